@@ -1,0 +1,1 @@
+"""The bitset index of a word list, and its SQLite cache."""

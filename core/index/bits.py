@@ -1,0 +1,99 @@
+"""Sets of words as Python integers, one bit a word, and arithmetic on all the words at once.
+
+The first word of a shard is the highest bit. A number for each word is held as *planes*:
+`planes[n]` is the set of words whose number has bit `n` set.
+"""
+
+from collections.abc import Iterable, Sequence
+
+_PEEL_LIMIT = 64
+
+
+def from_flags(flags: Iterable[bool]) -> int:
+    return int(b"0" + bytes(flags).translate(_digit_tables[0]), 2)
+
+
+_digit_tables = [bytes(b"01"[byte >> bit & 1] for byte in range(256)) for bit in range(8)]
+
+
+def by_value(column: bytes, values: int) -> list[int]:
+    """For each value below `values`, the set of words whose byte in `column` has that value."""
+    depth = (values - 1).bit_length()
+    planes = [int(column.translate(table), 2) for table in _digit_tables[:depth]]
+    found = split((1 << len(column)) - 1, planes)
+    return [found.get(value, 0) for value in range(values)]
+
+
+def slots(bits: int, size: int, skip: int = 0, limit: int | None = None) -> list[int]:
+    """The places of the set bits among `size` words, after the first `skip` of them."""
+    if skip:
+        bits = _drop_highest(bits, skip)
+    found: list[int] = []
+    if limit is not None and limit <= _PEEL_LIMIT:
+        for _ in range(limit):
+            if not (height := bits.bit_length()):
+                break
+            found.append(size - height)
+            bits ^= 1 << (height - 1)
+        return found
+    # Peeling copies the integer for each word; for many words one pass over its digits wins.
+    digits = f"{bits:0{size}b}"
+    slot = digits.find("1")
+    while slot >= 0 and len(found) != limit:
+        found.append(slot)
+        slot = digits.find("1", slot + 1)
+    return found
+
+
+def _drop_highest(bits: int, count: int) -> int:
+    window, floor, width = bits, 0, bits.bit_length()
+    while width > 1:
+        half = width // 2
+        upper = window >> half
+        if (in_upper := upper.bit_count()) > count:
+            window, floor, width = upper, floor + half, width - half
+        else:
+            window, width, count = window ^ (upper << half), half, count - in_upper
+    return bits & ((2 << floor) - 1) if count < window else 0
+
+
+def add_up(terms: Iterable[tuple[int, int]]) -> list[int]:
+    """The planes of each word's sum, given sets of words and the weight that each set adds."""
+    planes: list[int] = []
+    for bits, weight in terms:
+        for place in range(weight.bit_length()):
+            carry = bits if weight >> place & 1 else 0
+            while carry:
+                if place >= len(planes):
+                    planes += [0] * (place - len(planes)) + [carry]
+                    break
+                plane = planes[place]
+                planes[place], carry = plane ^ carry, plane & carry
+                place += 1
+    return planes
+
+
+def at_least(bits: int, planes: Sequence[int], threshold: int) -> int:
+    """Those of `bits` whose number is `threshold` or more."""
+    if threshold <= 0:
+        return bits
+    if threshold >> len(planes):
+        return 0
+    enough = bits
+    for place, plane in enumerate(planes):
+        enough = enough & plane if threshold >> place & 1 else enough | plane
+    return bits & enough
+
+
+def split(bits: int, planes: Sequence[int]) -> dict[int, int]:
+    """`bits` parted by each word's number, with no empty parts."""
+    parts = {0: bits}
+    for place, plane in enumerate(planes):
+        finer = {}
+        for number, part in parts.items():
+            if ones := part & plane:
+                finer[number | 1 << place] = ones
+            if ones != part:
+                finer[number] = part ^ ones
+        parts = finer
+    return parts

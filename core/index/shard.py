@@ -1,0 +1,92 @@
+"""The index: one shard of bitsets for each word length."""
+
+import sys
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from core.letters import Alphabet
+
+Table = tuple[tuple[int, ...], ...]
+
+
+class Flags(NamedTuple):
+    """Sets of words that are worked out once, when the index is built."""
+
+    common: int
+    distinct: int  # The first spelling of each folded form: élevé, and not élève too.
+    twinned: int
+    leaders: int  # The first word of each group of twins.
+    common_leaders: int  # The same, had the list only its common words.
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Shard:
+    """The words of one length, in alphabetical order. A word's slot is its place among them."""
+
+    length: int
+    codes: bytes  # Every word's letter codes, end to end.
+    spellings: str  # Every word as it is shown, padded with spaces to one width.
+    at: Table  # at[position][letter]
+    more_than: Table  # more_than[times][letter]; the last row is empty.
+    shows: dict[str, int]  # For each character, the words whose spelling has it.
+    flags: Flags
+
+    @cached_property
+    def size(self) -> int:
+        return len(self.codes) // self.length
+
+    @cached_property
+    def width(self) -> int:
+        return len(self.spellings) // self.size
+
+    @cached_property
+    def everything(self) -> int:
+        return (1 << self.size) - 1
+
+    def bit(self, slot: int) -> int:
+        return 1 << (self.size - 1 - slot)
+
+    def codes_at(self, slot: int) -> bytes:
+        return self.codes[slot * self.length : (slot + 1) * self.length]
+
+    def spelling_at(self, slot: int) -> str:
+        return self.spellings[slot * self.width : (slot + 1) * self.width].rstrip()
+
+    def starting_with(self, codes: Iterable[int], among: int) -> int:
+        """Those of `among` that begin with these letters: the word itself, if they fill it."""
+        for letters, code in zip(self.at, codes, strict=False):
+            if not (among := among & letters[code]):
+                break
+        return among
+
+    def with_letter(self, code: int, times: int = 1) -> int:
+        return self.more_than[min(times, len(self.more_than)) - 1][code]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Index:
+    alphabet: Alphabet
+    english: bool  # Whether English commonness and tile values apply.
+    shards: dict[int, Shard]  # By length, longest first.
+    notes: tuple[str, ...] = ()  # What the reader had to say about the file.
+
+    @cached_property
+    def size(self) -> int:
+        return sum(shard.size for shard in self.shards.values())
+
+    @cached_property
+    def memory(self) -> int:
+        """Roughly the bytes that it takes."""
+        return sum(
+            sys.getsizeof(part)
+            for shard in self.shards.values()
+            for parts in (
+                *shard.at,
+                *shard.more_than,
+                shard.shows.values(),
+                (shard.codes, shard.spellings, *shard.flags),
+            )
+            for part in parts
+        )

@@ -1,0 +1,169 @@
+"""What counts as a letter: the one normaliser for typed input and for word lists."""
+
+import string
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from core.errors import InputError
+from core.phrases import quote
+
+MIN_LETTERS = 2
+MAX_LETTERS = 64
+MAX_ALPHABET = 128
+MAX_EXTRA_LETTERS = 32
+MAX_TYPED = 1000
+
+_RUSSIAN = "абвгдежзийклмнопрстуфхцчшщъыьэюя"
+_CYRILLIC_ORDER = "абвгґдѓђеёєжзѕиіїйјклљмнњопрстћќуўфхцчџшщъыьэюя"
+_FIXED_ALPHABETS = {"LATIN": string.ascii_lowercase, "GREEK": "αβγδεζηθικλμνξοπρστυφχψω"}
+# Unicode doesn't decompose these, or (ё) they are the one accent that their script folds.
+_SPELLED_OUT = {
+    "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i", "ħ": "h",
+    "ё": "е",
+}  # fmt: skip
+
+
+def script_of(letter: str) -> str:
+    """`LATIN`, `CYRILLIC`, `GREEK` and so on."""
+    script = unicodedata.name(letter, "UNKNOWN").split()[0]
+    return "KANA" if script.startswith(("HIRAGANA", "KATAKANA")) else script
+
+
+def _fold_character(char: str) -> str:
+    category = unicodedata.category(char)
+    if category[0] in "SN":  # Or ™ and Ⅳ would pass as letters.
+        return char
+    if category == "Cf" or unicodedata.combining(char):
+        return ""
+    # In other scripts a mark makes a letter of its own: й is not и.
+    plain = unicodedata.normalize("NFKD", char)
+    if script_of(plain[0]) not in _FIXED_ALPHABETS:
+        plain = unicodedata.normalize("NFKC", char)
+    bare = "".join(part for part in plain if not unicodedata.combining(part)).casefold()
+    return "".join(_SPELLED_OUT.get(part, part) for part in bare)
+
+
+class _FoldingTable(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        folded = _fold_character(chr(code))
+        if len(self) < 1024:  # Strangers choose the characters.
+            self[code] = folded
+        return folded
+
+
+@lru_cache(maxsize=16)
+def _folding_table(keep: str) -> _FoldingTable:
+    return _FoldingTable({ord(letter): letter for letter in keep})
+
+
+def fold(text: str, keep: str = "") -> str:
+    """Remove case, accents and width. The letters in `keep` stay distinct."""
+    if text.isascii():
+        return text.lower()
+    return unicodedata.normalize("NFC", text).lower().translate(_folding_table(keep))
+
+
+def capitals(text: str) -> str:
+    """Upper case, one letter for one: ß stays ß."""
+    return "".join(char if len(big := char.upper()) > 1 else big for char in text)
+
+
+def split_words(text: str) -> list[str]:
+    """The words in text that a person typed with spaces, commas or new lines between them."""
+    return unicodedata.normalize("NFKC", text).replace(",", " ").replace(";", " ").split()
+
+
+def parse_extra_letters(text: str) -> str:
+    """The letters, such as `ñ` or `äöü`, that a word list keeps distinct."""
+    letters = set("".join(split_words(text[:MAX_TYPED])).lower())
+    for char in sorted(letters):
+        if not char.isalpha():
+            raise InputError(f"{quote(char)} isn't a letter. Give letters such as ñ or äöü.")
+    letters -= set(string.ascii_lowercase)
+    if len(letters) > MAX_EXTRA_LETTERS:
+        raise InputError(f"A word list can keep at most {MAX_EXTRA_LETTERS} extra letters.")
+    return "".join(sorted(letters))
+
+
+@dataclass(frozen=True)
+class Alphabet:
+    """A dictionary's letters in order. A letter's code is its place in that order."""
+
+    letters: str = string.ascii_lowercase
+    extra: str = ""
+
+    @classmethod
+    def of_script(cls, script: str, used: Iterable[str], extra: str = "") -> "Alphabet":
+        """The alphabet of a list that is written in `script` and uses these folded letters."""
+        letters = set(_FIXED_ALPHABETS.get(script) or (c for c in used if script_of(c) == script))
+        if script == "CYRILLIC" and letters <= set(_RUSSIAN + extra):
+            letters = set(_RUSSIAN)
+        letters |= set(extra)
+        if len(letters) > MAX_ALPHABET:
+            raise InputError(
+                f"This list uses {len(letters):,} different letters. "
+                f"Wordbarrel handles alphabets of up to {MAX_ALPHABET}."
+            )
+
+        def place(letter: str) -> tuple[int, str, str]:
+            order = _CYRILLIC_ORDER.find(letter)
+            return order % (len(_CYRILLIC_ORDER) + 1), fold(letter), letter
+
+        return cls("".join(sorted(letters, key=place)), extra)
+
+    def __len__(self) -> int:
+        return len(self.letters)
+
+    @cached_property
+    def _codes(self) -> dict[int, int]:
+        return {ord(letter): code for code, letter in enumerate(self.letters)}
+
+    @cached_property
+    def _members(self) -> frozenset[str]:
+        return frozenset(self.letters)
+
+    @property
+    def span(self) -> str:
+        """`A–Z`."""
+        return capitals(f"{self.letters[0]}–{self.letters[-1]}")
+
+    def fold(self, text: str) -> str:
+        return fold(text, self.extra)
+
+    def spells(self, folded: str) -> bool:
+        return self._members.issuperset(folded)
+
+    def encode(self, folded: str) -> bytes:
+        return folded.translate(self._codes).encode("latin-1")
+
+    def decode(self, codes: Iterable[int]) -> str:
+        return "".join([self.letters[code] for code in codes])
+
+    def parse(self, text: str, what: str, *, symbols: str = "") -> str:
+        """Typed text as folded letters and `symbols`. `what` names it in a refusal."""
+        typed = "".join(self.fold(text[: MAX_TYPED + 1]).replace(",", " ").split())
+        if len(typed) > MAX_LETTERS or len(text) > MAX_TYPED:
+            raise InputError(f"There are too many letters in {what}. Use at most {MAX_LETTERS}.")
+        if not typed:
+            raise InputError(f"There are no letters in {what}. Type some from {self.span}.")
+        if not self.spells(typed):
+            for char in typed:
+                if char not in self._members and char not in symbols:
+                    also = f", or {' '.join(symbols)}" if symbols else ""
+                    raise InputError(
+                        f"{quote(char)} in {what} is {_describe(char)}. "
+                        f"Use only the letters {self.span}{also}."
+                    )
+        return typed
+
+
+def _describe(char: str) -> str:
+    if char.isnumeric():
+        return "a digit"
+    if char.isalpha():
+        return "not in this dictionary's alphabet"
+    if unicodedata.category(char).startswith("P"):
+        return "punctuation"
+    return "an emoji or symbol"

@@ -1,0 +1,28 @@
+"""Small pieces of English that the messages share."""
+
+from collections.abc import Iterable
+
+
+def plural(count: int, noun: str, many: str | None = None) -> str:
+    """`1 word`, `4,549 words`."""
+    return f"{count:,} {noun if count == 1 else many or noun + 's'}"
+
+
+def listing(items: Iterable[str], last: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    *rest, final = items
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def quote(text: str, limit: int = 40) -> str:
+    """Someone's text, short and printable enough to stand in a message."""
+    shown = "".join(char if char.isprintable() else "\ufffd" for char in text[:limit])
+    return f"“{shown}{'…' if len(text) > limit else ''}”"
+
+
+def percent(part: int, whole: int) -> str:
+    """A share to three significant digits: `0.000288%`, `10.8%`."""
+    share = 100 * part / whole if whole else 0
+    if 0 < share < 1e-9:
+        return "under 0.000000001%"
+    return f"{float(f'{share:.3g}'):.12f}".rstrip("0").rstrip(".") + "%"

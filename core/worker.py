@@ -1,0 +1,84 @@
+"""Run heavy work in a child process.
+
+A thread would fight the event loop for the interpreter lock, and would leave a large import's
+memory in the bot's process. `multiprocessing` would re-import the caller's main script.
+"""
+
+import asyncio
+import contextlib
+import os
+import pickle
+import signal
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar, cast
+
+from core.errors import WordbarrelError
+
+T = TypeVar("T")
+Progress = Callable[[str], None]
+
+_START = "import sys; sys.path.append(sys.argv[1]); from core.worker import serve; serve()"
+_SIZE_BYTES = 8
+
+
+def no_progress(stage: str) -> None:
+    """The `Progress` of a caller who doesn't watch."""
+
+
+async def run_apart(job: Callable[[Progress], T], progress: Progress = no_progress) -> T:
+    """Call `job`, which must pickle, in a child process. Cancelling kills the child."""
+    pipe = asyncio.subprocess.PIPE
+    package_root = str(Path(__file__).parents[1])
+    # -P: a folder named "core" in the working directory is not this package.
+    child = await asyncio.create_subprocess_exec(
+        sys.executable, "-P", "-c", _START, package_root, stdin=pipe, stdout=pipe
+    )
+    assert child.stdin is not None
+    assert child.stdout is not None
+    try:
+        child.stdin.write(pickle.dumps(job))
+        child.stdin.close()
+        while True:
+            size = int.from_bytes(await child.stdout.readexactly(_SIZE_BYTES))
+            kind, value = pickle.loads(await child.stdout.readexactly(size))
+            if kind == "error":
+                raise value
+            if kind == "result":
+                await child.wait()
+                return cast(T, value)
+            progress(value)
+    except asyncio.IncompleteReadError:
+        raise WordbarrelError(
+            "Work on the word list was cut short, perhaps for lack of memory. "
+            "Nothing was changed. Try again, or try a smaller list."
+        ) from None
+    finally:
+        if child.returncode is None:
+            # Not child.kill(), which can reap the child behind asyncio's back.
+            with contextlib.suppress(OSError):
+                os.kill(child.pid, signal.SIGTERM)
+            await child.communicate()
+
+
+def serve() -> None:
+    """The child's side: read one job, and send back its progress and its outcome."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
+    if hasattr(os, "nice"):
+        os.nice(10)
+
+    def send(kind: str, value: object) -> None:
+        message = pickle.dumps((kind, value))
+        try:
+            sys.stdout.buffer.write(len(message).to_bytes(_SIZE_BYTES) + message)
+            sys.stdout.buffer.flush()
+        except BrokenPipeError:  # The parent was killed.
+            os._exit(1)
+
+    try:
+        job = pickle.load(sys.stdin.buffer)
+        send("result", job(lambda stage: send("progress", stage)))
+    except Exception as error:
+        send("error", error)
+    os._exit(0)  # Freeing millions of words one by one takes seconds.

@@ -1,0 +1,47 @@
+"""What all queries share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from core.dictionaries.dictionary import Dictionary
+from core.errors import InputError
+from core.index.shard import Shard
+from core.letters import MAX_LETTERS, MIN_LETTERS
+from core.phrases import listing, quote
+
+
+@dataclass(frozen=True, kw_only=True)
+class Query(ABC):
+    """A question as it was typed. `common` limits the answer to everyday words."""
+
+    common: bool = False
+
+    @abstractmethod
+    def solve(self, dictionary: Dictionary) -> object:
+        """Answer it, or raise `InputError`."""
+
+    def _check_common(self, dictionary: Dictionary) -> None:
+        if self.common:
+            dictionary.require_english("Everyday words", "common")
+
+
+def check_choice(value: str, choices: Collection[str], what: str) -> None:
+    if value not in choices:
+        raise InputError(f"{quote(value)} isn't a {what}. Choose {listing(choices, 'or')}.")
+
+
+def check_range(value: int, low: int, high: int, what: str) -> None:
+    if not low <= value <= high:
+        raise InputError(f"{what} must be from {low} to {high}.")
+
+
+def shards_between(dictionary: Dictionary, shortest: int | None, longest: int | None) -> list[Shard]:
+    """The shards that the `min` and `max` options allow, longest first."""
+    low = MIN_LETTERS if shortest is None else shortest
+    high = MAX_LETTERS if longest is None else longest
+    check_range(low, 1, MAX_LETTERS, "min")
+    check_range(high, MIN_LETTERS, MAX_LETTERS, "max")
+    if low > high:
+        raise InputError(f"min ({low}) is above max ({high}). Swap them, or leave one out.")
+    return [shard for length, shard in dictionary.index.shards.items() if low <= length <= high]

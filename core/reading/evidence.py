@@ -1,0 +1,50 @@
+"""Small tests that tell one form of list from another."""
+
+import re
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import TypeVar
+
+T = TypeVar("T")
+
+# In order of preference, for a table that has several.
+COLUMN_NAMES = (
+    "word", "words", "headword", "spelling", "term", "entry", "token", "lemma",
+    "mot", "mots", "wort", "wörter", "palabra", "palabras", "parola", "palavra", "woord", "слово",
+)  # fmt: skip
+QUOTES = "\"'“”‘’„«»`"
+HEADING = "title or heading"
+
+_NUMBER = re.compile(r"[-+−(<$€£]{0,2}\d[\d.,:'/ \xa0\u202f-]*(?:[eE][-+]?\d+)?[%)$€£]?")
+_TOKEN = re.compile(r"[^\W\d_][^\s\d,;|/]*")
+
+
+def is_number(text: str) -> bool:
+    return bool(_NUMBER.fullmatch(text))
+
+
+def is_token(text: str) -> bool:
+    """Whether it is one word of some kind, even a name or one with an apostrophe."""
+    return bool(_TOKEN.fullmatch(text))
+
+
+def bare(cell: str) -> str:
+    """A cell without the spaces and the pair of quotation marks around it."""
+    cell = cell.strip()
+    if len(cell) > 1 and cell[0] in QUOTES and cell[-1] in QUOTES:
+        return cell[1:-1].strip()
+    return cell
+
+
+def share(test: Callable[[T], object], items: Sequence[T]) -> float:
+    return sum(bool(test(item)) for item in items) / max(len(items), 1)
+
+
+def in_order(words: Sequence[str]) -> bool:
+    pairs = list(pairwise(word.lower() for word in words))
+    return len(pairs) >= 4 and share(lambda pair: pair[0] <= pair[1], pairs) >= 0.9
+
+
+def spread(items: Sequence[T], count: int = 1000) -> Sequence[T]:
+    """A sample from all through."""
+    return items[:: len(items) // count + 1]

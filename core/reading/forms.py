@@ -1,0 +1,163 @@
+"""Recognise how a list is laid out, and take its entries."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, pairwise
+
+from core.errors import InputError
+from core.phrases import quote
+from core.reading.evidence import (
+    COLUMN_NAMES,
+    HEADING,
+    bare,
+    in_order,
+    is_token,
+    share,
+    spread,
+)
+from core.reading.limits import check_entries
+from core.reading.report import Report
+from core.reading.tables import DELIMITERS, Table, separated
+
+_COMMENTS = ("#", "//", "```", "sep=", '"#')
+_JSON = re.compile(r'\s*(\[\s*["{\[\]\d]|\{\s*["}])')
+_FLAGGED_STEM = re.compile(r"[^\s/]+/\S")
+_STEM = re.compile(r"[^/\t]*?(?=/|\t|\s+\w\w:|$)")
+_WORD = r"(?P<word>[^\s\d,;|]+?)"
+_COUNT = r"[-+]?\d[\d.,]*(?:[eE][-+]?\d+)?%?"
+_SPACED_FORMS = {
+    "a number, then a word": re.compile(rf"{_COUNT}[):]?\s+{_WORD}(?:\s+{_COUNT}){{0,9}}$"),
+    "a word, then a number": re.compile(rf"{_WORD}:?(?:\s+{_COUNT}){{1,9}}$"),
+    "a list with bullets": re.compile(rf"[-*•]\s+{_WORD}$"),
+}
+_HEADWORD = re.compile(rf"{_WORD}:?(?:\s+(?P<rest>\S.*))?$")
+_DEFINITION_MARK = re.compile(r"\S+(?::\s|\s+[-–—=:]\s|\s+[(\[<{])|.*[\]>}]$")
+_LONGEST_SAMPLE = 2000
+
+
+def entries_of(text: str, report: Report) -> Iterable[str]:
+    """The text's would-be words. The form, and the lines that aren't entries, go in the report."""
+    if _JSON.match(text):
+        report.form = "JSON"
+        return _from_json(text)
+    lines = list(_content(text, report))
+    if not lines:
+        return []
+    sample = [line.strip()[:_LONGEST_SAMPLE] for line in spread(lines)]
+    counted = lines[0].strip().isdecimal()
+    if share(_FLAGGED_STEM.match, sample) > (0 if counted else 0.3):
+        return _from_hunspell(lines[counted:], report)
+    tables = (
+        Table.find(lines, delimiter)
+        for delimiter in DELIMITERS
+        if 2 * sum(delimiter in line for line in sample) >= len(sample)
+    )
+    table = next(filter(None, tables), None)
+    # A definition can have commas, so a later column counts only when no other form fits.
+    if table and (table.word_columns[0] == 0 or table.delimiter == "\t"):
+        return table.entries(report)
+    for form, pattern in _SPACED_FORMS.items():
+        if share(pattern.match, sample) >= 0.5:
+            report.form = form
+            return _matching(lines, pattern, report)
+    if _has_definitions(sample):
+        report.form = "a word, then its definition"
+        return _headwords(lines, sample, report)
+    return table.entries(report) if table else _plain(lines, sample, report)
+
+
+def _content(text: str, report: Report) -> Iterator[str]:
+    for line in text.split("\n"):
+        if line.isalpha():
+            yield line
+        elif line.lstrip().startswith(_COMMENTS):
+            report.skip("comment", line)
+        elif line.replace(",", "").replace(";", "").replace('"', "").strip():
+            yield line
+
+
+def _from_json(text: str) -> list[str]:
+    check_entries(sum(map(text.count, ",[{")))
+    try:
+        found = json.loads(text)
+    except (ValueError, RecursionError):
+        raise InputError("That file is broken JSON. Mend it, or save one word a line.") from None
+    if isinstance(found, dict) and isinstance(found.get("words"), list):
+        found = found["words"]
+    words = [item.get("word") if isinstance(item, dict) else item for item in found]
+    if not all(isinstance(word, str) for word in words):
+        raise InputError('That JSON isn\'t a list of words. Write it like ["cheer", "jolly"].')
+    return [str(word).strip() for word in words]
+
+
+def _from_hunspell(lines: Sequence[str], report: Report) -> Iterator[str]:
+    report.form = "a Hunspell dictionary"
+    report.warnings.append(
+        "Hunspell lists only stems, so inflections such as plurals are missing. "
+        "Expand it with unmunch to have them."
+    )
+    return (stem[0] for line in lines if (stem := _STEM.match(line.strip()[:_LONGEST_SAMPLE])))
+
+
+def _matching(lines: Sequence[str], pattern: re.Pattern[str], report: Report) -> Iterator[str]:
+    for line in lines:
+        if found := pattern.match(line.strip()[:_LONGEST_SAMPLE]):
+            yield bare(found["word"])
+        else:
+            report.skip("not in the list's form", line.strip())
+
+
+def _has_definitions(sample: Sequence[str]) -> bool:
+    """Only on evidence: prose and rows of words have a first word too."""
+    rows = [found for line in sample if (found := _HEADWORD.match(line)) and found["rest"]]
+    if 2 * len(rows) < len(sample):
+        return False
+    return (
+        share(lambda row: row["word"].isupper() and not row["rest"].isupper(), rows) >= 0.6
+        or share(lambda row: _DEFINITION_MARK.match(row[0]), rows) >= 0.6
+        or (
+            in_order([row["word"] for row in rows])
+            and share(lambda row: " " in row["rest"], rows) >= 0.6
+            and not in_order([word for line in sample for word in line.split()])
+        )
+    )
+
+
+def _headwords(lines: Sequence[str], sample: Sequence[str], report: Report) -> Iterator[str]:
+    in_capitals = share(lambda line: line.split()[0].isupper(), sample) >= 0.6
+    for word in _matching(lines, _HEADWORD, report):
+        if in_capitals and word.istitle():
+            report.skip(HEADING, word)
+        else:
+            yield word
+
+
+def _plain(lines: Sequence[str], sample: Sequence[str], report: Report) -> Iterator[str]:
+    if share(lambda line: is_token(bare(line)), sample) >= 0.2:
+        report.form = "one word a line"
+        headings = _count_headings([bare(line) for line in lines[:4]], sample)
+        for line in lines[:headings]:
+            report.skip(HEADING, line.strip())
+        return map(bare, islice(lines, headings, None))
+    words = [word for line in sample for word in line.split()]
+    if share(str.isalpha, words) >= 0.95 and (len(lines) == 1 or in_order(words)):
+        report.form = "words separated by spaces"
+        return separated(lines, " ")
+    raise InputError(
+        f"That file doesn't look like a word list: its lines are like {quote(sample[-1])}. "
+        "Put one word on each line, with a tab before anything else on that line."
+    )
+
+
+def _count_headings(first: Sequence[str], sample: Sequence[str]) -> int:
+    """A column's name that is out of order, or a Title above a list in CAPITALS."""
+    in_capitals = share(str.isupper, sample) >= 0.6
+    headings = 0
+    for line, following in pairwise(first):
+        if line.lower() in COLUMN_NAMES and following.lower() < line.lower():
+            return headings + 1
+        if " " not in line and not (in_capitals and line.istitle()):
+            break
+        headings += 1
+    return headings

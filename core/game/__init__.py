@@ -1,0 +1,1 @@
+"""The rules of Make-A-Word. They are pure: time and chance are passed in."""

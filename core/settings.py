@@ -1,0 +1,53 @@
+"""What a server can choose, and what it gets until it does."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, get_args
+
+from core.dictionaries.bundled import ENGLISH
+from core.errors import InputError
+from core.letters import MAX_LETTERS, split_words
+from core.phrases import quote
+from core.solvers.onehand import DEFAULT_LAYOUT, LAYOUTS, Layout
+from core.solvers.query import check_choice
+
+Answers = Literal["public", "spoiler", "private"]
+MAX_HIDDEN_WORDS = 500
+
+
+@dataclass(frozen=True)
+class Settings:
+    dictionary: str = ENGLISH
+    layout: Layout = DEFAULT_LAYOUT
+    answers: Answers = "public"
+    hide_slurs: bool = True
+    hidden_words: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        check_choice(self.layout, LAYOUTS, "layout")
+        check_choice(self.answers, get_args(Answers), "way to show answers")
+        if len(self.hidden_words) > MAX_HIDDEN_WORDS:
+            raise InputError(
+                f"A server can hide at most {MAX_HIDDEN_WORDS} words of its own. Unhide some first."
+            )
+
+    def hiding(self, hide: str = "", unhide: str = "") -> "Settings":
+        """With the words typed in `hide` added, and those in `unhide` taken off."""
+        words = {*self.hidden_words, *_parse_words(hide)}
+        for word in _parse_words(unhide):
+            if word not in words:
+                raise InputError(
+                    f"{quote(word)} isn't one of this server's hidden words. /settings lists them."
+                )
+            words.remove(word)
+        return replace(self, hidden_words=tuple(sorted(words)))
+
+
+def _parse_words(text: str) -> list[str]:
+    words = dict.fromkeys(split_words(text.lower()))
+    for word in words:
+        if not word.isalpha() or len(word) > MAX_LETTERS:
+            raise InputError(
+                f"{quote(word)} isn't a word. Give words of up to {MAX_LETTERS} letters, "
+                "with spaces between them."
+            )
+    return list(words)

@@ -1,0 +1,1 @@
+"""The state file: everything that users would miss. One module a subject."""

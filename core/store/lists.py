@@ -1,0 +1,68 @@
+"""Stored word lists. Every query here is bounded by a server's id."""
+
+from typing import NamedTuple
+
+from core.dictionaries.bundled import ENGLISH
+from core.errors import InputError
+from core.store.database import Database
+
+EVERYONE = 0  # In place of a server's id: the operator's lists.
+MAX_LISTS = 10
+
+
+class StoredList(NamedTuple):
+    guild_id: int
+    name: str
+    digest: str
+    size: int
+    extra: str
+
+
+async def visible_to(database: Database, guild_id: int) -> list[StoredList]:
+    """A server's own lists, then the operator's."""
+    rows = await database.read(
+        "SELECT guild_id, name, digest, size, extra FROM lists"
+        " WHERE guild_id IN (?, ?) ORDER BY guild_id DESC, name",
+        guild_id,
+        EVERYONE,
+    )
+    return [StoredList(*row) for row in rows]
+
+
+async def words_of(database: Database, stored: StoredList) -> bytes | None:
+    rows = await database.read(
+        "SELECT words FROM lists WHERE guild_id = ? AND name = ? AND digest = ?", *stored[:3]
+    )
+    return rows[0][0] if rows else None
+
+
+async def check_room(database: Database, guild_id: int, name: str) -> None:
+    query = "SELECT count(*) FROM lists WHERE guild_id = ? AND name != ?"
+    [(others,)] = await database.read(query, guild_id, name)
+    if others >= MAX_LISTS and guild_id != EVERYONE:
+        raise InputError(f"A server can have {MAX_LISTS} word lists. Remove one first.")
+
+
+async def put(database: Database, stored: StoredList, words: bytes) -> None:
+    async with database.transaction() as connection:
+        await check_room(database, stored.guild_id, stored.name)
+        await connection.execute(
+            "INSERT OR REPLACE INTO lists VALUES (?, ?, ?, ?, ?, ?)", (*stored, words)
+        )
+
+
+async def remove(database: Database, stored: StoredList) -> None:
+    """Servers that had it as their default go back to the bundled dictionary."""
+    async with database.transaction() as connection:
+        await connection.execute(
+            "DELETE FROM lists WHERE guild_id = ? AND name = ? AND digest = ?", stored[:3]
+        )
+        await connection.execute(
+            "UPDATE settings SET dictionary = ? WHERE dictionary = ? AND NOT EXISTS (SELECT 1"
+            " FROM lists WHERE name = dictionary AND lists.guild_id IN (settings.guild_id, ?))",
+            (ENGLISH, stored.name, EVERYONE),
+        )
+
+
+async def in_use(database: Database, digest: str) -> bool:
+    return bool(await database.read("SELECT 1 FROM lists WHERE digest = ? LIMIT 1", digest))

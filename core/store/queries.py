@@ -1,0 +1,31 @@
+"""Queries that are too long to ride in a button."""
+
+import hashlib
+
+from core.store.database import Database
+
+KEEP_DAYS = 30
+MAX_SAVED = 50_000
+
+
+def key_of(query: str) -> str:
+    return hashlib.sha256(query.encode()).hexdigest()[:24]
+
+
+async def save(database: Database, query: str, now: float) -> None:
+    async with database.transaction() as connection:
+        await connection.execute(
+            "INSERT OR REPLACE INTO saved_queries VALUES (?, ?, ?)", (key_of(query), query, now)
+        )
+        await connection.execute(
+            "DELETE FROM saved_queries WHERE rowid <= last_insert_rowid() - ?", (MAX_SAVED,)
+        )
+
+
+async def load(database: Database, key: str) -> str | None:
+    rows = await database.read("SELECT query FROM saved_queries WHERE key = ?", key)
+    return rows[0][0] if rows else None
+
+
+async def expire(database: Database, now: float) -> None:
+    await database.write("DELETE FROM saved_queries WHERE saved_at < ?", now - KEEP_DAYS * 86_400)

@@ -1,0 +1,75 @@
+"""Recognise a state file, and bring it up to date."""
+
+import contextlib
+import sqlite3
+from pathlib import Path
+
+from core.errors import StorageError
+
+APPLICATION_ID = int.from_bytes(b"WBRL")
+MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("[0-9]*.sql"))
+BUSY_SECONDS = 2.0
+
+_RESTORE = "It was left untouched. Restore a backup over it, or move it away to start afresh."
+
+
+def explain(path: Path, error: sqlite3.Error | OSError) -> StorageError:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        return StorageError(f"{path} is damaged ({error}). {_RESTORE}")
+    if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        return StorageError(f"{path} is locked by another program. Close that one, and try again.")
+    return StorageError(f"Can't use {path} ({error}). Check its disk's space and its permissions.")
+
+
+def read_only(path: Path) -> contextlib.closing[sqlite3.Connection]:
+    uri = f"{path.absolute().as_uri()}?mode=ro"
+    return contextlib.closing(sqlite3.connect(uri, uri=True, timeout=BUSY_SECONDS))
+
+
+def inspect(path: Path) -> int:
+    """The format version of an existing file, found without writing to it."""
+    with read_only(path) as database:
+        database.execute("BEGIN")  # One snapshot: another process may be creating it.
+        [(owner,)] = database.execute("PRAGMA application_id")
+        [(version,)] = database.execute("PRAGMA user_version")
+        [(tables,)] = database.execute("SELECT count(*) FROM sqlite_master")
+        [(verdict,)] = database.execute("PRAGMA quick_check(1)")
+    if verdict != "ok":
+        raise StorageError(f"{path} is damaged (it fails SQLite's check). {_RESTORE}")
+    if owner != APPLICATION_ID and (tables or owner):
+        raise StorageError(f"{path} isn't a Wordbarrel state file. {_RESTORE}")
+    if version > len(MIGRATIONS):
+        raise StorageError(
+            f"{path} is from a newer Wordbarrel (format {version}; this one reads up to "
+            f"{len(MIGRATIONS)}). It was left untouched. Upgrade Wordbarrel."
+        )
+    return int(version)
+
+
+def prepare(path: Path) -> None:
+    """Create or migrate the file. Several processes may do so at once."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if not path.exists():
+        path.touch(0o600)
+    if inspect(path) == len(MIGRATIONS):
+        return
+    with contextlib.closing(sqlite3.connect(path, isolation_level=None, timeout=10)) as database:
+        database.execute("BEGIN IMMEDIATE")
+        [(version,)] = database.execute("PRAGMA user_version")
+        for migration in MIGRATIONS[version:]:
+            # Not executescript, which would commit what came before.
+            for statement in _statements(migration.read_text("utf-8")):
+                database.execute(statement)
+        database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        database.execute(f"PRAGMA user_version = {max(version, len(MIGRATIONS))}")
+        database.execute("COMMIT")
+
+
+def _statements(script: str) -> list[str]:
+    statements = [""]
+    for line in script.splitlines(keepends=True):
+        statements[-1] += line
+        if sqlite3.complete_statement(statements[-1]):
+            statements.append("")
+    return statements

@@ -1,0 +1,53 @@
+"""Each player's points in a server, by week."""
+
+from typing import NamedTuple
+
+from core.game.results import Results
+from core.store.database import Connection, Database
+
+_DAY = 86_400
+
+
+class Rank(NamedTuple):
+    place: int  # Equal points share a place.
+    user_id: int
+    points: int
+    rounds: int
+
+
+def week_of(time: float) -> int:
+    """Weeks turn on Monday at 00:00 UTC. Unix time began on a Thursday."""
+    return int(time + 3 * _DAY) // (7 * _DAY)
+
+
+def week_ends(time: float) -> int:
+    return (week_of(time) + 1) * 7 * _DAY - 3 * _DAY
+
+
+async def add(connection: Connection, guild_id: int, time: float, results: Results) -> None:
+    await connection.executemany(
+        "INSERT INTO scores VALUES (?, ?, ?, ?, 1)"
+        " ON CONFLICT DO UPDATE SET points = points + excluded.points, rounds = rounds + 1",
+        [(guild_id, week_of(time), player.user_id, player.points) for player in results.ranking],
+    )
+
+
+async def ranking(
+    database: Database, guild_id: int, caller_id: int, *, since_week: int = 0, top: int = 10
+) -> list[Rank]:
+    """The top players, and the caller wherever they stand."""
+    rows = await database.read(
+        """
+        SELECT place, user_id, total, played FROM (
+            SELECT user_id, sum(points) AS total, sum(rounds) AS played,
+                rank() OVER (ORDER BY sum(points) DESC) AS place,
+                row_number() OVER (ORDER BY sum(points) DESC, user_id) AS line
+            FROM scores WHERE guild_id = ? AND week >= ? GROUP BY user_id
+        ) WHERE line <= ? OR user_id = ? ORDER BY line
+        """,
+        guild_id,
+        since_week,
+        top,
+        caller_id,
+    )
+    return [Rank(*row) for row in rows]

@@ -1,0 +1,64 @@
+"""A server's settings, and the deletion of its data once it has removed the bot."""
+
+from collections.abc import Callable, Iterable
+
+from core.settings import Settings
+from core.store.database import Database
+
+GRACE_DAYS = 30
+_TABLES = ("lists", "settings", "rounds", "scores")
+
+
+async def settings_of(database: Database, guild_id: int) -> Settings:
+    rows = await database.read(
+        "SELECT dictionary, layout, answers, hide_slurs, hidden_words FROM settings"
+        " WHERE guild_id = ?",
+        guild_id,
+    )
+    if not rows:
+        return Settings()
+    [(dictionary, layout, answers, hide_slurs, words)] = rows
+    return Settings(dictionary, layout, answers, bool(hide_slurs), tuple(words.split()))
+
+
+async def change_settings(
+    database: Database, guild_id: int, change: Callable[[Settings], Settings]
+) -> Settings:
+    """Read and write in one transaction, so that two changes at once both hold."""
+    async with database.transaction() as connection:
+        new = change(await settings_of(database, guild_id))
+        words = " ".join(new.hidden_words)
+        await connection.execute(
+            "INSERT OR REPLACE INTO settings VALUES (?, ?, ?, ?, ?, ?)",
+            (guild_id, new.dictionary, new.layout, new.answers, new.hide_slurs, words),
+        )
+    return new
+
+
+async def with_data(database: Database) -> set[int]:
+    union = " UNION ".join(f"SELECT guild_id FROM {table} WHERE guild_id" for table in _TABLES)
+    return {guild_id for (guild_id,) in await database.read(union)}
+
+
+async def note_presence(
+    database: Database, now: float, *, here: Iterable[int] = (), gone: Iterable[int] = ()
+) -> None:
+    """Start the grace period of the servers that are `gone`, and end it for those `here`."""
+    async with database.transaction() as connection:
+        await connection.executemany(
+            "DELETE FROM departures WHERE guild_id = ?", [(guild_id,) for guild_id in here]
+        )
+        await connection.executemany(
+            "INSERT OR IGNORE INTO departures VALUES (?, ?)", [(guild_id, now) for guild_id in gone]
+        )
+
+
+async def overdue(database: Database, now: float) -> list[int]:
+    query = "SELECT guild_id FROM departures WHERE left_at <= ?"
+    return [guild_id for (guild_id,) in await database.read(query, now - GRACE_DAYS * 86_400)]
+
+
+async def delete(database: Database, guild_id: int) -> None:
+    async with database.transaction() as connection:
+        for table in (*_TABLES, "departures"):
+            await connection.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))

@@ -26,3 +26,8 @@ def percent(part: int, whole: int) -> str:
     if 0 < share < 1e-9:
         return "under 0.000000001%"
     return f"{float(f'{share:.3g}'):.12f}".rstrip("0").rstrip(".") + "%"
+
+
+def signed(number: int) -> str:
+    """`+5`, `−3`."""
+    return f"{number:+}".replace("-", "−")

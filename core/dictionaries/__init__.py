@@ -1,1 +1,1 @@
-"""Word lists: reading them, the bundled one, and the catalogue that loads them."""
+"""Dictionaries: the bundled one, and the catalogue that loads and keeps the others."""

@@ -32,10 +32,9 @@ def looks_english(words: Collection[str]) -> bool:
     spellings = set(words)
     shared = len(spellings.intersection(english_words()))
     common = common_words()
-    return (
-        shared > _MIN_SHARE_OF_LIST * len(spellings)
-        or len(spellings & common) > _MIN_SHARE_OF_COMMON * len(common)
-    )
+    return shared > _MIN_SHARE_OF_LIST * len(spellings) or len(
+        spellings & common
+    ) > _MIN_SHARE_OF_COMMON * len(common)
 
 
 @cache

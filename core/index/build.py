@@ -76,7 +76,9 @@ def _flag(words: Sequence[bytes], is_common: Sequence[bool], letters: int) -> Fl
         groups = defaultdict(list)
         for slot in candidates:
             groups[keys[slot]].append(slot)
-        return as_set({group[0] for group in groups.values() if words[group[0]] != words[group[-1]]})
+        return as_set(
+            {group[0] for group in groups.values() if words[group[0]] != words[group[-1]]}
+        )
 
     return Flags(
         common=bits.from_flags(is_common),

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import KW_ONLY, dataclass
+from typing import ClassVar
 
 from core.dictionaries.dictionary import Dictionary
 from core.errors import InputError
@@ -34,12 +35,11 @@ class Design:
 
 
 @dataclass(frozen=True)
-class LockDesign(Query):
-    """The one query that takes a noticeable time: in async code, solve it in a thread."""
-
+class LockDesign(Query[Design]):
     barrels: int
     _: KW_ONLY
     letters: int = DEFAULT_FACES
+    slow: ClassVar[bool] = True
 
     def solve(self, dictionary: Dictionary) -> Design:
         alphabet = dictionary.alphabet
@@ -64,7 +64,9 @@ class _Search:
         self._shard, self._pool, self._faces = shard, pool, faces
         self._codes = range(len(shard.at[0]))
         self._random = random.Random(0)
-        self._refits_left = _WORK // ((shard.size + _FIXED_WORDS) * (len(self._codes) + shard.length))
+        self._refits_left = _WORK // (
+            (shard.size + _FIXED_WORDS) * (len(self._codes) + shard.length)
+        )
 
     def run(self) -> tuple[int, Dials]:
         start = [self._best_letters(place, self._pool)[1] for place in range(self._shard.length)]

@@ -32,7 +32,7 @@ class DialledWords(Words):
 
 
 @dataclass(frozen=True)
-class LockWords(Query):
+class LockWords(Query[DialledWords]):
     lock: str
     _: KW_ONLY
     pattern: str | None = None
@@ -72,7 +72,7 @@ class Strength:
 
 
 @dataclass(frozen=True)
-class LockStrength(Query):
+class LockStrength(Query[Strength]):
     barrels: int | None = None
     _: KW_ONLY
     lock: str | None = None

@@ -47,7 +47,7 @@ class MadeWords(Words):
 
 
 @dataclass(frozen=True)
-class MakeAWord(Query):
+class MakeAWord(Query[MadeWords]):
     letters: str
     _: KW_ONLY
     min: int | None = None

@@ -48,7 +48,7 @@ class TypedWords(Words):
 
 
 @dataclass(frozen=True)
-class OneHand(Query):
+class OneHand(Query[TypedWords]):
     hand: Hand
     _: KW_ONLY
     layout: Layout = DEFAULT_LAYOUT

@@ -37,7 +37,7 @@ class PadlockAnswer:
 
 
 @dataclass(frozen=True)
-class Padlock(Query):
+class Padlock(Query[PadlockAnswer]):
     word: str
     _: KW_ONLY
     lock: str | None = None  # A preset or dials; without it, each barrel has the whole alphabet.

@@ -35,7 +35,9 @@ class Pattern:
         text = alphabet.parse(typed, "the pattern", symbols="?*")
         code = alphabet.letters.index
         head, *rest = [
-            _Piece(len(part), tuple((at, code(char)) for at, char in enumerate(part) if char != "?"))
+            _Piece(
+                len(part), tuple((at, code(char)) for at, char in enumerate(part) if char != "?")
+            )
             for part in text.split("*")
         ]
         middle = tuple(piece for piece in rest[:-1] if piece.size)

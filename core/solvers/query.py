@@ -1,8 +1,10 @@
 """What all queries share."""
 
+import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import ClassVar, Generic, TypeVar
 
 from core.dictionaries.dictionary import Dictionary
 from core.errors import InputError
@@ -10,20 +12,33 @@ from core.index.shard import Shard
 from core.letters import MAX_LETTERS, MIN_LETTERS
 from core.phrases import listing, quote
 
+Answer = TypeVar("Answer", covariant=True)
+
+# Below this, an answer takes less time than handing it to a thread.
+_QUICK_WORDS = 500_000
+
 
 @dataclass(frozen=True, kw_only=True)
-class Query(ABC):
+class Query(ABC, Generic[Answer]):
     """A question as it was typed. `common` limits the answer to everyday words."""
 
     common: bool = False
+    slow: ClassVar[bool] = False
 
     @abstractmethod
-    def solve(self, dictionary: Dictionary) -> object:
+    def solve(self, dictionary: Dictionary) -> Answer:
         """Answer it, or raise `InputError`."""
 
     def _check_common(self, dictionary: Dictionary) -> None:
         if self.common:
             dictionary.require_english("Everyday words", "common")
+
+
+async def solve(query: Query[Answer], dictionary: Dictionary) -> Answer:
+    """Answer a query without holding up the event loop."""
+    if query.slow or len(dictionary) > _QUICK_WORDS:
+        return await asyncio.to_thread(query.solve, dictionary)
+    return query.solve(dictionary)
 
 
 def check_choice(value: str, choices: Collection[str], what: str) -> None:
@@ -36,7 +51,9 @@ def check_range(value: int, low: int, high: int, what: str) -> None:
         raise InputError(f"{what} must be from {low} to {high}.")
 
 
-def shards_between(dictionary: Dictionary, shortest: int | None, longest: int | None) -> list[Shard]:
+def shards_between(
+    dictionary: Dictionary, shortest: int | None, longest: int | None
+) -> list[Shard]:
     """The shards that the `min` and `max` options allow, longest first."""
     low = MIN_LETTERS if shortest is None else shortest
     high = MAX_LETTERS if longest is None else longest

@@ -81,7 +81,9 @@ class TwinGroups:
 
     def _spell(self, shard: Shard, leader: int) -> Group:
         letters, first = len(self.dictionary.alphabet), shard.codes_at(leader)[0]
-        group = _group_of(shard, leader, letters, self.dictionary.visible(shard, common=self._common))
+        group = _group_of(
+            shard, leader, letters, self.dictionary.visible(shard, common=self._common)
+        )
         twins = (
             Twin(
                 shard.spelling_at(slot),
@@ -94,7 +96,7 @@ class TwinGroups:
 
 
 @dataclass(frozen=True)
-class Twins(Query):
+class Twins(Query[TwinGroups]):
     length: int | None = None
 
     def solve(self, dictionary: Dictionary) -> TwinGroups:
@@ -113,6 +115,7 @@ def suggest(
     prefix = "".join(dictionary.alphabet.fold(typed[:MAX_LETTERS]).split())
     if not dictionary.alphabet.spells(prefix):
         return []
+    found: Iterator[tuple[str, list[str]]]
     if lock:
         words = LockWords(lock, pattern=f"{prefix}*").solve(dictionary).page(0, _LOCK_WORDS_TRIED)
         answers = ((word, Padlock(word, lock=lock).solve(dictionary)) for word, *_ in words)

@@ -54,7 +54,7 @@ class WordCard:
 
 
 @dataclass(frozen=True)
-class Word(Query):
+class Word(Query[WordCard]):
     word: str
     _: KW_ONLY
     layout: Layout = DEFAULT_LAYOUT

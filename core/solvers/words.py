@@ -1,11 +1,14 @@
 """An ordered answer that stays a handful of bitsets: only the words on a page are spelled out."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from core.dictionaries.dictionary import Dictionary
 from core.index import bits
 from core.index.shard import Shard
+from core.letters import capitals
+from core.phrases import plural
 from core.solvers.racks import TILE_VALUES, Rack, by_face_value
 
 Sort = Literal["length", "score", "alpha"]
@@ -79,15 +82,15 @@ class Words:
                 self.total += count
                 self._runs.append((shard, words, count))
 
-    @property
+    @cached_property
     def lengths(self) -> dict[int, int]:
         """How many words there are of each length, longest first."""
         return {shard.length: count for shard, _, count in self._runs}
 
     @property
     def widest(self) -> int:
-        """No word is spelled with more characters than this."""
-        return max((shard.width for shard, _, _ in self._runs), default=0)
+        """No word has more letters, or is spelled with more characters, than this."""
+        return max((max(shard.width, shard.length) for shard, _, _ in self._runs), default=0)
 
     @property
     def pangrams(self) -> int:
@@ -95,6 +98,16 @@ class Words:
         if rack is None or not (rack.reuse and rack.letters):
             return 0
         return sum(rack.uses_every_letter(shard, run).bit_count() for shard, run, _ in self._runs)
+
+    def heading(self, match: Match) -> str:
+        """What a word is listed under, in this answer's order."""
+        if self.order == "score":
+            return plural(match.score or 0, "point")
+        if self.order == "alpha":
+            return capitals(self.dictionary.alphabet.fold(match.word)[0])
+        if self.order == "common" and self.dictionary.english:
+            return f"{'Everyday' if match.common else 'Other'} words of {match.length} letters"
+        return f"{match.length} letters ({self.lengths[match.length]:,})"
 
     def __iter__(self) -> Iterator[Match]:
         for start in range(0, self.total, _CHUNK):
@@ -148,7 +161,9 @@ class Words:
         alphabet = self.dictionary.alphabet
         longer = [(shard, words) for shard, words, _ in runs if shard.length > depth]
         if not longer or sum(size for _, _, size in runs) <= 2 * count + 50:
-            every = [match for shard, run, _ in runs for match in spell(self.dictionary, shard, run)]
+            every = [
+                match for shard, run, _ in runs for match in spell(self.dictionary, shard, run)
+            ]
             every.sort(key=lambda match: (alphabet.encode(alphabet.fold(match.word)), match.word))
             return every[start : start + count]
         matches: list[Match] = []
@@ -156,7 +171,9 @@ class Words:
             if code < 0:
                 branch = [run for run in runs if run[0].length == depth]
             else:
-                branch = list(_runs_of((shard, run & shard.at[depth][code]) for shard, run in longer))
+                branch = list(
+                    _runs_of((shard, run & shard.at[depth][code]) for shard, run in longer)
+                )
             if start < (size := sum(size for _, _, size in branch)):
                 matches += self._alphabetical(branch, depth + 1, start, count - len(matches))
                 if len(matches) == count:
@@ -179,7 +196,9 @@ class Words:
             if blanks or pangram:
                 if score is not None:
                     score -= sum(blanks.translate(TILE_VALUES))
-                matches[place] = Match(word, length, common, score, alphabet.decode(blanks), pangram)
+                matches[place] = Match(
+                    word, length, common, score, alphabet.decode(blanks), pangram
+                )
         return matches
 
 

@@ -1,0 +1,63 @@
+"""Run a solver's command."""
+
+import json
+import sys
+from argparse import Namespace
+from dataclasses import fields
+from pathlib import Path
+
+from core.cli.as_json import as_json
+from core.cli.as_text import for_pipe, for_terminal
+from core.dictionaries.opening import open_dictionary
+from core.errors import InputError
+from core.exports import keypad_lines
+from core.home import Home
+from core.solvers.padlock import PadlockAnswer
+
+TERMINAL_LIMIT = 100
+
+
+def tell(line: str) -> None:
+    """Say something that isn't part of the answer."""
+    print(line, file=sys.stderr, flush=True)
+
+
+async def answer(options: Namespace, home: Home) -> None:
+    given = {field.name: getattr(options, field.name) for field in fields(options.query)}
+    query = options.query(**{name: value for name, value in given.items() if value is not None})
+    dictionary = await open_dictionary(
+        options.dictionary,
+        home=home,
+        hide_slurs=not options.unfiltered,
+        keep_names=options.keep_names,
+        alphabet_extra=options.alphabet_extra,
+        progress=lambda stage: tell(f"{stage}…") if sys.stderr.isatty() else None,
+    )
+    found = query.solve(dictionary)
+    for note in dictionary.index.notes:
+        tell(note)
+    if getattr(options, "picture", None):
+        _save_picture(found, options.picture)
+
+    on_terminal = options.format in (None, "text") and sys.stdout.isatty()
+    limit = TERMINAL_LIMIT if options.limit is None and on_terminal else options.limit
+    limit = limit or sys.maxsize
+    if options.format == "json":
+        lines = [json.dumps(as_json(found, dictionary, limit), ensure_ascii=False)]
+    elif options.format == "keypad":
+        words = (dictionary.alphabet.fold(match.word) for match in found.page(0, limit))
+        lines = list(keypad_lines(dict.fromkeys(words)))
+    else:
+        lines = list((for_terminal if on_terminal else for_pipe)(found, dictionary, limit))
+    sys.stdout.writelines(f"{line}\n" for line in lines)
+
+
+def _save_picture(found: PadlockAnswer, path: Path) -> None:
+    from core.pictures.padlock import can_draw, draw_padlock  # Pillow is slow to import.
+
+    if not can_draw(found):
+        raise InputError("The picture's font lacks this alphabet. Leave out --picture.")
+    try:
+        path.write_bytes(draw_padlock(found))
+    except OSError as error:
+        raise InputError(f"Can't write {path}: {error.strerror}. Choose another place.") from None

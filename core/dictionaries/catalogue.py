@@ -1,0 +1,139 @@
+"""The dictionaries that a server can use, by name: its own, the operator's, and `english`."""
+
+import asyncio
+import re
+import unicodedata
+from functools import partial
+
+from core.dictionaries import jobs
+from core.dictionaries.bundled import ENGLISH
+from core.dictionaries.indexes import Build, Indexes, Loaded
+from core.errors import InputError
+from core.letters import parse_extra_letters
+from core.phrases import listing, quote
+from core.reading.limits import check_size
+from core.reading.report import Report
+from core.store import lists
+from core.store.database import Database
+from core.store.lists import EVERYONE, StoredList
+from core.worker import Progress, no_progress, run_apart
+
+MAX_NAME = 32
+_NAME = re.compile(r"[^\W_]+(-[^\W_]+)*")
+_NAMES_SHOWN = 12
+
+
+def normal_name(typed: str) -> str:
+    return "-".join(unicodedata.normalize("NFKC", typed).lower().replace("_", " ").split())
+
+
+def parse_new_name(typed: str) -> str:
+    name = normal_name(typed)
+    if len(name) > MAX_NAME or not _NAME.fullmatch(name):
+        raise InputError(
+            f"{quote(typed)} can't be a list's name. "
+            f"Use up to {MAX_NAME} letters, digits and hyphens, like club-2024."
+        )
+    if name == ENGLISH:
+        raise InputError(f"{ENGLISH} is the built-in dictionary. Choose another name.")
+    return name
+
+
+class Catalogue:
+    def __init__(self, database: Database, indexes: Indexes) -> None:
+        self._database = database
+        self.indexes = indexes
+        self._importing = asyncio.Lock()
+
+    async def visible_to(self, guild_id: int = EVERYONE) -> list[StoredList]:
+        """A server's own list stands in for an operator's of the same name."""
+        by_name: dict[str, StoredList] = {}
+        for stored in await lists.visible_to(self._database, guild_id):
+            by_name.setdefault(stored.name, stored)
+        return list(by_name.values())
+
+    async def find(self, typed: str, guild_id: int = EVERYONE) -> StoredList | None:
+        """The list of that name; None stands for the bundled one."""
+        name = normal_name(typed)
+        if name == ENGLISH:
+            return None
+        choices = {stored.name: stored for stored in await self.visible_to(guild_id)}
+        if name not in choices:
+            names = listing([ENGLISH, *choices][:_NAMES_SHOWN], "or")
+            raise InputError(f"There is no dictionary named {quote(typed)} here. Choose {names}.")
+        return choices[name]
+
+    async def find_own(self, typed: str, guild_id: int = EVERYONE) -> StoredList:
+        stored = await self.find(typed, guild_id)
+        if stored is None:
+            raise InputError(f"{ENGLISH} is built in, and can't be removed.")
+        if stored.guild_id != guild_id:
+            raise InputError(
+                f"Only the bot's operator, who installed {stored.name}, can remove it."
+            )
+        return stored
+
+    async def find_by_digest(self, prefix: str, guild_id: int) -> StoredList:
+        for stored in await lists.visible_to(self._database, guild_id):
+            if prefix and stored.digest.startswith(prefix):
+                return stored
+        raise _gone()
+
+    async def load(self, stored: StoredList | None, progress: Progress = no_progress) -> Loaded:
+        if stored is None:
+            return await self.indexes.bundled(progress)
+
+        async def build() -> Build:
+            if (words := await lists.words_of(self._database, stored)) is None:
+                raise _gone()
+            return partial(jobs.build_stored, words, stored.extra)
+
+        return await self.indexes.get(stored.digest, build, progress)
+
+    async def check_addable(self, name: str, letters: str, size: int, guild_id: int) -> None:
+        """Refuse what can be refused before the file is fetched."""
+        parse_extra_letters(letters)
+        check_size(size)
+        await lists.check_room(self._database, guild_id, parse_new_name(name))
+
+    async def add(
+        self,
+        name: str,
+        raw: bytes,
+        *,
+        guild_id: int = EVERYONE,
+        letters: str = "",
+        keep_names: bool = False,
+        progress: Progress = no_progress,
+    ) -> tuple[StoredList, Report]:
+        """Add or replace a list. Nothing changes until one transaction at the very end."""
+        await self.check_addable(name, letters, len(raw), guild_id)
+        name, extra = parse_new_name(name), parse_extra_letters(letters)
+        room = (self.indexes.folder, self.indexes.max_memory)
+        if self._importing.locked():
+            progress("Waiting for another import to finish")
+        async with self._importing:
+            job = partial(jobs.import_file, raw, extra, keep_names, *room)
+            digest, words, report = await run_apart(job, progress)
+            before = await lists.visible_to(self._database, guild_id)
+            stored = StoredList(guild_id, name, digest, report.kept, extra)
+            await lists.put(self._database, stored, words)
+        for replaced in (old for old in before if old[:2] == stored[:2]):
+            report.warnings.append(f"It replaces the earlier {name}.")
+            await self._discard_if_unused(replaced)
+        return stored, report
+
+    async def remove(self, stored: StoredList) -> None:
+        await lists.remove(self._database, stored)
+        await self._discard_if_unused(stored)
+
+    async def _discard_if_unused(self, stored: StoredList) -> None:
+        if not await lists.in_use(self._database, stored.digest):
+            await self.indexes.discard(stored.digest)
+
+
+def _gone() -> InputError:
+    return InputError(
+        "The dictionary behind this reply is gone: it was removed or replaced. "
+        "Run the command again."
+    )

@@ -1,0 +1,112 @@
+"""Indexes in memory: loaded on demand, built when the cache lacks them, bounded in total."""
+
+import asyncio
+import contextlib
+import logging
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from weakref import WeakValueDictionary
+
+from core.dictionaries import jobs
+from core.dictionaries.bundled import ENGLISH
+from core.dictionaries.dictionary import Dictionary
+from core.errors import WordbarrelError
+from core.home import whole_number
+from core.index import cache
+from core.index.shard import Index
+from core.worker import Progress, no_progress, run_apart
+
+log = logging.getLogger("wordbarrel")
+
+DEFAULT_MEGABYTES = 256
+_VIEWS_KEPT = 64
+
+Build = Callable[[Path, Progress], Index | None]
+
+
+def megabytes_allowed(variables: Mapping[str, str]) -> int:
+    return whole_number(variables, "WORDBARREL_INDEX_MB") or DEFAULT_MEGABYTES
+
+
+@dataclass
+class Loaded:
+    """An index, and the dictionaries made of it: servers hide different words."""
+
+    index: Index
+    _views: dict[tuple[str, bool, tuple[str, ...]], Dictionary] = field(default_factory=dict)
+
+    async def view(self, name: str, hide_slurs: bool, hide: tuple[str, ...]) -> Dictionary:
+        key = (name, hide_slurs, hide)
+        view = self._views.pop(key, None)
+        if view is None:
+            make = partial(Dictionary, name, self.index, hide_slurs=hide_slurs, hide=hide)
+            view = await asyncio.to_thread(make)
+        self._views[key] = view
+        if len(self._views) > _VIEWS_KEPT:
+            del self._views[next(iter(self._views))]
+        return view
+
+
+class Indexes:
+    def __init__(self, folder: Path, megabytes: int = DEFAULT_MEGABYTES) -> None:
+        self.folder = folder
+        self.max_memory = megabytes << 20
+        self._loaded: OrderedDict[str, Loaded] = OrderedDict()  # Least recently used first.
+        self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._building = asyncio.Lock()
+
+    @property
+    def memory(self) -> int:
+        """The bytes that count towards the bound. The bundled index stays, and is extra."""
+        return sum(held.index.memory for key, held in self._loaded.items() if key != ENGLISH)
+
+    async def bundled(self, progress: Progress = no_progress) -> Loaded:
+        async def build() -> Build:
+            return jobs.build_bundled
+
+        return await self.get(ENGLISH, build, progress)
+
+    async def get(
+        self, digest: str, build: Callable[[], Awaitable[Build]], progress: Progress = no_progress
+    ) -> Loaded:
+        """`build` is asked for a job only if the cache has no sound index."""
+        if digest not in self._loaded:
+            async with self._loading.setdefault(digest, asyncio.Lock()):
+                if digest not in self._loaded:
+                    self._admit(digest, await self._load(digest, build, progress))
+        self._loaded.move_to_end(digest)
+        return self._loaded[digest]
+
+    async def discard(self, digest: str) -> None:
+        self._loaded.pop(digest, None)
+        with contextlib.suppress(OSError):
+            await asyncio.to_thread(lambda: jobs.cache_path(self.folder, digest).unlink())
+
+    async def _load(
+        self, digest: str, build: Callable[[], Awaitable[Build]], progress: Progress
+    ) -> Index:
+        path = await asyncio.to_thread(jobs.cache_path, self.folder, digest)
+        if index := await cache.load(path):
+            return index
+        async with self._building:
+            unsaved = await run_apart(partial(await build(), path), progress)
+        if unsaved:
+            log.warning(
+                "Can't write to the cache folder %s, so the index is built at every start. "
+                "Make it writable, or set WORDBARREL_HOME.",
+                self.folder,
+            )
+        if index := unsaved or await cache.load(path):
+            return index
+        raise WordbarrelError("The index was deleted as soon as it was built. Try again.")
+
+    def _admit(self, digest: str, index: Index) -> None:
+        needed = 0 if digest == ENGLISH else index.memory
+        for oldest in [key for key in self._loaded if key != ENGLISH]:
+            if self.memory + needed <= self.max_memory:
+                break
+            del self._loaded[oldest]
+        self._loaded[digest] = Loaded(index)

@@ -1,0 +1,97 @@
+"""Open one dictionary, for the command line and for programs."""
+
+import asyncio
+import hashlib
+import os
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+
+from core.dictionaries import jobs
+from core.dictionaries.bundled import ENGLISH
+from core.dictionaries.catalogue import Catalogue, normal_name
+from core.dictionaries.dictionary import Dictionary
+from core.dictionaries.indexes import Build, Indexes, Loaded
+from core.errors import InputError
+from core.home import Home
+from core.letters import parse_extra_letters
+from core.phrases import listing, quote
+from core.reading.limits import MAX_BYTES, check_size
+from core.store.database import Database
+from core.worker import Progress, no_progress
+
+
+async def open_dictionary(
+    source: str | os.PathLike[str] = ENGLISH,
+    *,
+    home: Home | None = None,
+    hide_slurs: bool = True,
+    hide: Iterable[str] = (),
+    keep_names: bool = False,
+    alphabet_extra: str = "",
+    progress: Progress = no_progress,
+) -> Dictionary:
+    """Open `english`, a file, or a list that the operator installed, tried in that order.
+
+    The index comes from the cache, or is built and cached. `keep_names` and `alphabet_extra` say
+    how to read a file. The dictionary holds nothing open, so there is nothing to close.
+    """
+    home = home or Home.from_environment()
+    indexes, name = Indexes(home.cache), normal_name(os.fspath(source))
+    if not isinstance(source, str) or (name != ENGLISH and _is_path(source)):
+        path = Path(source)
+        extra = parse_extra_letters(alphabet_extra)
+        name, loaded = path.name, await _open_file(path, extra, keep_names, indexes, progress)
+    elif keep_names or alphabet_extra:
+        raise InputError(
+            "--keep-names and --alphabet-extra say how to read a file. "
+            "Give a file as the dictionary, or leave them out."
+        )
+    elif name == ENGLISH:
+        loaded = await indexes.bundled(progress)
+    else:
+        loaded = await _open_installed(source, home, indexes, progress)
+    return await loaded.view(name, hide_slurs, tuple(hide))
+
+
+def read_file(path: Path) -> bytes:
+    """A word list's bytes. It may be a pipe."""
+    try:
+        with path.expanduser().open("rb") as file:
+            raw = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"Can't read {path}: {error.strerror}. Check the path.") from None
+    check_size(len(raw))
+    return raw
+
+
+def _is_path(source: str) -> bool:
+    """No list's name has a dot or a slash."""
+    return any(mark in source for mark in "./\\") or os.path.isfile(source)  # noqa: PTH113
+
+
+async def _open_file(
+    path: Path, extra: str, keep_names: bool, indexes: Indexes, progress: Progress
+) -> Loaded:
+    raw = await asyncio.to_thread(read_file, path)
+    content = await asyncio.to_thread(hashlib.sha256, raw)
+
+    async def build() -> Build:
+        return partial(jobs.build_file, raw, extra, keep_names)
+
+    return await indexes.get(f"{content.hexdigest()} {extra} {keep_names}", build, progress)
+
+
+async def _open_installed(name: str, home: Home, indexes: Indexes, progress: Progress) -> Loaded:
+    names = [ENGLISH]
+    if home.state.exists():
+        async with Database.open(home.state) as database:
+            catalogue = Catalogue(database, indexes)
+            for stored in await catalogue.visible_to():
+                if stored.name == normal_name(name):
+                    return await catalogue.load(stored, progress)
+                names.append(stored.name)
+    raise InputError(
+        f"There is no file or dictionary named {quote(name)}. "
+        f"Give {listing([*names, 'the path of a word list'], 'or')}."
+    )

@@ -1,0 +1,1 @@
+"""Pictures as PNG bytes. Only this package imports Pillow."""

@@ -1,0 +1,175 @@
+"""A padlock with a word in its gate, and the word's twins lit on their rows."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image
+
+from core.letters import capitals
+from core.phrases import listing, signed
+from core.pictures import canvas
+from core.pictures.canvas import BRASS, BRASS_DARK, BRASS_LIGHT, NIGHT, SHADOW, Pen, Style
+from core.solvers.dials import BLANK_FACE
+from core.solvers.padlock import PadlockAnswer
+
+_BARREL = 56
+_LIT_ROW, _UNLIT_ROW, _GAP_ROW = 58, 30, 18
+_SIDE = 72  # The brass on each side of the barrels, where the turns are written.
+_RIM = 4  # The dark around the barrels.
+_CAP = 26  # The brass above and below them.
+_SHACKLE = 132
+_MARGIN = 20
+_MOST_TWINS = 25
+_BANK = 16  # A longer word goes on in further banks of barrels.
+_ROWS_HEIGHT = 420  # Rows are left out to stay near this, so that a phone shows it large.
+
+
+class _Row(NamedTuple):
+    faces: str
+    style: Style | None  # None for rows that are left out.
+    label: str = ""
+
+    @property
+    def height(self) -> int:
+        return {None: _GAP_ROW, canvas.UNLIT: _UNLIT_ROW}.get(self.style, _LIT_ROW)
+
+
+def can_draw(answer: PadlockAnswer) -> bool:
+    """Whether the font has this alphabet."""
+    return all(map(canvas.has_glyph, set(capitals(answer.word))))
+
+
+def describe_padlock(answer: PadlockAnswer) -> str:
+    """The picture's alt text."""
+    twins = [
+        f"{capitals(twin.word)} at {signed(answer.nearest_turn(twin.shift))}"
+        for twin in answer.twins[:8]
+    ]
+    lit = f"Lit on other rows: {listing(twins)}." if twins else "No other row is lit."
+    return f"A letter padlock with {capitals(answer.word)} in its gate. {lit}"
+
+
+def draw_padlock(answer: PadlockAnswer) -> bytes:
+    barrels = len(answer.rows[0] or "")
+    banks = -(-barrels // _BANK)
+    across = -(-barrels // banks)
+    rows = _rows_shown(answer, _ROWS_HEIGHT // banks)
+    bank_height = sum(row.height for row in rows) + 2 * _RIM
+    body_width = across * _BARREL + 2 * (_RIM + _SIDE)
+    height = _SHACKLE + banks * (bank_height + _CAP) + _CAP + 2 * _MARGIN
+    width = max(body_width + 2 * _MARGIN, min(height, 640))
+
+    image = canvas.blank(width, height)
+    left, top, bottom = (width - body_width) // 2, _MARGIN + _SHACKLE, height - _MARGIN
+    image.paste(canvas.colour(BRASS), (left, top, left + body_width, bottom))
+    image.paste(_head(body_width), (left, _MARGIN))
+    image.paste(_foot(body_width), (left, bottom - _CAP))
+    for bank in range(banks):
+        places = range(bank * across, min((bank + 1) * across, barrels))
+        _paste_bank(image, rows, places, left, top + _CAP + bank * (bank_height + _CAP))
+    return canvas.as_png(image)
+
+
+def _rows_shown(answer: PadlockAnswer, room: int) -> list[_Row]:
+    """Every lit row, with as many of the others as there is room for."""
+    size = len(answer.rows)
+    twins = {answer.nearest_turn(twin.shift) for twin in answer.twins}
+    lit = {0, *sorted(twins, key=abs)[:_MOST_TWINS]}
+    around = [turn for turn in range(-size, size) if answer.nearest_turn(turn % size) == turn]
+    unbroken = range(min(*lit, -1) - 1, max(*lit, 1) + 2)
+    neighbours = {turn + step for turn in lit for step in (-1, 0, 1)}
+    for turns in (unbroken, neighbours, lit | {-1, 1}):
+        rows = _lay_out(answer, [turn for turn in around if turn in turns], lit)
+        if sum(row.height for row in rows) <= room:
+            break
+    return rows
+
+
+def _lay_out(answer: PadlockAnswer, turns: list[int], lit: set[int]) -> list[_Row]:
+    barrels = len(answer.rows[0] or "")
+    rows = []
+    for turn, before in zip(turns, [turns[0] - 1, *turns], strict=False):
+        if turn - before > 1:
+            rows.append(_Row(" " * barrels, None))
+        faces = capitals(answer.rows[turn] or "•" * barrels).replace(BLANK_FACE, " ")
+        if turn in lit:
+            rows.append(
+                _Row(faces, canvas.LIT, signed(turn)) if turn else _Row(faces, canvas.WHITE)
+            )
+        else:
+            rows.append(_Row(faces, canvas.UNLIT))
+    return rows
+
+
+def _paste_bank(image: Image.Image, rows: list[_Row], places: range, left: int, top: int) -> None:
+    start = left + _SIDE
+    end = start + len(places) * _BARREL + 2 * _RIM
+    bottom = top + sum(row.height for row in rows) + 2 * _RIM
+    image.paste(canvas.colour(SHADOW), (start, top, end, bottom))
+    y = top + _RIM
+    for row in rows:
+        for column, place in enumerate(places):
+            if row.style:
+                face = canvas.tile(row.faces[place], row.style, _BARREL, row.height, SHADOW)
+            else:
+                face = _ridges()
+            image.paste(face, (start + _RIM + column * _BARREL, y))
+        if row.style == canvas.WHITE:
+            image.paste(_pointer(1), (left, y))
+            image.paste(_pointer(-1), (end, y))
+        elif row.label:
+            image.paste(_label(row.label), (left, y))
+        y += row.height
+
+
+@lru_cache(maxsize=_BANK)
+def _head(width: int) -> Image.Image:
+    def paint(pen: Pen) -> None:
+        reach = round(min(max(width * 0.28, 86), 128))
+        for inset, fill in [
+            (0, canvas.STEEL_DARK),
+            (3, canvas.STEEL),
+            (8, canvas.STEEL_LIGHT),
+            (14, canvas.STEEL),
+            (25, canvas.STEEL_DARK),
+            (32, NIGHT),
+        ]:
+            box = (width / 2 - reach + inset, inset, width / 2 + reach - inset, 4 * _SHACKLE)
+            pen.box(box, min(reach, 112) - inset - 1, fill)
+        pen.box((0, _SHACKLE, width, 2 * _SHACKLE), _CAP - 2, BRASS_LIGHT)
+        pen.box((0, _SHACKLE + 7, width, 2 * _SHACKLE), _CAP - 7, BRASS)
+
+    return canvas.sprite(width, _SHACKLE + _CAP, NIGHT, paint)
+
+
+@lru_cache(maxsize=_BANK)
+def _foot(width: int) -> Image.Image:
+    def paint(pen: Pen) -> None:
+        pen.box((0, -2 * _CAP, width, _CAP), _CAP - 2, BRASS_DARK)
+        pen.box((0, -2 * _CAP, width, _CAP - 8), _CAP - 8, BRASS)
+
+    return canvas.sprite(width, _CAP, NIGHT, paint)
+
+
+@lru_cache(maxsize=2)
+def _pointer(direction: int) -> Image.Image:
+    x, y = _SIDE / 2 + 24 * direction, _LIT_ROW / 2
+    points = [(x, y), (x - 26 * direction, y - 16), (x - 26 * direction, y + 16)]
+    return canvas.sprite(_SIDE, _LIT_ROW, BRASS, lambda pen: pen.polygon(points, SHADOW))
+
+
+@lru_cache(maxsize=128)
+def _label(text: str) -> Image.Image:
+    def paint(pen: Pen) -> None:
+        pen.text(_SIDE / 2, _LIT_ROW / 2, text, 27, SHADOW)
+
+    return canvas.sprite(_SIDE, _LIT_ROW, BRASS, paint)
+
+
+@lru_cache(maxsize=1)
+def _ridges() -> Image.Image:
+    def paint(pen: Pen) -> None:
+        for y in (2, 7, 12):
+            pen.box((2, y, _BARREL - 2, y + 3), 1, canvas.SLATE)
+
+    return canvas.sprite(_BARREL, _GAP_ROW, SHADOW, paint)

@@ -31,3 +31,14 @@ def percent(part: int, whole: int) -> str:
 def signed(number: int) -> str:
     """`+5`, `−3`."""
     return f"{number:+}".replace("-", "−")
+
+
+def duration(seconds: float) -> str:
+    """The two largest units: `3 days, 4 hours`."""
+    parts: list[str] = []
+    left = int(seconds)
+    for unit, size in (("day", 86_400), ("hour", 3600), ("minute", 60), ("second", 1)):
+        count, left = divmod(left, size)
+        if count or parts or size == 1:
+            parts.append(plural(count, unit))
+    return ", ".join(parts[:2])

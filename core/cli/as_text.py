@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from core.dictionaries.dictionary import Dictionary
-from core.exports import plain_lines
+from core.exports import Listing, plain_lines
 from core.letters import capitals
 from core.phrases import percent, plural, signed
 from core.solvers.design import Design
@@ -19,11 +19,8 @@ from core.solvers.words import Match, Words
 
 
 def for_pipe(answer: object, dictionary: Dictionary, limit: int) -> Iterable[str]:
-    match answer:
-        case Words() | TwinGroups():
-            return plain_lines(answer.page(0, limit))
-        case PadlockAnswer():
-            return (twin.word for twin in answer.twins[:limit])
+    if isinstance(answer, Listing):
+        return plain_lines(answer, limit)
     return for_terminal(answer, dictionary, limit)
 
 
@@ -109,7 +106,7 @@ def _wrapped(heading: str, items: Iterable[str]) -> str:
 
 
 def _summary(
-    answer: Words | TwinGroups | PadlockAnswer,
+    answer: Listing,
     noun: str,
     dictionary: Dictionary,
     limit: int,

@@ -1,6 +1,5 @@
 """The dictionaries that a server can use, by name: its own, the operator's, and `english`."""
 
-import asyncio
 import re
 import unicodedata
 from functools import partial
@@ -43,7 +42,6 @@ class Catalogue:
     def __init__(self, database: Database, indexes: Indexes) -> None:
         self._database = database
         self.indexes = indexes
-        self._importing = asyncio.Lock()
 
     async def visible_to(self, guild_id: int = EVERYONE) -> list[StoredList]:
         """A server's own list stands in for an operator's of the same name."""
@@ -110,14 +108,11 @@ class Catalogue:
         await self.check_addable(name, letters, len(raw), guild_id)
         name, extra = parse_new_name(name), parse_extra_letters(letters)
         room = (self.indexes.folder, self.indexes.max_memory)
-        if self._importing.locked():
-            progress("Waiting for another import to finish")
-        async with self._importing:
-            job = partial(jobs.import_file, raw, extra, keep_names, *room)
-            digest, words, report = await run_apart(job, progress)
-            before = await lists.visible_to(self._database, guild_id)
-            stored = StoredList(guild_id, name, digest, report.kept, extra)
-            await lists.put(self._database, stored, words)
+        job = partial(jobs.import_file, raw, extra, keep_names, *room)
+        digest, words, report = await run_apart(job, progress)
+        before = await lists.visible_to(self._database, guild_id)
+        stored = StoredList(guild_id, name, digest, report.kept, extra)
+        await lists.put(self._database, stored, words)
         for replaced in (old for old in before if old[:2] == stored[:2]):
             report.warnings.append(f"It replaces the earlier {name}.")
             await self._discard_if_unused(replaced)

@@ -8,7 +8,6 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from weakref import WeakValueDictionary
 
 from core.dictionaries import jobs
 from core.dictionaries.bundled import ENGLISH
@@ -55,7 +54,7 @@ class Indexes:
         self.folder = folder
         self.max_memory = megabytes << 20
         self._loaded: OrderedDict[str, Loaded] = OrderedDict()  # Least recently used first.
-        self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._loading: dict[str, asyncio.Task[Loaded]] = {}
         self._building = asyncio.Lock()
 
     @property
@@ -73,12 +72,14 @@ class Indexes:
         self, digest: str, build: Callable[[], Awaitable[Build]], progress: Progress = no_progress
     ) -> Loaded:
         """`build` is asked for a job only if the cache has no sound index."""
-        if digest not in self._loaded:
-            async with self._loading.setdefault(digest, asyncio.Lock()):
-                if digest not in self._loaded:
-                    self._admit(digest, await self._load(digest, build, progress))
-        self._loaded.move_to_end(digest)
-        return self._loaded[digest]
+        if digest in self._loaded:
+            self._loaded.move_to_end(digest)
+            return self._loaded[digest]
+        if digest not in self._loading:
+            task = self._loading[digest] = asyncio.create_task(self._load(digest, build, progress))
+            task.add_done_callback(lambda _: self._loading.pop(digest))
+        # Others may be waiting for it, and whoever gives up is likely to ask again.
+        return await asyncio.shield(self._loading[digest])
 
     async def discard(self, digest: str) -> None:
         self._loaded.pop(digest, None)
@@ -87,10 +88,10 @@ class Indexes:
 
     async def _load(
         self, digest: str, build: Callable[[], Awaitable[Build]], progress: Progress
-    ) -> Index:
+    ) -> Loaded:
         path = await asyncio.to_thread(jobs.cache_path, self.folder, digest)
         if index := await cache.load(path):
-            return index
+            return self._admit(digest, index)
         async with self._building:
             unsaved = await run_apart(partial(await build(), path), progress)
         if unsaved:
@@ -100,13 +101,13 @@ class Indexes:
                 self.folder,
             )
         if index := unsaved or await cache.load(path):
-            return index
+            return self._admit(digest, index)
         raise WordbarrelError("The index was deleted as soon as it was built. Try again.")
 
-    def _admit(self, digest: str, index: Index) -> None:
+    def _admit(self, digest: str, index: Index) -> Loaded:
         needed = 0 if digest == ENGLISH else index.memory
         for oldest in [key for key in self._loaded if key != ENGLISH]:
             if self.memory + needed <= self.max_memory:
                 break
             del self._loaded[oldest]
-        self._loaded[digest] = Loaded(index)
+        return self._loaded.setdefault(digest, Loaded(index))

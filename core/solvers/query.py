@@ -2,7 +2,7 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
@@ -36,9 +36,13 @@ class Query(ABC, Generic[Answer]):
 
 async def solve(query: Query[Answer], dictionary: Dictionary) -> Answer:
     """Answer a query without holding up the event loop."""
-    if query.slow or len(dictionary) > _QUICK_WORDS:
+    if query.slow:
         return await asyncio.to_thread(query.solve, dictionary)
-    return query.solve(dictionary)
+    return await off_loop_if_large(dictionary, lambda: query.solve(dictionary))
+
+
+async def off_loop_if_large(dictionary: Dictionary, work: Callable[[], Answer]) -> Answer:
+    return await asyncio.to_thread(work) if len(dictionary) > _QUICK_WORDS else work()
 
 
 def check_choice(value: str, choices: Collection[str], what: str) -> None:

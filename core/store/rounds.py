@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from typing import Any
 
 from core.game.puzzle import Puzzle
 from core.game.results import Results, tally
@@ -47,7 +48,8 @@ async def running_in(database: Database, channel_id: int, solo_id: int) -> Round
 
 async def _select(database: Database, condition: str, *values: int) -> list[Round]:
     rows = await database.read(f"SELECT * FROM rounds WHERE {condition}", *values)
-    return [Round(*row[:-1], Puzzle(**json.loads(row[-1]))) for row in rows]
+    decoded: list[Any] = [(*row[:-1], Puzzle(**json.loads(row[-1]))) for row in rows]
+    return [Round(*fields) for fields in decoded]
 
 
 async def enter(

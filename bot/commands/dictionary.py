@@ -1,0 +1,116 @@
+"""/dictionary add, /dictionary list and /dictionary remove"""
+
+import discord
+from discord import app_commands
+
+from bot.button_ids import unreadable
+from bot.chat import Chat
+from bot.commands.options import FOR_MANAGERS
+from bot.guard import guarded, suggesting
+from bot.network import NETWORK_ERRORS
+from bot.replies.reply import Button, Reply, card, fitted, plain
+from core.dictionaries.bundled import ENGLISH
+from core.dictionaries.catalogue import normal_name
+from core.errors import InputError
+from core.phrases import plural
+from core.reading.limits import MAX_MEGABYTES
+from core.store.lists import MAX_LISTS
+
+group = app_commands.Group(
+    name="dictionary", description="This server's word lists", **FOR_MANAGERS
+)
+
+
+@group.command(extras={"example": "/dictionary add file:words.txt name:club"})
+@app_commands.describe(
+    file=f"A word list as text, CSV or gzip, up to {MAX_MEGABYTES} MB",
+    name="What to call it. A list of that name is replaced",
+    letters="Letters to keep distinct, such as ñ or äöü",
+    names="Keep capitalised entries, as for German nouns",
+)
+@guarded
+async def add(
+    chat: Chat, file: discord.Attachment, name: str, letters: str = "", names: bool = False
+) -> None:
+    """Upload a word list for this server"""
+    chat.private = True
+    chat.require_manager()
+    catalogue, imports = chat.services.catalogue, chat.services.imports
+    await catalogue.check_addable(name, letters, file.size, chat.guild_id)
+    await chat.defer()
+    if imports.occupied:
+        chat.show_progress("Waiting for another import to finish")
+    async with imports.turn(chat.user_id):
+        try:
+            raw = await file.read()
+        except NETWORK_ERRORS:
+            raise InputError("Discord didn't give me that file. Upload it again.") from None
+        stored, report = await catalogue.add(
+            name,
+            raw,
+            guild_id=chat.guild_id,
+            letters=letters,
+            keep_names=names,
+            progress=chat.show_progress,
+        )
+    how = f"Use it with `dictionary:{stored.name}`, or make it the default in /settings."
+    lines = fitted(map(plain, report.lines()), 3800, "\n")
+    await chat.send(Reply(embed=card(f"Added {stored.name}", [lines, "", how])))
+
+
+@group.command(name="list", extras={"example": "/dictionary list"})
+@guarded
+async def list_(chat: Chat) -> None:
+    """The word lists that this server can use"""
+    chat.private = True
+    services = chat.services
+    default = (await services.reread_settings(chat.guild_id)).dictionary
+    stored = await services.catalogue.visible_to(chat.guild_id)
+    rows = [(ENGLISH, (await services.catalogue.load(None)).index.size, "built in")]
+    rows += [
+        (one.name, one.size, "this server's" if one.guild_id else "for every server")
+        for one in stored
+    ]
+    lines = (
+        f"**{name}**: {plural(size, 'word')}, {whose}{' ← default' * (name == default)}"
+        for name, size, whose in rows
+    )
+    used = f"{sum(bool(one.guild_id) for one in stored)} of this server's {MAX_LISTS} places used"
+    await chat.send(Reply(embed=card("Dictionaries", [fitted(lines, 3800, "\n")], [used])))
+
+
+@suggesting
+async def _suggest_own(chat: Chat, typed: str) -> dict[str, str]:
+    stored = await chat.services.catalogue.visible_to(chat.guild_id)
+    return {one.name: one.name for one in stored if one.guild_id and normal_name(typed) in one.name}
+
+
+@group.command(extras={"example": "/dictionary remove name:club"})
+@app_commands.describe(name="The list to remove")
+@app_commands.autocomplete(name=_suggest_own)
+@guarded
+async def remove(chat: Chat, name: str) -> None:
+    """Remove one of this server's word lists"""
+    chat.private = True
+    chat.require_manager()
+    stored = await chat.services.catalogue.find_own(name, chat.guild_id)
+    question = (
+        f"Remove **{stored.name}** and its {plural(stored.size, 'word')}? This can't be undone."
+    )
+    confirm = Button(
+        "Remove", f"remove:{stored.digest[:16]}:{stored.name}", discord.ButtonStyle.danger
+    )
+    await chat.send(Reply(question, rows=[[confirm, Button("Keep it", "cancel:")]]))
+
+
+async def on_remove(chat: Chat, action: str, rest: str) -> None:
+    chat.require_manager()
+    digest, _, name = rest.partition(":")
+    if not digest:
+        raise unreadable()
+    stored = await chat.services.catalogue.find_own(name, chat.guild_id)
+    if not stored.digest.startswith(digest):
+        raise InputError(f"{stored.name} has been replaced since I asked. Run the command again.")
+    await chat.services.catalogue.remove(stored)
+    default = (await chat.services.reread_settings(chat.guild_id)).dictionary
+    await chat.replace(Reply(f"Removed **{stored.name}**. The default dictionary is {default}."))

@@ -1,0 +1,67 @@
+"""/lock words, /lock strength and /lock design"""
+
+from discord import app_commands
+
+from bot import solving
+from bot.chat import Chat
+from bot.commands.options import LOCK, PATTERN, solver, suggest_lock
+from bot.guard import guarded
+from core import LockDesign, LockStrength, LockWords
+from core.solvers.design import DEFAULT_FACES
+from core.solvers.dials import MAX_DIALS, MIN_DIALS
+
+group = app_commands.Group(name="lock", description="Real combination locks")
+
+
+@solver
+@group.command(extras={"example": "/lock words lock:wordlock-4 pattern:b??t"})
+@app_commands.describe(lock=LOCK, pattern=PATTERN)
+@app_commands.autocomplete(lock=suggest_lock)
+@guarded
+async def words(
+    chat: Chat,
+    lock: str,
+    pattern: str | None = None,
+    dictionary: str | None = None,
+    common: bool = False,
+    private: bool = False,
+) -> None:
+    """Every word that a lock's dials spell"""
+    await solving.answer(chat, LockWords(lock, pattern=pattern, common=common), dictionary, private)
+
+
+@solver
+@group.command(extras={"example": "/lock strength barrels:7"})
+@app_commands.describe(barrels="How many barrels, each with the whole alphabet", lock=LOCK)
+@app_commands.autocomplete(lock=suggest_lock)
+@guarded
+async def strength(
+    chat: Chat,
+    barrels: int | None = None,
+    lock: str | None = None,
+    dictionary: str | None = None,
+    common: bool = False,
+    private: bool = False,
+) -> None:
+    """How much security a word gives up"""
+    await solving.answer(chat, LockStrength(barrels, lock=lock, common=common), dictionary, private)
+
+
+@solver
+@group.command(extras={"example": "/lock design barrels:4"})
+@app_commands.describe(
+    barrels=f"How many dials, from {MIN_DIALS} to {MAX_DIALS}",
+    letters=f"Letters on each dial (default: {DEFAULT_FACES})",
+)
+@guarded
+async def design(
+    chat: Chat,
+    barrels: int,
+    letters: int = DEFAULT_FACES,
+    dictionary: str | None = None,
+    common: bool = False,
+    private: bool = False,
+) -> None:
+    """Search for the dials that spell the most words"""
+    query = LockDesign(barrels, letters=letters, common=common)
+    await solving.answer(chat, query, dictionary, private)

@@ -1,0 +1,68 @@
+"""Options and buttons that several commands share."""
+
+from typing import Any, TypeVar
+
+import discord
+from discord import app_commands
+
+from bot.chat import Chat
+from bot.guard import suggesting
+from bot.replies.reply import Reply
+from core.dictionaries.bundled import ENGLISH
+from core.dictionaries.catalogue import normal_name
+from core.phrases import plural
+from core.solvers.dials import PRESETS
+
+Command = app_commands.Command[Any, ..., None]
+AnyCommand = TypeVar("AnyCommand", bound=Command)
+
+FOR_MANAGERS: dict[str, Any] = {
+    "default_permissions": discord.Permissions(manage_guild=True),
+    "allowed_installs": app_commands.AppInstallationType(guild=True, user=False),
+    "allowed_contexts": app_commands.AppCommandContext(
+        guild=True, dm_channel=False, private_channel=False
+    ),
+}
+
+LOCK = "A real lock: choose one, or type its dials with spaces between them (_ is a blank face)"
+PATTERN = "The word's shape: ? is one letter and * any run, as in c?t*"
+MIN = "The shortest length"
+MAX = "The longest length"
+LAYOUT = "The keyboard (default: this server's, or QWERTY)"
+
+
+@suggesting
+async def suggest_dictionary(chat: Chat, typed: str) -> dict[str, str]:
+    labels = {ENGLISH: f"{ENGLISH} (built in)"} | {
+        stored.name: f"{stored.name} ({plural(stored.size, 'word')})"
+        for stored in await chat.services.catalogue.visible_to(chat.guild_id)
+    }
+    return {name: label for name, label in labels.items() if normal_name(typed) in name}
+
+
+@suggesting
+async def suggest_lock(chat: Chat, typed: str) -> dict[str, str]:
+    wanted = typed.strip().lower()
+    return {name: f"{name}: {dials}" for name, dials in PRESETS.items() if wanted in name}
+
+
+def for_servers(command: AnyCommand) -> AnyCommand:
+    """Offer a command only in servers that have added the bot."""
+    command.allowed_installs = FOR_MANAGERS["allowed_installs"]
+    command.allowed_contexts = FOR_MANAGERS["allowed_contexts"]
+    return command
+
+
+def solver(command: AnyCommand) -> AnyCommand:
+    """Describe the options that every solver has."""
+    app_commands.describe(
+        dictionary="The word list (default: this server's)",
+        common="Everyday words only",
+        private="Show the answer only to you",
+    )(command)
+    command.autocomplete("dictionary")(suggest_dictionary)
+    return command
+
+
+async def on_cancel(chat: Chat, action: str, rest: str) -> None:
+    await chat.replace(Reply("Nothing was changed."))

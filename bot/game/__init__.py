@@ -1,0 +1,1 @@
+"""Running rounds of Make-A-Word. The rules are in `core.game`."""

@@ -1,0 +1,1 @@
+"""Answers as messages. Nothing here talks to Discord or waits for anything."""

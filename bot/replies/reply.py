@@ -1,0 +1,90 @@
+"""A message, before it is sent."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+import discord
+
+BRASS = 0xE4AC3C
+DOT = " · "
+
+_MARKUP = re.compile(r"[\\*_~`|\[\]<>#]|:(?=//)")
+
+
+class Button(NamedTuple):
+    label: str
+    id: str
+    style: discord.ButtonStyle = discord.ButtonStyle.secondary
+    disabled: bool = False
+
+
+class File(NamedTuple):
+    name: str
+    make: Callable[[], bytes]  # Called in a thread, and only where files can be attached.
+    alt: str | None = None
+
+
+@dataclass
+class Reply:
+    content: str | None = None
+    embed: discord.Embed | None = None
+    rows: list[list[Button]] = field(default_factory=list)
+    file: File | None = None
+    instead_of_file: str | None = None
+
+    def show(self, picture: File, *, spoiler: bool = False) -> None:
+        """Discord blurs a picture only outside an embed."""
+        self.file = picture._replace(name=f"SPOILER_{picture.name}") if spoiler else picture
+        if self.embed and not spoiler:
+            self.embed.set_image(url=f"attachment://{picture.name}")
+
+    def without_file(self) -> "Reply":
+        if self.file is None:
+            return self
+        embed = self.embed and self.embed.copy().set_image(url=None)
+        return replace(self, content=self.instead_of_file or self.content, embed=embed, file=None)
+
+    def parts(self) -> dict[str, Any]:
+        """As discord.py's keyword arguments. In an edit, None removes a part."""
+        return {"content": self.content, "embed": self.embed, "view": self._view()}
+
+    def _view(self) -> discord.ui.View | None:
+        if not any(self.rows):
+            return None
+        view = discord.ui.View(timeout=None)
+        for row, buttons in enumerate(filter(None, self.rows)):
+            for label, id_, style, disabled in buttons:
+                view.add_item(
+                    discord.ui.Button(
+                        label=label, custom_id=id_, style=style, disabled=disabled, row=row
+                    )
+                )
+        view.stop()  # Or discord.py would keep it, to wait for clicks.
+        return view
+
+
+def card(title: str, lines: Iterable[str] = (), footer: Iterable[str] = ()) -> discord.Embed:
+    embed = discord.Embed(title=title, description="\n".join(lines).strip(), colour=BRASS)
+    return embed.set_footer(text=DOT.join(filter(None, footer)) or None)
+
+
+def plain(text: str) -> str:
+    """Text that Discord shows as it is: no markup, link or mention."""
+    return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
+
+
+def notice(text: str) -> Reply:
+    return Reply(plain(text[:900]))
+
+
+def fitted(items: Iterable[str], room: int, between: str = DOT) -> str:
+    """As many items as fit in `room` characters, then how many more there are."""
+    items = list(items)
+    if len(text := between.join(items)) <= room:
+        return text
+    used, count = 0, 0
+    while (used := used + len(items[count]) + len(between)) <= room - 20:
+        count += 1
+    return between.join([*items[:count], f"and {len(items) - count:,} more"])

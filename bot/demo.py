@@ -40,6 +40,7 @@ async def simulation() -> AsyncIterator[Simulation]:
         async with Services.open(config) as services:
             bot = Wordbarrel(services)
             async with simcord.run(bot, settle_timeout=5) as env:
+                env.backend.bot_user.name = "Wordbarrel"
                 users = [env.create_user(name) for name in ("you", "friend", "rival")]
                 guild = env.create_guild("Word games", owner=users[0])
                 channel = guild.create_text_channel("word-games")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from core.errors import InputError
-from core.phrases import quote
+from core.phrases import listing, quote
 
 MIN_LETTERS = 2
 MAX_LETTERS = 64
@@ -151,7 +151,7 @@ class Alphabet:
         if not self.spells(typed):
             for char in typed:
                 if char not in self._members and char not in symbols:
-                    also = f", or {' '.join(symbols)}" if symbols else ""
+                    also = f", or {listing(map(quote, symbols))}" if symbols else ""
                     raise InputError(
                         f"{quote(char)} in {what} is {_describe(char)}. "
                         f"Use only the letters {self.span}{also}."

@@ -72,17 +72,17 @@ async def _shots(server: Simulation) -> Shots:
 
 
 async def _photograph(folder: Path, *, everything: bool) -> None:
-    async with simulation() as server:
-        async with server.env.preview(server.channel, viewers=server.people[:1]) as preview:
-            async for name, target in _shots(server):
-                if everything or name in IN_THE_DOCS:
-                    path = folder / f"{name}.png"
-                    await preview.refresh()
-                    await preview.screenshot(
-                        path, target=target, viewport=PHONE, allow_incomplete=True
-                    )
-                    Image.open(path).convert("RGB").save(path, optimize=True)
-                    print(path)
+    async with (
+        simulation() as server,
+        server.env.preview(server.channel, viewers=server.people[:1]) as preview,
+    ):
+        async for name, target in _shots(server):
+            if everything or name in IN_THE_DOCS:
+                path = folder / f"{name}.png"
+                await preview.refresh()
+                await preview.screenshot(path, target=target, viewport=PHONE, allow_incomplete=True)
+                Image.open(path).convert("RGB").save(path, optimize=True)
+                print(path)
 
 
 def main() -> None:

@@ -51,7 +51,9 @@ async def _through_token(
     discord.py has no public way to reach a reply through a stored token.
     """
     address = Route(*route, webhook_id=bot.application_id, webhook_token=round_.token)
-    message = handle_message_parameters(**reply.parts(), allowed_mentions=bot.allowed_mentions)
+    message = handle_message_parameters(
+        **reply.parts(), attachments=[], allowed_mentions=bot.allowed_mentions
+    )
     try:
         await bot.http.request(address, json=message.payload)
     except discord.HTTPException as error:

@@ -1,18 +1,22 @@
 """The messages of a round, and the leaderboard."""
 
+from functools import partial
+
 import discord
 
-from bot.replies.reply import DOT, Button, Reply, card, fitted, plain
+from bot.replies.reply import DOT, Button, File, Reply, card, fitted, plain
 from core.game.judging import Verdict
 from core.game.puzzle import Puzzle, points
 from core.game.results import Results
 from core.letters import MIN_LETTERS, capitals
 from core.phrases import percent, plural
+from core.pictures.canvas import can_draw
+from core.pictures.tiles import draw_tiles
 from core.solvers.makeaword import RULES
 from core.store.rounds import Round
 from core.store.scores import Rank
 
-PLAYERS_SHOWN = 20
+PLAYERS_SHOWN = 15
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _PRIMARY = discord.ButtonStyle.primary
 
@@ -41,7 +45,11 @@ def running(round_: Round, note: str = "") -> Reply:
         Button("Enter words", f"enter:{round_.id}", _PRIMARY),
         Button("End now", f"end:{round_.id}"),
     ]
-    return Reply(f"# {spaced(puzzle)}", embed, [buttons])
+    reply = Reply(f"# {spaced(puzzle)}", embed, [buttons])
+    if can_draw(puzzle.letters):
+        alt = f"Nine letter tiles: {spaced(puzzle)}"
+        reply.show(File("letters.png", partial(draw_tiles, puzzle.letters), alt))
+    return reply
 
 
 def verdict(round_: Round, judged: Verdict) -> Reply:
@@ -72,43 +80,37 @@ def unplayed(round_: Round) -> Reply:
 
 
 def results(round_: Round, ended: Results) -> Reply:
+    """Names stand outside the embed: inside one, phones show a mention as a number."""
     puzzle = round_.puzzle
-    lines = [
+    lines = [f"## Results for {spaced(puzzle)}"] + [
         f"{_place(player.place)} <@{player.user_id}> **{plural(player.points, 'point')}**"
         f"{DOT}{plural(player.words, 'word')}{DOT}best: {capitals(player.best)}"
         for player in ended.ranking[:PLAYERS_SHOWN]
     ]
     if (others := len(ended.ranking) - PLAYERS_SHOWN) > 0:
         lines.append(f"and {plural(others, 'more player')}")
-    embed = card(
-        f"Results for {spaced(puzzle)}",
-        lines,
-        [puzzle.dictionary, plural(len(ended.ranking), "player")],
-    )
-    found = (
-        f"{ended.found:,} of {plural(puzzle.total, 'word')} ({percent(ended.found, puzzle.total)})"
-    )
-    embed.add_field(name="Found", value=found, inline=False)
-    if ended.missed:
-        name = f"The best {'everyday ' * bool(puzzle.common)}words that nobody found"
-        embed.add_field(name=name, value=DOT.join(ended.missed), inline=False)
-    return Reply(embed=embed, rows=[[_again(round_)]])
+    share = percent(ended.found, puzzle.total)
+    title = f"Found: {ended.found:,} of {plural(puzzle.total, 'word')} ({share})"
+    best = f"The best {'everyday ' * bool(puzzle.common)}words that nobody found:"
+    missed = [best, DOT.join(f"**{word}**" for word in ended.missed)] if ended.missed else []
+    embed = card(title, missed, [puzzle.dictionary, plural(len(ended.ranking), "player")])
+    return Reply("\n".join(lines), embed, [[_again(round_)]])
 
 
 def leaderboard(week: list[Rank], all_time: list[Rank], caller_id: int, week_ends: int) -> Reply:
-    embed = card("Make-A-Word leaderboard", [f"The week ends <t:{week_ends}:R>."])
-    for name, ranks in (("This week", week), ("All time", all_time)):
-        lines = [
-            f"{_place(rank.place)} <@{rank.user_id}> **{rank.points:,}** in "
-            f"{plural(rank.rounds, 'round')}{' ← you' * (rank.user_id == caller_id)}"
+    lines = []
+    for name, ranks in ((f"This week, ending <t:{week_ends}:R>", week), ("All time", all_time)):
+        lines.append(f"### {name}")
+        lines += [
+            f"{_place(rank.place)} <@{rank.user_id}>{' (you)' * (rank.user_id == caller_id)} "
+            f"**{plural(rank.points, 'point')}**{DOT}{plural(rank.rounds, 'round')}"
             for rank in ranks
         ]
         if not ranks:
             lines.append("Nobody has scored yet. Start a round with /play.")
         elif all(rank.user_id != caller_id for rank in ranks):
             lines.append("You have no points here yet.")
-        embed.add_field(name=name, value="\n".join(lines), inline=False)
-    return Reply(embed=embed)
+    return Reply("\n".join(["## Make-A-Word leaderboard", *lines]))
 
 
 def _place(place: int) -> str:

@@ -20,7 +20,7 @@ def strength(query: LockStrength, found: Strength, scene: Scene) -> Reply:
     name = (
         found.lock.name
         if found.lock
-        else f"{found.barrels} {scene.dictionary.alphabet.span} barrels"
+        else f"{found.barrels} barrels of {scene.dictionary.alphabet.span}"
     )
     if found.words:
         share = percent(found.words, found.settings)
@@ -30,7 +30,9 @@ def strength(query: LockStrength, found: Strength, scene: Scene) -> Reply:
         )
     else:
         verdict = "No setting spells a word."
-    embed = card(f"A word on {name}", [verdict], scene.source(query, found.hidden))
+    embed = card(
+        f"A word on {name}", [verdict], [*scene.source(query, found.hidden), "bars show bits"]
+    )
     rows = [
         ("Any letters", found.settings),
         ("Digits instead", found.digit_settings),

@@ -9,7 +9,8 @@ from bot.replies.scene import Scene, marked
 from core import LockWords, Padlock, Twin, Twins
 from core.letters import capitals
 from core.phrases import plural, signed
-from core.pictures.padlock import can_draw, describe_padlock, draw_padlock
+from core.pictures.canvas import can_draw
+from core.pictures.padlock import describe_padlock, draw_padlock
 from core.solvers.padlock import PadlockAnswer
 from core.solvers.twins import Group, TwinGroups
 from core.solvers.word import wiktionary
@@ -40,7 +41,7 @@ def padlock(query: Padlock, answer: PadlockAnswer, scene: Scene) -> Reply:
     reply = Reply(
         embed=card(title, body, [*scene.source(query, answer.hidden), legend]), rows=[buttons]
     )
-    if can_draw(answer):
+    if can_draw(answer.word):
         alt = "A letter padlock." if scene.spoiler else describe_padlock(answer)
         reply.show(File("padlock.png", partial(draw_padlock, answer), alt), spoiler=scene.spoiler)
     return reply
@@ -103,4 +104,4 @@ def twins(query: Twins, groups: TwinGroups, scene: Scene) -> Reply:
 
 def _group_line(group: Group) -> str:
     words = (marked(twin.word, twin.common) for twin in group.twins)
-    return fitted(words, _GROUP_ROOM, " ↔ ")
+    return fitted(words, _GROUP_ROOM, " / ")

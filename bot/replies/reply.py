@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import discord
 
 BRASS = 0xE4AC3C
-DOT = " · "
+DOT = "\u00a0· "  # A line never begins with it.
 
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>#]|:(?=//)")
 

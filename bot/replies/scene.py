@@ -8,7 +8,7 @@ from bot.replies.reply import Button
 from core import Dictionary
 from core.solvers.query import Query
 
-_PAGE_CHARACTERS = 800
+_PAGE_CHARACTERS = 600
 
 
 class Page(NamedTuple):

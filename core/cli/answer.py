@@ -53,9 +53,11 @@ async def answer(options: Namespace, home: Home) -> None:
 
 
 def _save_picture(found: PadlockAnswer, path: Path) -> None:
-    from core.pictures.padlock import can_draw, draw_padlock  # Pillow is slow to import.
+    # Pillow is slow to import.
+    from core.pictures.canvas import can_draw
+    from core.pictures.padlock import draw_padlock
 
-    if not can_draw(found):
+    if not can_draw(found.word):
         raise InputError("The picture's font lacks this alphabet. Leave out --picture.")
     try:
         path.write_bytes(draw_padlock(found))

@@ -13,6 +13,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
+from core.letters import capitals
+
 NIGHT = "#202c48"  # Opaque, so that a picture looks the same in both of Discord's themes.
 BRASS, BRASS_LIGHT, BRASS_DARK = "#e4ac3c", "#f8d478", "#a8741c"
 STEEL, STEEL_LIGHT, STEEL_DARK = "#b0bccc", "#ecf0f8", "#748098"
@@ -79,8 +81,13 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(_FONT, size, layout_engine=ImageFont.Layout.BASIC)
 
 
+def can_draw(letters: str) -> bool:
+    """Whether the font has this alphabet."""
+    return all(map(_has_glyph, set(capitals(letters))))
+
+
 @lru_cache(maxsize=1024)
-def has_glyph(char: str) -> bool:
+def _has_glyph(char: str) -> bool:
     def drawn(text: str) -> bytes:
         return sprite(20, 20, SHADOW, lambda pen: pen.text(10, 10, text, 16, IVORY)).tobytes()
 

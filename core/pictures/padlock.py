@@ -34,11 +34,6 @@ class _Row(NamedTuple):
         return {None: _GAP_ROW, canvas.UNLIT: _UNLIT_ROW}.get(self.style, _LIT_ROW)
 
 
-def can_draw(answer: PadlockAnswer) -> bool:
-    """Whether the font has this alphabet."""
-    return all(map(canvas.has_glyph, set(capitals(answer.word))))
-
-
 def describe_padlock(answer: PadlockAnswer) -> str:
     """The picture's alt text."""
     twins = [

@@ -113,7 +113,7 @@ def _without_names(
         return list(lower)
     for entry in capitalised:
         report.skip("capitalised, so a name", entry)
-    if len(capitalised) >= _MANY_NAMES * total:
+    if len(capitalised) > max(_MANY_NAMES * total, 1):
         report.warnings.append(
             f"{percent(len(capitalised), total)} of the entries were skipped as names. If they are "
             "ordinary words, as German nouns are, set names (--keep-names) and add the list again."

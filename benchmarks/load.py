@@ -1,0 +1,139 @@
+"""The real bot process under load, beside one that does nothing: python -m benchmarks.load"""
+
+import argparse
+import asyncio
+import random
+import statistics
+import sys
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from benchmarks.report import Targets, megabytes, table
+from benchmarks.traffic import GUILD_IDS, Traffic
+from benchmarks.workloads import enlarged
+from core.dictionaries import bundled
+from loopback.payloads import EVERYDAY, MANAGE_SERVER, Person
+from loopback.server import DEADLINE_SECONDS, IDLE_BOT, Answer, Loopback
+
+IN_FLIGHT = 50
+_TURNS = 5
+_A_TURN = 1500
+
+
+class Run(NamedTuple):
+    rate: float
+    seconds: list[float]  # Of each interaction; one that was missed counts as the deadline.
+
+    def row(self, name: str) -> list[str]:
+        cuts = statistics.quantiles(self.seconds, n=100)
+        times = (f"{1000 * value:,.0f}" for value in (cuts[49], cuts[98], max(self.seconds)))
+        return [name, f"{len(self.seconds):,}", f"{self.rate:,.0f}", *times]
+
+
+def joined(runs: list[Run]) -> Run:
+    every = [seconds for run in runs for seconds in run.seconds]
+    return Run(statistics.median(run.rate for run in runs), every)
+
+
+async def drive(act: Callable[[], Awaitable[Answer]], more: Callable[[int], bool]) -> Run:
+    seconds: list[float] = []
+
+    async def keep_one_in_flight() -> None:
+        while more(len(seconds)):
+            try:
+                seconds.append((await act()).seconds)
+            except TimeoutError:
+                seconds.append(DEADLINE_SECONDS)
+
+    start = time.perf_counter()
+    await asyncio.gather(*(keep_one_in_flight() for _ in range(IN_FLIGHT)))
+    return Run(len(seconds) / (time.perf_counter() - start), seconds)
+
+
+async def in_turns(acts: dict[str, Callable[[], Awaitable[Answer]]]) -> dict[str, Run]:
+    """Take turns, so that whatever else the machine does touches each alike."""
+    runs: dict[str, list[Run]] = {name: [] for name in acts}
+    for _ in range(_TURNS):
+        for name, act in acts.items():
+            runs[name].append(await drive(act, lambda done: done < _A_TURN))
+    return {name: joined(turns) for name, turns in runs.items()}
+
+
+async def while_importing(discord: Loopback, traffic: Traffic, log: Path) -> Run:
+    words = "\n".join(enlarged(bundled.english_words(), 1_000_000)).encode()
+    manager = Person(guild_id=GUILD_IDS[0], permissions=EVERYDAY | MANAGE_SERVER)
+    await discord.slash(manager, "dictionary add", name="million", file=discord.upload(words))
+
+    def wait_for_its_log_line() -> None:
+        with log.open() as lines:
+            while "/dictionary add" not in lines.read():
+                time.sleep(0.5)
+
+    importing = asyncio.create_task(asyncio.to_thread(wait_for_its_log_line))
+    return await drive(traffic.mixed, lambda _: not importing.done())
+
+
+async def measure(folder: Path, idle_folder: Path, interactions: int) -> Targets:
+    log = folder / "bot.log"
+    async with (
+        Loopback(GUILD_IDS, calls_kept=1).serving() as discord,
+        Loopback(GUILD_IDS, calls_kept=1).serving() as idle,
+        discord.bot(folder) as process,
+        idle.bot(idle_folder, script=IDLE_BOT),
+    ):
+        await asyncio.wait_for(
+            asyncio.gather(discord.gateway.connected(), idle.gateway.connected()), 60
+        )
+        traffic = Traffic(discord, random.Random(0))
+        runs = await in_turns(
+            {
+                "Do-nothing bot, text": lambda: idle.slash(traffic.person(), "text"),
+                "Text answers": traffic.text,
+                "Do-nothing bot, file": lambda: idle.slash(traffic.person(), "file"),
+                "Pictures of differing words": traffic.picture,
+            }
+        )
+        tenths, memory = [], []
+        for _ in range(10):
+            tenths.append(await drive(traffic.mixed, lambda done: done < interactions / 10))
+            memory.append(megabytes(process.pid))
+        runs["The mix"] = joined(tenths)
+        peak = megabytes(process.pid, "VmHWM")
+        runs["The mix, during an import"] = await while_importing(discord, traffic, log)
+
+    table(
+        ["", "Interactions", "A second", "Median ms", "99% ms", "Slowest ms"],
+        [run.row(name) for name, run in runs.items()],
+    )
+    print("MB after each tenth of the mix:", *(f"{size:.0f}" for size in memory))
+    lines = [line.split() for line in log.read_text().splitlines()]
+    outcomes = Counter(words[-2] for words in lines if words and words[-1].endswith("ms"))
+    print("Outcomes in the bot's log:", dict(outcomes))
+    idle_text, text, idle_file, pictures, *_ = (run.rate for run in runs.values())
+    targets = Targets()
+    targets.at_least("Text, % of the do-nothing rate", 100 * text / idle_text, 50)
+    targets.at_least("Pictures, % of its rate for a file", 100 * pictures / idle_file, 15)
+    late = sum(seconds >= DEADLINE_SECONDS for run in runs.values() for seconds in run.seconds)
+    targets.at_most("Missed deadlines", late, 0)
+    targets.at_most("Errors and warnings", sum(words[1:2] != ["INFO"] for words in lines), 0)
+    targets.at_most("% refused or turned away", 100 - 100 * outcomes["ok"] / outcomes.total(), 1)
+    targets.at_least("Imports that succeeded", log.read_text().count("/dictionary add ok"), 1)
+    targets.at_most("Peak MB with the bundled dictionary", peak, 150)
+    targets.at_most("MB gained in the mix's second half", memory[-1] - memory[4], 3)
+    return targets
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--interactions", type=int, default=50_000, help="in the mix")
+    interactions = parser.parse_args().interactions
+    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as idle_folder:
+        sys.exit(bool(asyncio.run(measure(Path(folder), Path(idle_folder), interactions)).missed))
+
+
+if __name__ == "__main__":
+    main()

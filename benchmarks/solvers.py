@@ -1,0 +1,157 @@
+"""The solvers against a regex scan, grep and an: python -m benchmarks.solvers [WORD_LIST]"""
+
+import argparse
+import asyncio
+import json
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from benchmarks.report import Targets, megabytes, table
+from benchmarks.workloads import WORKLOADS, Workload, enlarged, scanner
+from core import Dictionary, Home, MakeAWord, OneHand, WordbarrelError, open_dictionary
+from core.reading.limits import MAX_WORDS
+
+PAGE = 50
+_SECONDS_EACH = 0.25
+
+
+class Start(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def median_ms(work: Callable[[], object]) -> float:
+    times: list[float] = []
+    until = time.perf_counter() + _SECONDS_EACH
+    while (start := time.perf_counter()) < until or len(times) < 5:
+        work()
+        times.append(time.perf_counter() - start)
+    return 1000 * statistics.median(times)
+
+
+def page_of(query: MakeAWord | OneHand, dictionary: Dictionary, *, last: bool) -> object:
+    words = query.solve(dictionary)
+    return words.total, words.page(max(words.total - PAGE, 0) if last else 0, PAGE)
+
+
+def slower_page_ms(query: MakeAWord | OneHand, dictionary: Dictionary) -> float:
+    return max(median_ms(partial(page_of, query, dictionary, last=last)) for last in (False, True))
+
+
+def outside_ms(command: list[str], expected: set[str]) -> str:
+    """Another program's time, from its start to its exit."""
+    if not shutil.which(command[0]):
+        return "not installed"
+    run = partial(subprocess.run, command, capture_output=True, text=True, env={"LC_ALL": "C"})
+    if set(run().stdout.split()) != expected:
+        sys.exit(f"{command[0]} disagrees on {command[1:]}")
+    return f"{median_ms(run):.1f}"
+
+
+def race(
+    workload: Workload, dictionary: Dictionary, scan: Callable[[Workload], list[str]], path: Path
+) -> tuple[float, float, list[str]]:
+    """The scan's time over ours and over our score sort's, and a row of the table."""
+    expected = scan(workload)
+    by_score = replace(workload.scorable, sort="score")
+    if [match.word for match in workload.query.solve(dictionary)] != expected:
+        sys.exit(f"The scan and the index disagree on {workload.name}")
+    if {match.word for match in by_score.solve(dictionary)} != set(expected):
+        sys.exit(f"The scan and the score sort disagree on {workload.name}")
+    grep = an = "–"
+    if not workload.rack:
+        regex = workload.regex.replace("++", "+")
+        grep = outside_ms(["grep", "-Ex", regex, str(path)], set(expected))
+    elif "?" not in workload.rack:
+        program = shutil.which("an") or "/usr/games/an"
+        an = outside_ms([program, "-w", "-d", str(path), workload.rack], set(expected))
+    ours, baseline = slower_page_ms(workload.query, dictionary), median_ms(partial(scan, workload))
+    scored = slower_page_ms(by_score, dictionary)
+    times = [f"{ours:.3f}", f"{baseline:.1f}", f"{baseline / ours:,.0f}×", f"{scored:.2f}"]
+    return (
+        baseline / ours,
+        baseline / scored,
+        [workload.name, f"{len(expected):,}", *times, grep, an],
+    )
+
+
+def start(path: Path, home: Path) -> Start:
+    """Open a list in a fresh process."""
+    command = [sys.executable, "-m", "benchmarks.solvers", str(path), "--start-in", str(home)]
+    return Start(*json.loads(subprocess.check_output(command)))
+
+
+def open_list(source: str | Path, home: Path) -> Dictionary:
+    return asyncio.run(open_dictionary(source, home=Home.at(home), hide_slurs=False))
+
+
+def measure_start(path: Path, home: Path) -> Start:
+    before, began = megabytes(), time.perf_counter()
+    dictionary = open_list(path, home)
+    seconds = time.perf_counter() - began
+    for workload in WORKLOADS:
+        page_of(workload.query, dictionary, last=False)
+    return Start(seconds, megabytes() - before)
+
+
+def run(source: str, home: Path) -> Targets:
+    given = open_list(source, home / "given")
+    words = [match.word for match in MakeAWord(given.alphabet.letters).solve(given)]
+    if not given.english or not "".join(words).isascii():
+        sys.exit("The workloads are English: give an English list without accents.")
+    path, large_path = home / "words.txt", home / "large.txt"
+    path.write_text("\n".join(sorted(words)) + "\n")
+    cold, warm = start(path, home), start(path, home)
+    dictionary, scan = open_list(path, home), scanner(words)
+
+    print(f"{given.name}: {len(words):,} words. Median ms for the total and a page of {PAGE}.")
+    races = [race(workload, dictionary, scan, path) for workload in WORKLOADS]
+    heading = ["", "Words", "Wordbarrel", "Regex scan", "Ratio", "By score", "`grep -E`", "`an`"]
+    table(heading, [row for _, _, row in races])
+    targets, ratios = Targets(), [ratio for ratio, _, _ in races]
+    targets.at_least("Least ratio to the scan", min(ratios), 8)
+    targets.at_least("Geometric mean", statistics.geometric_mean(ratios), 75)
+    targets.at_least("Least ratio of the score sort", min(ratio for _, ratio, _ in races), 1)
+    print(f"       Cold build {cold.seconds:.2f} s, warm start {warm.seconds:.3f} s")
+    targets.at_most("Warm start over cold build", warm.seconds / cold.seconds, 0.333)
+    targets.at_most("MB added for each 172,823 words", warm.megabytes * 172_823 / len(words), 25)
+
+    large_path.write_text("\n".join(enlarged(words, min(10 * len(words), MAX_WORDS))))
+    large_cold, large_warm = start(large_path, home), start(large_path, home)
+    large = open_list(large_path, home)
+    growth = [
+        slower_page_ms(w.query, large) / slower_page_ms(w.query, dictionary) for w in WORKLOADS
+    ]
+    print(f"       With {len(large):,} words, growth of")
+    targets.at_most("the query that grew most", max(growth), 12)
+    targets.at_most("the build", large_cold.seconds / cold.seconds, 12)
+    targets.at_most("memory", large_warm.megabytes / warm.megabytes, 12)
+    return targets
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("words", nargs="?", default="english")
+    parser.add_argument("--start-in", type=Path, help=argparse.SUPPRESS)
+    options = parser.parse_args()
+    if options.start_in:
+        print(json.dumps(measure_start(Path(options.words), options.start_in)))
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        try:
+            sys.exit(bool(run(options.words, Path(folder)).missed))
+        except WordbarrelError as error:
+            sys.exit(str(error))
+
+
+if __name__ == "__main__":
+    main()

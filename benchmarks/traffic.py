@@ -1,0 +1,65 @@
+"""What many people in many servers ask of the bot."""
+
+from collections import deque
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from random import Random
+
+from core.dictionaries import bundled
+from loopback.payloads import Person
+from loopback.server import Answer, Loopback
+
+GUILD_IDS = [number << 22 for number in range(1, 501)]
+_PEOPLE = 20_000
+
+
+class Traffic:
+    def __init__(self, discord: Loopback, chance: Random) -> None:
+        self._discord, self._chance = discord, chance
+        self._words = sorted(word for word in bundled.common_words() if 4 <= len(word) <= 9)
+        self._paged: deque[tuple[Person, Answer]] = deque(maxlen=200)
+
+    def person(self) -> Person:
+        user_id = 10**17 + self._chance.randrange(_PEOPLE)
+        guild_id = GUILD_IDS[user_id % len(GUILD_IDS)]
+        return Person(user_id, guild_id, channel_id=guild_id + 1)
+
+    def _word(self) -> str:
+        return self._chance.choice(self._words)
+
+    async def text(self) -> Answer:
+        """/makeaword: a third each of reuse, tiles, and tiles with a blank."""
+        person, word = self.person(), self._word()
+        options = self._chance.choice(
+            [{"letters": word}, {"letters": word, "mode": "tiles"}, {"letters": f"{word}?"}]
+        )
+        answer = await self._discord.slash(person, "makeaword", **options)
+        if len(answer.message.get("components", ())) == 2:
+            self._paged.append((person, answer))
+        return answer
+
+    async def picture(self) -> Answer:
+        return await self._discord.slash(self.person(), "padlock", word=self._word())
+
+    async def mixed(self) -> Answer:
+        discord, person, word = self._discord, self.person(), self._word()
+        owner, paged = self._chance.choice(self._paged)
+        # Long enough that its buttons need a saved query.
+        long_query = {"letters": word * 7, "must": word[0], "sort": "score"}
+        shares: list[tuple[int, Callable[[], Awaitable[Answer]]]] = [
+            (300, lambda: discord.autocomplete(person, "padlock", "word", word[:2])),
+            (230, self.text),
+            (150, self.picture),
+            (120, lambda: discord.click(owner, paged, "Next ›")),
+            (30, lambda: discord.click(replace(owner, user_id=person.user_id), paged, "Next ›")),
+            (70, lambda: discord.slash(person, "word", word=word)),
+            (40, lambda: discord.slash(person, "onehand", hand="left", extra=word[:2])),
+            (20, lambda: discord.slash(person, "twins")),
+            (10, lambda: discord.slash(person, "lock words", lock="wordlock-4")),
+            (10, lambda: discord.click(owner, paged, "Download")),
+            (10, lambda: discord.slash(person, "makeaword", **long_query)),
+            (9, lambda: discord.slash(person, "leaderboard")),
+            (1, lambda: discord.slash(person, "play", seconds=15)),
+        ]
+        [(_, act)] = self._chance.choices(shares, [share for share, _ in shares])
+        return await act()

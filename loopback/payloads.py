@@ -1,0 +1,99 @@
+"""Discord's JSON, as far as discord.py needs it."""
+
+import itertools
+import time
+from dataclasses import dataclass
+from typing import Any
+
+Json = dict[str, Any]
+
+APPLICATION_ID = 1001
+EVERYDAY = 0xCC00  # View, send, embed and attach.
+ATTACH_FILES = 1 << 15
+MANAGE_SERVER = 1 << 5
+_STAMP = "2026-01-01T00:00:00+00:00"
+_OPTION_TYPES = {str: 3, int: 4, bool: 5}
+_sequence = itertools.count()
+
+
+@dataclass(frozen=True)
+class Person:
+    """Someone, and where they are. Server 0 is a DM."""
+
+    user_id: int = 4004
+    guild_id: int = 2002
+    channel_id: int = 3003
+    permissions: int = EVERYDAY
+    bot_permissions: int = EVERYDAY
+    user_installed: bool = False
+
+
+def snowflake() -> str:
+    return str((int(time.time() * 1000) - 1420070400000) << 22 | next(_sequence) % (1 << 22))
+
+
+def user(user_id: int) -> Json:
+    return {"id": str(user_id), "username": f"u{user_id}", "discriminator": "0", "avatar": None}
+
+
+def application() -> Json:
+    return {
+        "id": str(APPLICATION_ID), "name": "loopback", "description": "", "icon": None, "flags": 0,
+        "bot_public": True, "bot_require_code_grant": False, "owner": user(1), "verify_key": "",
+    }  # fmt: skip
+
+
+def message(sent: Json) -> Json:
+    return {
+        "id": snowflake(), "channel_id": "1", "author": user(APPLICATION_ID), "type": 0,
+        "content": sent.get("content") or "", "embeds": sent.get("embeds") or [],
+        "components": sent.get("components") or [], "flags": sent.get("flags") or 0,
+        "attachments": [], "timestamp": _STAMP, "edited_timestamp": None, "tts": False,
+        "pinned": False, "mention_everyone": False, "mentions": [], "mention_roles": [],
+    }  # fmt: skip
+
+
+def command(name: str, values: Json, focused: str | None = None) -> Json:
+    """A value that is a dict is an attachment."""
+    options, attachments = [], {}
+    for option, value in values.items():
+        if isinstance(value, dict):
+            attachments[value["id"]] = value
+            options.append({"name": option, "type": 11, "value": value["id"]})
+        else:
+            kind = _OPTION_TYPES[type(value)]
+            options.append(
+                {"name": option, "type": kind, "value": value, "focused": option == focused}
+            )
+    name, *subcommand = name.split()
+    if subcommand:
+        options = [{"name": subcommand[0], "type": 1, "options": options}]
+    resolved = {"attachments": attachments}
+    return {"id": "1", "name": name, "type": 1, "options": options, "resolved": resolved}
+
+
+def interaction(kind: int, data: Json, person: Person, clicked: Json | None) -> Json:
+    id_, guild, channel = snowflake(), str(person.guild_id), str(person.channel_id)
+    owners = {"1": str(person.user_id)} if person.user_installed else {"0": guild}
+    payload = {
+        "id": id_, "application_id": str(APPLICATION_ID), "type": kind, "token": f"secret{id_}",
+        "version": 1, "data": data, "channel_id": channel, "locale": "en-US", "entitlements": [],
+        "app_permissions": str(person.bot_permissions), "attachment_size_limit": 10 << 20,
+        "authorizing_integration_owners": owners,
+    }  # fmt: skip
+    if clicked:
+        payload["message"] = clicked
+    if not person.guild_id:
+        return payload | {
+            "context": 2 if person.user_installed else 1,
+            "user": user(person.user_id),
+            "channel": {"id": channel, "type": 1, "recipients": [user(person.user_id)]},
+        }
+    member = {"roles": [], "joined_at": _STAMP, "flags": 0, "permissions": str(person.permissions)}
+    return payload | {
+        "context": 0,
+        "guild_id": guild,
+        "guild": {"id": guild, "locale": "en-US", "features": []},
+        "channel": {"id": channel, "type": 0, "name": "general", "position": 0, "guild_id": guild},
+        "member": member | {"user": user(person.user_id)},
+    }

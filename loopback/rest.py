@@ -1,0 +1,115 @@
+"""The HTTP side: it records the bot's calls, and fails the ones that it is told to."""
+
+import asyncio
+import json
+import re
+import time
+from collections import deque
+from dataclasses import dataclass, field
+from typing import Any
+
+from aiohttp import BodyPartReader, web
+
+from loopback import payloads
+from loopback.gateway import Gateway
+from loopback.payloads import Json
+
+
+@dataclass
+class Call:
+    route: str  # Such as "POST channels/3003/messages".
+    json: Any = None
+    files: dict[str, bytes] = field(default_factory=dict)
+    message: Json = field(default_factory=dict)  # What it posted or edited.
+    at: float = field(default_factory=time.perf_counter)
+
+
+@dataclass
+class _Fault:
+    route: re.Pattern[str]
+    status: int
+    code: int
+    times: int
+
+
+def _reply(data: object, status: int = 200) -> web.Response:
+    # discord.py parses JSON only with exactly this type, and believes a 429 only with a Via.
+    headers = {"Content-Type": "application/json", "Via": "1.1 loopback"}
+    return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
+
+
+class Rest:
+    def __init__(self, gateway: Gateway, calls_kept: int | None) -> None:
+        self.calls: deque[Call] = deque(maxlen=calls_kept)
+        self.failed: list[Call] = []
+        self.waiting: dict[str, asyncio.Future[Call]] = {}  # By interaction id.
+        self.files: dict[str, bytes] = {}
+        self.logins_left = 1000
+        self._gateway = gateway
+        self._faults: list[_Fault] = []
+
+    def fail(self, route: str, status: int, code: int = 0, times: int = 1) -> None:
+        """Answer the next calls that match a pattern with an error."""
+        self._faults.append(_Fault(re.compile(route), status, code, times))
+
+    def sent(self, route: str) -> list[Call]:
+        return [call for call in self.calls if re.search(route, call.route)]
+
+    async def serve_file(self, request: web.Request) -> web.Response:
+        return web.Response(body=self.files[request.match_info["id"]])
+
+    async def serve(self, request: web.Request) -> web.Response:
+        call = await _read(request)
+        for fault in self._faults:
+            if fault.times and fault.route.search(call.route):
+                fault.times -= 1
+                self.failed.append(call)
+                error = {"code": fault.code, "message": "Failed on purpose", "retry_after": 0.2}
+                return _reply(error, fault.status)
+        self.calls.append(call)
+        return self._answer(call)
+
+    def _answer(self, call: Call) -> web.Response:
+        match re.split("[ /]", call.route):
+            case ["POST", "interactions", id_, _, "callback"]:
+                return self._callback(id_, call)
+            case ["GET", "users", "@me"]:
+                return _reply(payloads.user(payloads.APPLICATION_ID))
+            case ["GET", *_, "applications", "@me"]:
+                return _reply(payloads.application())
+            case ["GET", "gateway", "bot"]:
+                limit = {"total": 1000, "remaining": self.logins_left, "reset_after": 3_600_000}
+                about = {"url": self._gateway.url, "shards": self._gateway.shard_count}
+                return _reply(about | {"session_start_limit": limit | {"max_concurrency": 1}})
+            case ["PUT", "applications", *_, "commands"]:
+                return _reply([])
+            case ["DELETE", "webhooks", *_]:
+                return web.Response(status=204)
+            case [_, "webhooks" | "channels", *_]:
+                call.message = payloads.message(call.json or {})
+                return _reply(call.message)
+        return _reply({"code": 0, "message": "No such route on the loopback"}, 404)
+
+    def _callback(self, id_: str, call: Call) -> web.Response:
+        future = self.waiting.pop(id_, None)
+        if future is None or future.done():
+            return _reply({"code": 10062, "message": "Unknown interaction"}, 404)
+        resource = {"type": call.json["type"]}
+        if resource["type"] in (4, 7):  # A new message, or an edit.
+            call.message = resource["message"] = payloads.message(call.json["data"])
+        future.set_result(call)
+        return _reply({"interaction": {"id": id_, "type": 2}, "resource": resource})
+
+
+async def _read(request: web.Request) -> Call:
+    body, files = None, {}
+    if request.content_type.startswith("multipart/"):
+        async for part in await request.multipart():
+            assert isinstance(part, BodyPartReader)
+            if part.filename:
+                files[part.filename] = bytes(await part.read())
+            else:
+                body = json.loads(await part.read())
+    elif request.can_read_body:
+        body = await request.json()
+    return Call(f"{request.method} {request.match_info['path']}", body, files)

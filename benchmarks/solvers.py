@@ -21,7 +21,8 @@ from core import Dictionary, Home, MakeAWord, OneHand, WordbarrelError, open_dic
 from core.reading.limits import MAX_WORDS
 
 PAGE = 50
-_SECONDS_EACH = 0.25
+_TURNS = 15
+_TURN_SECONDS = 0.01
 
 
 class Start(NamedTuple):
@@ -29,13 +30,18 @@ class Start(NamedTuple):
     megabytes: float
 
 
-def median_ms(work: Callable[[], object]) -> float:
-    times: list[float] = []
-    until = time.perf_counter() + _SECONDS_EACH
-    while (start := time.perf_counter()) < until or len(times) < 5:
-        work()
-        times.append(time.perf_counter() - start)
-    return 1000 * statistics.median(times)
+def median_ms(*contenders: Callable[[], object]) -> list[float]:
+    """They take short turns, so that whatever else the machine does touches each alike."""
+    times: list[list[float]] = [[] for _ in contenders]
+    for _ in range(_TURNS):
+        for work, taken in zip(contenders, times, strict=True):
+            start = time.perf_counter()
+            until = start + _TURN_SECONDS
+            while start < until:
+                work()
+                taken.append(time.perf_counter() - start)
+                start = time.perf_counter()
+    return [1000 * statistics.median(taken) for taken in times]
 
 
 def page_of(query: MakeAWord | OneHand, dictionary: Dictionary, *, last: bool) -> object:
@@ -43,8 +49,13 @@ def page_of(query: MakeAWord | OneHand, dictionary: Dictionary, *, last: bool) -
     return words.total, words.page(max(words.total - PAGE, 0) if last else 0, PAGE)
 
 
-def slower_page_ms(query: MakeAWord | OneHand, dictionary: Dictionary) -> float:
-    return max(median_ms(partial(page_of, query, dictionary, last=last)) for last in (False, True))
+def both_pages(query: MakeAWord | OneHand, dictionary: Dictionary) -> list[Callable[[], object]]:
+    return [partial(page_of, query, dictionary, last=last) for last in (False, True)]
+
+
+def growth(workload: Workload, small: Dictionary, large: Dictionary) -> float:
+    times = median_ms(*both_pages(workload.query, small), *both_pages(workload.query, large))
+    return max(times[2:]) / max(times[:2])
 
 
 def outside_ms(command: list[str], expected: set[str]) -> str:
@@ -54,7 +65,7 @@ def outside_ms(command: list[str], expected: set[str]) -> str:
     run = partial(subprocess.run, command, capture_output=True, text=True, env={"LC_ALL": "C"})
     if set(run().stdout.split()) != expected:
         sys.exit(f"{command[0]} disagrees on {command[1:]}")
-    return f"{median_ms(run):.1f}"
+    return f"{median_ms(run)[0]:.1f}"
 
 
 def race(
@@ -74,8 +85,12 @@ def race(
     elif "?" not in workload.rack:
         program = shutil.which("an") or "/usr/games/an"
         an = outside_ms([program, "-w", "-d", str(path), workload.rack], set(expected))
-    ours, baseline = slower_page_ms(workload.query, dictionary), median_ms(partial(scan, workload))
-    scored = slower_page_ms(by_score, dictionary)
+    baseline, *pages = median_ms(
+        partial(scan, workload),
+        *both_pages(workload.query, dictionary),
+        *both_pages(by_score, dictionary),
+    )
+    ours, scored = max(pages[:2]), max(pages[2:])
     times = [f"{ours:.3f}", f"{baseline:.1f}", f"{baseline / ours:,.0f}×", f"{scored:.2f}"]
     return (
         baseline / ours,
@@ -128,11 +143,10 @@ def run(source: str, home: Path) -> Targets:
     large_path.write_text("\n".join(enlarged(words, min(10 * len(words), MAX_WORDS))))
     large_cold, large_warm = start(large_path, home), start(large_path, home)
     large = open_list(large_path, home)
-    growth = [
-        slower_page_ms(w.query, large) / slower_page_ms(w.query, dictionary) for w in WORKLOADS
-    ]
     print(f"       With {len(large):,} words, growth of")
-    targets.at_most("the query that grew most", max(growth), 12)
+    targets.at_most(
+        "the query that grew most", max(growth(w, dictionary, large) for w in WORKLOADS), 12
+    )
     targets.at_most("the build", large_cold.seconds / cold.seconds, 12)
     targets.at_most("memory", large_warm.megabytes / warm.megabytes, 12)
     return targets

@@ -8,6 +8,7 @@ A query that doesn't fit is saved in the state file, and the id holds `#` and it
 
 import re
 from dataclasses import dataclass, fields
+from functools import lru_cache
 from typing import Any, NamedTuple, get_args
 from urllib.parse import unquote
 
@@ -42,6 +43,7 @@ def parse_number(text: str) -> int:
     return int(text)
 
 
+@lru_cache(maxsize=4)  # One reply's buttons ask for the same few.
 def encode_query(query: Query[Any]) -> str:
     parts = [_NAMES[type(query)]]
     for field in fields(query):

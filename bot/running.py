@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import os
 import random
 import signal
@@ -19,6 +20,7 @@ from bot.services import Services
 from core.errors import WordbarrelError
 
 MAX_BACKOFF_SECONDS = 300
+_GC_THRESHOLD = 20_000  # Python's own 700 is passed by a handful of interactions in flight.
 _SPARE_LOGINS = 100
 _EXIT_SECONDS = 4.5
 _TOKEN_REJECTED = (
@@ -54,6 +56,8 @@ def _on_signals(stop: Callable[[], None]) -> None:
 
 async def _serve(config: Config) -> None:
     async with Services.open(config) as services:
+        gc.freeze()  # What is loaded by now stays, so the collector needn't walk it again.
+        gc.set_threshold(_GC_THRESHOLD)
         backoff = 1.0
         while True:
             try:

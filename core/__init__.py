@@ -14,12 +14,13 @@ from core.home import Home
 from core.solvers.design import LockDesign
 from core.solvers.locks import LockStrength, LockWords
 from core.solvers.makeaword import MakeAWord
+from core.solvers.matches import Match
 from core.solvers.onehand import OneHand
 from core.solvers.padlock import Padlock, Twin
 from core.solvers.query import solve
 from core.solvers.twins import Twins
 from core.solvers.word import Word
-from core.solvers.words import Match, Words
+from core.solvers.words import Words
 from core.version import __version__
 
 __all__ = [

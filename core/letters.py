@@ -67,6 +67,8 @@ def fold(text: str, keep: str = "") -> str:
 
 def capitals(text: str) -> str:
     """Upper case, one letter for one: ß stays ß."""
+    if text.isascii():
+        return text.upper()
     return "".join(char if len(big := char.upper()) > 1 else big for char in text)
 
 

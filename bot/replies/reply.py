@@ -19,6 +19,16 @@ class Button(NamedTuple):
     style: discord.ButtonStyle = discord.ButtonStyle.secondary
     disabled: bool = False
 
+    def payload(self) -> dict[str, Any]:
+        label, id_, style, disabled = self
+        return {
+            "type": 2,
+            "label": label,
+            "custom_id": id_,
+            "style": style.value,
+            "disabled": disabled,
+        }
+
 
 class File(NamedTuple):
     name: str
@@ -51,18 +61,23 @@ class Reply:
         return {"content": self.content, "embed": self.embed, "view": self._view()}
 
     def _view(self) -> discord.ui.View | None:
-        if not any(self.rows):
-            return None
-        view = discord.ui.View(timeout=None)
-        for row, buttons in enumerate(filter(None, self.rows)):
-            for label, id_, style, disabled in buttons:
-                view.add_item(
-                    discord.ui.Button(
-                        label=label, custom_id=id_, style=style, disabled=disabled, row=row
-                    )
-                )
-        view.stop()  # Or discord.py would keep it, to wait for clicks.
-        return view
+        return _Buttons(self.rows) if any(self.rows) else None
+
+
+class _Buttons(discord.ui.View):
+    """Only draws: clicks are routed by id. `ui.Button`s would cost as much as solving does."""
+
+    def __init__(self, rows: list[list[Button]]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()  # Or discord.py would keep it, to wait for clicks.
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [
+            {"type": 1, "components": [button.payload() for button in row]}
+            for row in self._rows
+            if row
+        ]
 
 
 def card(title: str, lines: Iterable[str] = (), footer: Iterable[str] = ()) -> discord.Embed:

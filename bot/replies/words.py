@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
 from typing import Any
 
 from bot.replies.locks import dials_of
@@ -74,12 +73,12 @@ def _listing(
     page = scene.page(words.total, words.widest, WORDS_A_PAGE)
     matches = words.page(page.start, page.size)
     lines = [*filter(None, about), ""]
-    for heading, alike in groupby(matches, words.heading):
+    for heading, alike in words.sections(matches):
         lines += [f"__{heading}__", scene.veiled(DOT.join(map(_shown, alike)))]
     if not matches:
         lines.append("No word fits. Try more letters or fewer options.")
     legend = [scene.legend(query) if matches else ""]
-    if any(match.blanks for match in matches):
+    if matches and matches[0].rack.blanks:
         legend.append("after +: what the blanks stand for")
     embed = card(title, lines, [page.label, *scene.source(query, words.hidden), *legend])
     download = [scene.button("Download", "download", query)] if matches else []
@@ -87,7 +86,8 @@ def _listing(
 
 
 def _shown(match: Match) -> str:
-    text = marked(match.word, match.common)
-    if match.blanks:
-        text += f"\u00a0`+{capitals(match.blanks)}`"
-    return f"{text}\u00a0{_PANGRAM}" if match.pangram else text
+    word, _, common, rack = match
+    text = marked(word, common)
+    if rack.blanks and (blanks := rack.blanks_for(word)):
+        text += f"\u00a0`+{capitals(blanks)}`"
+    return f"{text}\u00a0{_PANGRAM}" if rack.reuse and rack.is_pangram(word) else text

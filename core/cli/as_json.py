@@ -21,7 +21,10 @@ def as_json(answer: object, dictionary: Dictionary, limit: int) -> Fields:
 def _fields(answer: object, limit: int) -> Fields:
     match answer:
         case Words():
-            results = [match._asdict() for match in answer.page(0, limit)]
+            results = [
+                _picked(match, "word length common score blanks pangram")
+                for match in answer.page(0, limit)
+            ]
             return _counted(answer, results) | _about(answer)
         case TwinGroups():
             results = [

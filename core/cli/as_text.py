@@ -12,10 +12,11 @@ from core.phrases import percent, plural, signed
 from core.solvers.design import Design
 from core.solvers.locks import Strength
 from core.solvers.makeaword import MadeWords
+from core.solvers.matches import Match
 from core.solvers.padlock import PadlockAnswer
 from core.solvers.twins import TwinGroups
 from core.solvers.word import WordCard, wiktionary
-from core.solvers.words import Match, Words
+from core.solvers.words import Words
 
 
 def for_pipe(answer: object, dictionary: Dictionary, limit: int) -> Iterable[str]:
@@ -48,7 +49,7 @@ def _words(words: Words, limit: int) -> Iterator[str]:
     page = words.page(0, limit)
     if isinstance(words, MadeWords):
         yield f"{words.rule} {words.hint}".strip()
-    for heading, matches in groupby(page, words.heading):
+    for heading, matches in words.sections(page):
         yield _wrapped(heading, map(_marked, matches))
     marks = {
         "* everyday": any(match.common for match in page),

@@ -69,7 +69,9 @@ class MakeAWord(Query[MadeWords]):
         must = alphabet.parse(self.must, "must") if self.must else ""
         needed = Counter(alphabet.encode(must)).items() if must else ()
         pattern = Pattern.parse(self.pattern, alphabet) if self.pattern else None
-        rack = Rack(alphabet, letters.replace(BLANK, ""), letters.count(BLANK), mode == "reuse")
+        rack = Rack(
+            dictionary, letters.replace(BLANK, ""), letters.count(BLANK), reuse=mode == "reuse"
+        )
 
         shards = shards_between(dictionary, self.min, self.max)
         if mode != "reuse":

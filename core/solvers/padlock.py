@@ -8,8 +8,9 @@ from core.dictionaries.dictionary import Dictionary
 from core.errors import InputError
 from core.letters import MIN_LETTERS, capitals
 from core.solvers.dials import BLANK_FACE, Lock
+from core.solvers.matches import spell
 from core.solvers.query import Query
-from core.solvers.words import spell
+from core.solvers.racks import Rack
 
 
 class Twin(NamedTuple):
@@ -61,7 +62,7 @@ class Padlock(Query[PadlockAnswer]):
             if found := dictionary.find(shown):
                 shard = dictionary.index.shards[len(shown)]
                 found &= shard.flags.common if self.common else found
-                matches = spell(dictionary, shard, found)
+                matches = spell(Rack(dictionary), shard, found)
                 if dictionary.hides(shown):
                     hidden += len(matches)
                 else:

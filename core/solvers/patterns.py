@@ -26,9 +26,10 @@ class _Piece(NamedTuple):
 class Pattern:
     text: str
     size: int
-    head: _Piece
+    starred: bool
+    ends: tuple[tuple[int, int], ...]  # Before the first star and after the last: (place, code).
+    start: int  # Where the first star is.
     middle: tuple[_Piece, ...]
-    tail: _Piece | None  # None without a star.
 
     @classmethod
     def parse(cls, typed: str, alphabet: Alphabet) -> "Pattern":
@@ -41,18 +42,21 @@ class Pattern:
             for part in text.split("*")
         ]
         middle = tuple(piece for piece in rest[:-1] if piece.size)
-        return cls(text, len(text) - len(rest), head, middle, rest[-1] if rest else None)
+        tail = [(at - last.size, code) for last in rest[-1:] for at, code in last.letters]
+        return cls(
+            text, len(text) - len(rest), bool(rest), (*head.letters, *tail), head.size, middle
+        )
 
     def match(self, shard: Shard, among: int) -> int:
         slack = shard.length - self.size
-        if slack < 0 or (slack and self.tail is None):
+        if slack < 0 or (slack and not self.starred):
             return 0
-        among = self.head.placed(shard, 0, among)
-        if self.tail is None or not among:
+        for place, code in self.ends:
+            among &= shard.at[place][code]
+        if not (self.middle and among):
             return among
-        among = self.tail.placed(shard, shard.length - self.tail.size, among)
         # fits[n]: the words that hold the pieces so far with at most n letters given to stars.
-        fits, start = [among] * (slack + 1), self.head.size
+        fits, start = [among] * (slack + 1), self.start
         for piece in self.middle:
             found = 0
             for spent in range(slack + 1):

@@ -1,13 +1,14 @@
 """A rack: the letters and blanks that a player holds, and what words score with them."""
 
-from dataclasses import dataclass
-from functools import cached_property, reduce
+from collections import Counter
+from functools import reduce
 from operator import or_
 from weakref import WeakKeyDictionary
 
+from core.dictionaries.dictionary import Dictionary
 from core.index import bits
 from core.index.shard import Shard
-from core.letters import MAX_LETTERS, Alphabet
+from core.letters import MAX_LETTERS
 
 # English Scrabble, A to Z, padded to serve as a table for bytes.translate.
 TILE_VALUES = bytes(
@@ -25,24 +26,25 @@ def by_face_value(shard: Shard) -> dict[int, int]:
     return _by_face_value[shard]
 
 
-@dataclass(frozen=True)
+def face_value(dictionary: Dictionary, folded: str) -> int | None:
+    """None in a list that isn't English."""
+    if not dictionary.english:
+        return None
+    return sum(dictionary.alphabet.encode(folded).translate(TILE_VALUES))
+
+
 class Rack:
-    alphabet: Alphabet
-    letters: str
-    blanks: int = 0
-    reuse: bool = False
+    """The empty rack serves answers that aren't played from one."""
 
-    @cached_property
-    def counts(self) -> dict[int, int]:
-        """How often each letter on the rack can be played, by code."""
-        codes = self.alphabet.encode(self.letters)
-        if self.reuse:
-            return dict.fromkeys(codes, MAX_LETTERS)
-        return {code: codes.count(code) for code in codes}
-
-    @cached_property
-    def _absent(self) -> list[int]:
-        return [code for code in range(len(self.alphabet)) if code not in self.counts]
+    def __init__(
+        self, dictionary: Dictionary, letters: str = "", blanks: int = 0, *, reuse: bool = False
+    ) -> None:
+        self.letters, self.blanks, self.reuse = letters, blanks, reuse
+        self._dictionary, self._fold = dictionary, dictionary.alphabet.fold
+        codes = dictionary.alphabet.encode(letters)
+        # How often each letter can be played, by code.
+        self.counts = dict.fromkeys(codes, MAX_LETTERS) if reuse else Counter(codes)
+        self._absent = set(range(len(dictionary.alphabet))).difference(codes)
 
     @property
     def size(self) -> int:
@@ -62,7 +64,7 @@ class Rack:
 
     def uses_every_letter(self, shard: Shard, among: int) -> int:
         for code in self.counts:
-            among &= shard.with_letter(code)
+            among &= shard.more_than[0][code]
         return among
 
     def by_score(self, shard: Shard, among: int) -> dict[int, int]:
@@ -70,15 +72,25 @@ class Rack:
         tiles = ((words, TILE_VALUES[code]) for words, code in self._tiles_played(shard))
         return bits.split(among, bits.add_up(tiles))
 
-    def blanks_for(self, word: bytes) -> bytes:
-        """The letters that blanks have to stand for, in the word's order."""
-        left, blanks = dict(self.counts), bytearray()
-        for code in word:
-            if left.get(code):
-                left[code] -= 1
-            else:
-                blanks.append(code)
-        return bytes(blanks)
+    def blanks_for(self, word: str) -> str:
+        """The letters that blanks have to stand for."""
+        if not self.blanks:
+            return ""
+        left, times = self._fold(word), -1 if self.reuse else 1
+        for letter in self.letters:
+            left = left.replace(letter, "", times)
+        return left
+
+    def score(self, word: str) -> int | None:
+        value = face_value(self._dictionary, self._fold(word))
+        return value and value - (face_value(self._dictionary, self.blanks_for(word)) or 0)
+
+    def is_pangram(self, word: str) -> bool:
+        folded = self._fold(word)
+        for letter in self.letters:
+            if letter not in folded:
+                return False
+        return self.reuse and bool(self.letters)
 
     def _tiles_played(self, shard: Shard) -> list[tuple[int, int]]:
         """For each tile, the words that use it, and its code."""

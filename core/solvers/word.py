@@ -7,11 +7,11 @@ from core.dictionaries.dictionary import Dictionary
 from core.errors import InputError
 from core.letters import MIN_LETTERS, split_words
 from core.solvers.makeaword import MakeAWord
+from core.solvers.matches import Match, spell
 from core.solvers.onehand import DEFAULT_LAYOUT, HANDS, Hand, Layout, keys_of
 from core.solvers.padlock import Padlock, Twin
 from core.solvers.query import Query
-from core.solvers.racks import TILE_VALUES
-from core.solvers.words import Match, spell
+from core.solvers.racks import Rack, face_value
 
 MAX_ANAGRAMS = 1000
 
@@ -66,7 +66,9 @@ class Word(Query[WordCard]):
             raise InputError("Words have at least two letters. Try a longer one.")
         withheld = dictionary.hides(folded)
         found = 0 if withheld else dictionary.find(folded)
-        matches = spell(dictionary, dictionary.index.shards[len(folded)], found) if found else []
+        matches = (
+            spell(Rack(dictionary), dictionary.index.shards[len(folded)], found) if found else []
+        )
         spellings = [match.word for match in matches]
         typed = "".join(split_words(self.word)).lower()
         word = typed if typed in spellings else next(iter(spellings), folded)
@@ -81,7 +83,7 @@ class Word(Query[WordCard]):
             withheld=withheld,
             spellings=spellings,
             common=any(match.common for match in matches) if english else None,
-            score=sum(alphabet.encode(folded).translate(TILE_VALUES)) if english else None,
+            score=face_value(dictionary, folded),
             anagrams=[m for m in anagrams.page(0, MAX_ANAGRAMS) if m.word not in spellings],
             twins=padlock.twins,
             hidden=anagrams.hidden + padlock.hidden,

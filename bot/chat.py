@@ -2,22 +2,30 @@
 
 import asyncio
 import contextlib
-import io
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeAlias
+from http import HTTPStatus
+from typing import TYPE_CHECKING, TypeAlias
 
 import discord
 
 from bot.network import NETWORK_ERRORS
 from bot.replies.reply import Reply
+from bot.wire import Json, Upload, Wire
 from core.errors import InputError
 
 if TYPE_CHECKING:
     from bot.client import Wordbarrel
 
 Interaction: TypeAlias = discord.Interaction["Wordbarrel"]
+Response: TypeAlias = discord.InteractionResponseType
 
-_TOO_LARGE = 413
+
+def _is_only_a_users_app(interaction: Interaction) -> bool:
+    return (
+        interaction.is_user_integration()
+        and not interaction.is_guild_integration()
+        and not interaction.context.dm_channel
+        and interaction.client.get_guild(interaction.guild_id or 0) is None
+    )
 
 
 class Chat:
@@ -26,26 +34,15 @@ class Chat:
         self.bot = interaction.client
         self.services = self.bot.services
         self.user_id = interaction.user.id
+        self.user_installed = _is_only_a_users_app(interaction)
+        # The server whose lists and settings apply, or 0.
+        self.guild_id = 0 if self.user_installed else interaction.guild_id or 0
         self.private = False  # Set it before slow work: a deferral fixes it.
         self.posts_new_message = interaction.type is discord.InteractionType.application_command
+        self._wire = Wire(self.bot, interaction.token)
+        self._responded = False
         self._thinking_privately: bool | None = None  # None unless "thinking…" is on show.
         self._turn = asyncio.Lock()  # A deferral and an answer may race.
-
-    @cached_property
-    def user_installed(self) -> bool:
-        """Whether the bot is here only as one person's app."""
-        interaction = self.interaction
-        return (
-            interaction.is_user_integration()
-            and not interaction.is_guild_integration()
-            and not interaction.context.dm_channel
-            and self.bot.get_guild(interaction.guild_id or 0) is None
-        )
-
-    @cached_property
-    def guild_id(self) -> int:
-        """The server whose lists and settings apply, or 0."""
-        return 0 if self.user_installed else self.interaction.guild_id or 0
 
     @property
     def on_private_message(self) -> bool:
@@ -65,21 +62,21 @@ class Chat:
 
     async def defer(self) -> None:
         async with self._turn:
-            if self.interaction.response.is_done():
+            if self._responded:
                 return
             if self.posts_new_message:
                 private = self.private
-                await self.interaction.response.defer(ephemeral=private, thinking=True)
+                await self._respond(Response.deferred_channel_message, self._flags())
                 self._thinking_privately = private
             else:
-                await self.interaction.response.defer()
+                await self._respond(Response.deferred_message_update)
 
     def show_progress(self, stage: str) -> None:
         async def show() -> None:
             async with self._turn:
                 if self._thinking_privately is not None:
                     with contextlib.suppress(*NETWORK_ERRORS):
-                        await self.interaction.edit_original_response(content=f"⏳ {stage}…")
+                        await self._wire.edit_original(Reply(f"⏳ {stage}…").payload())
 
         self.bot.spawn(show())
 
@@ -93,38 +90,39 @@ class Chat:
         await self._deliver(reply, replacing=True)
 
     async def ask(self, modal: discord.ui.Modal) -> None:
-        modal.stop()  # Or discord.py would keep it, to wait for the answer.
         async with self._turn:
-            await self.interaction.response.send_modal(modal)
+            await self._respond(Response.modal, modal.to_dict())
 
     async def _deliver(self, reply: Reply, *, replacing: bool) -> None:
         if reply.file and (not self.guild_id or self.interaction.app_permissions.attach_files):
-            data = await asyncio.to_thread(reply.file.make)
-            file = discord.File(io.BytesIO(data), reply.file.name, description=reply.file.alt)
+            upload = Upload(reply.file.name, await asyncio.to_thread(reply.file.make))
             try:
-                return await self._post(reply, [file], replacing=replacing)
+                return await self._post(reply.payload(), upload, replacing=replacing)
             except discord.HTTPException as error:
-                if not (isinstance(error, discord.Forbidden) or error.status == _TOO_LARGE):
+                if error.status not in (HTTPStatus.FORBIDDEN, HTTPStatus.REQUEST_ENTITY_TOO_LARGE):
                     raise
-        return await self._post(reply.without_file(), [], replacing=replacing)
+        return await self._post(reply.without_file().payload(), None, replacing=replacing)
 
-    async def _post(self, reply: Reply, files: list[discord.File], *, replacing: bool) -> None:
-        interaction, parts = self.interaction, reply.parts()
+    async def _post(self, message: Json, upload: Upload | None, *, replacing: bool) -> None:
         async with self._turn:
-            if not interaction.response.is_done():
-                if replacing:
-                    await interaction.response.edit_message(**parts, attachments=files)
-                else:
-                    await interaction.response.send_message(**self._new(parts, files))
+            if not self._responded and replacing:
+                await self._respond(Response.message_update, message, upload)
+            elif not self._responded:
+                await self._respond(Response.channel_message, message | self._flags(), upload)
             elif replacing or self._thinking_privately == self.private:
-                await interaction.edit_original_response(**parts, attachments=files)
+                await self._wire.edit_original(message, upload)
             else:
                 if self._thinking_privately is not None:  # It can't be made private now.
-                    await interaction.delete_original_response()
+                    await self._wire.delete_original()
                     self._thinking_privately = None
-                await interaction.followup.send(**self._new(parts, files))
+                await self._wire.follow_up(message | self._flags(), upload)
             self._thinking_privately = None
 
-    def _new(self, parts: dict[str, Any], files: list[discord.File]) -> dict[str, Any]:
-        given = {name: part for name, part in (parts | {"files": files}).items() if part}
-        return given | {"ephemeral": self.private}
+    async def _respond(
+        self, kind: Response, data: Json | None = None, upload: Upload | None = None
+    ) -> None:
+        await self._wire.respond(self.interaction.id, kind, data, upload)
+        self._responded = True
+
+    def _flags(self) -> Json:
+        return {"flags": discord.MessageFlags.ephemeral.flag} if self.private else {}

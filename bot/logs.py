@@ -41,6 +41,9 @@ def _shorten_lost_suggestions(record: logging.LogRecord) -> bool:
 
 
 def configure(level: str, token: str) -> None:
+    # The format uses none of these, and gathering them is half the cost of a line.
+    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
+    logging._srcfile = None
     handler = logging.StreamHandler()
     handler.setFormatter(Formatter(token))
     # Libraries stay at WARNING: below it they log whole payloads.

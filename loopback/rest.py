@@ -67,7 +67,10 @@ class Rest:
                 error = {"code": fault.code, "message": "Failed on purpose", "retry_after": 0.2}
                 return _reply(error, fault.status)
         self.calls.append(call)
-        return self._answer(call)
+        response = self._answer(call)
+        if call.route.endswith("callback") and response.status == 200 and not request.query_string:
+            return web.Response(status=204)  # Discord sends a body only for ?with_response.
+        return response
 
     def _answer(self, call: Call) -> web.Response:
         match re.split("[ /]", call.route):

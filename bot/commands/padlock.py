@@ -8,7 +8,6 @@ from bot.commands.options import LOCK, solver, suggest_lock
 from bot.guard import guarded, suggesting
 from core import Padlock, Twins
 from core.letters import capitals
-from core.phrases import plural
 from core.solvers.query import off_loop_if_large
 from core.solvers.twins import suggest
 
@@ -18,14 +17,14 @@ async def _suggest_word(chat: Chat, typed: str) -> dict[str, str]:
     filled = chat.interaction.namespace
     dictionary, _ = await dictionaries.by_name(chat, filled.dictionary)
     found = await off_loop_if_large(dictionary, lambda: suggest(dictionary, typed, filled.lock))
-    labels = {word: f"{capitals(word)} ({plural(len(twins), 'twin')})" for word, twins in found}
+    labels = {word: capitals(word) for word in found}
     # Enter takes the first suggestion, which must not turn CAT into CATTY.
     if (
         labels
         and (own := typed.strip().lower())
         and not dictionary.hides(dictionary.alphabet.fold(own))
     ):
-        return {own: labels.get(own, capitals(own))} | labels
+        return {own: labels.get(own, f"{capitals(own)} (as typed)")} | labels
     return labels
 
 

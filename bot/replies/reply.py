@@ -10,6 +10,7 @@ import discord
 BRASS = 0xE4AC3C
 DOT = "\u00a0· "  # A line never begins with it.
 
+_ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>#]|:(?=//)")
 
 
@@ -22,7 +23,7 @@ class Button(NamedTuple):
     def payload(self) -> dict[str, Any]:
         label, id_, style, disabled = self
         return {
-            "type": 2,
+            "type": _BUTTON,
             "label": label,
             "custom_id": id_,
             "style": style.value,
@@ -56,28 +57,23 @@ class Reply:
         embed = self.embed and self.embed.copy().set_image(url=None)
         return replace(self, content=self.instead_of_file or self.content, embed=embed, file=None)
 
-    def parts(self) -> dict[str, Any]:
-        """As discord.py's keyword arguments. In an edit, None removes a part."""
-        return {"content": self.content, "embed": self.embed, "view": self._view()}
-
-    def _view(self) -> discord.ui.View | None:
-        return _Buttons(self.rows) if any(self.rows) else None
-
-
-class _Buttons(discord.ui.View):
-    """Only draws: clicks are routed by id. `ui.Button`s would cost as much as solving does."""
-
-    def __init__(self, rows: list[list[Button]]) -> None:
-        super().__init__(timeout=None)
-        self._rows = rows
-        self.stop()  # Or discord.py would keep it, to wait for clicks.
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return [
-            {"type": 1, "components": [button.payload() for button in row]}
-            for row in self._rows
-            if row
-        ]
+    def payload(self) -> dict[str, Any]:
+        """As Discord's JSON. Every part is given, so that an edit leaves nothing of the old."""
+        attachments = []
+        if self.file:
+            described = {"description": self.file.alt} if self.file.alt else {}
+            attachments.append({"id": 0, "filename": self.file.name, **described})
+        return {
+            "content": self.content or "",
+            "embeds": [] if self.embed is None else [self.embed.to_dict()],
+            "components": [
+                {"type": _ROW, "components": [button.payload() for button in row]}
+                for row in self.rows
+                if row
+            ],
+            "attachments": attachments,
+            "allowed_mentions": {"parse": []},  # Nothing that the bot says pings anyone.
+        }
 
 
 def card(title: str, lines: Iterable[str] = (), footer: Iterable[str] = ()) -> discord.Embed:

@@ -10,6 +10,17 @@ from core.letters import Alphabet
 
 Table = tuple[tuple[int, ...], ...]
 
+_UNION = 4
+
+
+def union_keys(codes: Iterable[int]) -> list[int]:
+    """The places in `Shard.unions` that together cover these letters."""
+    keys: dict[int, int] = {}
+    for code in codes:
+        group, place = divmod(code, _UNION)
+        keys[group] = keys.get(group, group << _UNION) | 1 << place
+    return list(keys.values())
+
 
 class Flags(NamedTuple):
     """Sets of words that are worked out once, when the index is built."""
@@ -44,6 +55,17 @@ class Shard:
     @cached_property
     def everything(self) -> int:
         return (1 << self.size) - 1
+
+    @cached_property
+    def unions(self) -> tuple[int, ...]:
+        """For every four letters, the words with any of each choice of them. See `union_keys`."""
+        table: list[int] = []
+        for start in range(0, len(self.more_than[0]), _UNION):
+            choices = [0]
+            for words in self.more_than[0][start : start + _UNION]:
+                choices += [words, *(others | words for others in choices[1:])]
+            table += choices
+        return tuple(table)
 
     def bit(self, slot: int) -> int:
         return 1 << (self.size - 1 - slot)
@@ -84,7 +106,8 @@ class Index:
             for shard in self.shards.values()
             for parts in (
                 *shard.at,
-                *shard.more_than,
+                *shard.more_than[1:],
+                shard.unions,
                 shard.shows.values(),
                 (shard.codes, shard.spellings, *shard.flags),
             )

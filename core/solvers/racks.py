@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 from core.dictionaries.dictionary import Dictionary
 from core.index import bits
-from core.index.shard import Shard
+from core.index.shard import Shard, union_keys
 from core.letters import MAX_LETTERS
 
 # English Scrabble, A to Z, padded to serve as a table for bytes.translate.
@@ -44,7 +44,8 @@ class Rack:
         codes = dictionary.alphabet.encode(letters)
         # How often each letter can be played, by code.
         self.counts = dict.fromkeys(codes, MAX_LETTERS) if reuse else Counter(codes)
-        self._absent = set(range(len(dictionary.alphabet))).difference(codes)
+        absent = () if blanks else set(range(len(dictionary.alphabet))).difference(codes)
+        self._absent = union_keys(absent)
 
     @property
     def size(self) -> int:
@@ -55,16 +56,16 @@ class Rack:
         if self.blanks:
             covered = bits.add_up((words, 1) for words, _ in self._tiles_played(shard))
             return bits.at_least(among, covered, shard.length - self.blanks)
-        if self._absent:
-            among ^= among & reduce(or_, map(shard.more_than[0].__getitem__, self._absent))
-        if among and not self.reuse:
+        too_many = reduce(or_, map(shard.unions.__getitem__, self._absent)) if self._absent else 0
+        if not self.reuse:
             for code, count in self.counts.items():
-                among ^= among & shard.with_letter(code, count + 1)
-        return among
+                too_many |= shard.with_letter(code, count + 1)
+        return among ^ (among & too_many) if too_many else among
 
     def uses_every_letter(self, shard: Shard, among: int) -> int:
         for code in self.counts:
-            among &= shard.more_than[0][code]
+            if not (among := among & shard.more_than[0][code]):
+                break
         return among
 
     def by_score(self, shard: Shard, among: int) -> dict[int, int]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from core.dictionaries.dictionary import Dictionary
 from core.index import bits
@@ -13,7 +14,7 @@ from core.solvers.locks import LockWords
 from core.solvers.padlock import Padlock, Twin
 from core.solvers.query import Query, check_range
 
-_LOCK_WORDS_TRIED = 100
+_LOCK_WORDS_TRIED = 60
 
 
 class Group(NamedTuple):
@@ -35,14 +36,47 @@ def _group_of(shard: Shard, slot: int, letters: int, among: int) -> int:
     return group
 
 
+class _Visible(NamedTuple):
+    leaders: int
+    alone: int  # Hidden words, and those whose only twins are hidden.
+    hidden: int  # How many words the groups lost.
+
+
+_visible: WeakKeyDictionary[Dictionary, dict[tuple[int, bool], _Visible]] = WeakKeyDictionary()
+
+
+def _without_hidden(dictionary: Dictionary, shard: Shard, *, common: bool) -> _Visible:
+    """The index's groups, mended for the few that have a hidden word."""
+    known = _visible.setdefault(dictionary, {})
+    if (shard.length, common) in known:
+        return known[shard.length, common]
+    flags, hidden = shard.flags, dictionary.hidden[shard.length]
+    leaders = flags.common_leaders if common else flags.leaders
+    pool = flags.common if common else shard.everything
+    pending, alone, lost = hidden & flags.twinned & pool, hidden, 0
+    while pending:
+        group = _group_of(shard, shard.size - pending.bit_length(), len(dictionary.alphabet), pool)
+        pending &= ~group
+        if leaders & group:
+            lost += (group & hidden).bit_count()
+            leaders &= ~group
+            left = bits.slots(group & ~hidden, shard.size, limit=group.bit_count())
+            if len(set(map(shard.codes_at, left))) > 1:
+                leaders |= shard.bit(left[0])
+            else:
+                alone |= group
+    return known.setdefault((shard.length, common), _Visible(leaders, alone, lost))
+
+
 class TwinGroups:
     """`total` counts the groups; `hidden` counts the words left out of them."""
 
     def __init__(self, dictionary: Dictionary, shards: Iterable[Shard], *, common: bool) -> None:
         self.dictionary = dictionary
-        self.hidden = 0
         self._common = common
-        self._leaders = [(shard, self._visible_leaders(shard)) for shard in shards]
+        visible = [(shard, _without_hidden(dictionary, shard, common=common)) for shard in shards]
+        self._leaders = [(shard, groups.leaders) for shard, groups in visible]
+        self.hidden = sum(groups.hidden for _, groups in visible)
         self.lengths = {shard.length: run.bit_count() for shard, run in self._leaders if run}
         self.total = sum(self.lengths.values())
 
@@ -60,24 +94,6 @@ class TwinGroups:
                 groups += [self._spell(shard, slot) for slot in slots]
             start = max(start - size, 0)
         return groups
-
-    def _visible_leaders(self, shard: Shard) -> int:
-        """The index's leaders, mended for the few groups that have a hidden word."""
-        flags, hidden = shard.flags, self.dictionary.hidden[shard.length]
-        leaders = flags.common_leaders if self._common else flags.leaders
-        pool = flags.common if self._common else shard.everything
-        pending = hidden & flags.twinned & pool
-        while pending:
-            slot = shard.size - pending.bit_length()
-            group = _group_of(shard, slot, len(self.dictionary.alphabet), pool)
-            pending &= ~group
-            if leaders & group:
-                self.hidden += (group & hidden).bit_count()
-                leaders &= ~group
-                left = bits.slots(group & ~hidden, shard.size, limit=group.bit_count())
-                if len(set(map(shard.codes_at, left))) > 1:
-                    leaders |= shard.bit(left[0])
-        return leaders
 
     def _spell(self, shard: Shard, leader: int) -> Group:
         letters, first = len(self.dictionary.alphabet), shard.codes_at(leader)[0]
@@ -110,33 +126,23 @@ class Twins(Query[TwinGroups]):
 
 def suggest(
     dictionary: Dictionary, typed: str, lock: str | None = None, limit: int = 25
-) -> list[tuple[str, list[str]]]:
-    """Words that begin with `typed` and have twins, each with its twins: common and long first."""
+) -> list[str]:
+    """Words that begin with `typed` and have a twin to show: common and long ones first."""
     prefix = "".join(dictionary.alphabet.fold(typed[:MAX_LETTERS]).split())
     if not dictionary.alphabet.spells(prefix):
         return []
-    found: Iterator[tuple[str, list[str]]]
-    if lock:
-        words = LockWords(lock, pattern=f"{prefix}*").solve(dictionary).page(0, _LOCK_WORDS_TRIED)
-        answers = ((word, Padlock(word, lock=lock).solve(dictionary)) for word, *_ in words)
-        found = ((word, [twin.word for twin in answer.twins]) for word, answer in answers)
-    else:
-        found = _twinned_words(dictionary, dictionary.alphabet.encode(prefix), limit)
-    return list(islice(((word, twins) for word, twins in found if twins), limit))
+    if not lock:
+        return list(islice(_twinned(dictionary, dictionary.alphabet.encode(prefix), limit), limit))
+    matches = LockWords(lock, pattern=f"{prefix}*").solve(dictionary).page(0, _LOCK_WORDS_TRIED)
+    words = (word for word, *_ in matches if Padlock(word, lock=lock).solve(dictionary).twins)
+    return list(islice(words, limit))
 
 
-def _twinned_words(
-    dictionary: Dictionary, prefix: bytes, limit: int
-) -> Iterator[tuple[str, list[str]]]:
+def _twinned(dictionary: Dictionary, prefix: bytes, limit: int) -> Iterator[str]:
     shards = [shard for shard in dictionary.index.shards.values() if shard.length >= len(prefix)]
     for everyday in (True, False):
         for shard in shards:
-            if not (words := shard.starting_with(prefix, shard.flags.twinned)):
-                continue
-            visible = dictionary.visible(shard)
-            words &= visible & (shard.flags.common if everyday else ~shard.flags.common)
-            for slot in bits.slots(words, shard.size, limit=limit):
-                group = _group_of(shard, slot, len(dictionary.alphabet), visible)
-                others = group ^ shard.starting_with(shard.codes_at(slot), group)
-                slots = bits.slots(others, shard.size, limit=limit)
-                yield shard.spelling_at(slot), [shard.spelling_at(other) for other in slots]
+            if words := shard.starting_with(prefix, shard.flags.twinned):
+                words &= ~_without_hidden(dictionary, shard, common=False).alone
+                words &= shard.flags.common if everyday else ~shard.flags.common
+                yield from map(shard.spelling_at, bits.slots(words, shard.size, limit=limit))

@@ -20,8 +20,8 @@ from loopback.payloads import EVERYDAY, MANAGE_SERVER, Person
 from loopback.server import DEADLINE_SECONDS, IDLE_BOT, Answer, Loopback
 
 IN_FLIGHT = 50
-_TURNS = 5
-_A_TURN = 1500
+_TURNS = 15
+_A_TURN = 500
 
 
 class Run(NamedTuple):

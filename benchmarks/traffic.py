@@ -12,6 +12,8 @@ from loopback.server import Answer, Loopback
 GUILD_IDS = [number << 22 for number in range(1, 501)]
 _PEOPLE = 20_000
 
+Shares = list[tuple[int, Callable[[], Awaitable[Answer]]]]  # In thousandths of the mix.
+
 
 class Traffic:
     def __init__(self, discord: Loopback, chance: Random) -> None:
@@ -27,8 +29,8 @@ class Traffic:
     def _word(self) -> str:
         return self._chance.choice(self._words)
 
-    async def text(self) -> Answer:
-        """/makeaword: a third each of reuse, tiles, and tiles with a blank."""
+    async def makeaword(self) -> Answer:
+        """A third each of reuse, tiles, and tiles with a blank."""
         person, word = self.person(), self._word()
         options = self._chance.choice(
             [{"letters": word}, {"letters": word, "mode": "tiles"}, {"letters": f"{word}?"}]
@@ -41,25 +43,42 @@ class Traffic:
     async def picture(self) -> Answer:
         return await self._discord.slash(self.person(), "padlock", word=self._word())
 
+    async def text(self) -> Answer:
+        """What the mix asks for that is answered without a file."""
+        return await self._one_of(self._texts())
+
     async def mixed(self) -> Answer:
+        discord, person, word = self._discord, self.person(), self._word()
+        owner, paged = self._chance.choice(self._paged)
+        return await self._one_of(
+            [
+                *self._texts(),
+                (150, self.picture),
+                (40, lambda: discord.slash(person, "onehand", hand="left", extra=word[:2])),
+                (10, lambda: discord.click(owner, paged, "Download")),
+                (1, lambda: discord.slash(person, "play", seconds=15)),
+            ]
+        )
+
+    def _texts(self) -> Shares:
+        if not self._paged:
+            return [(1, self.makeaword)]
         discord, person, word = self._discord, self.person(), self._word()
         owner, paged = self._chance.choice(self._paged)
         # Long enough that its buttons need a saved query.
         long_query = {"letters": word * 7, "must": word[0], "sort": "score"}
-        shares: list[tuple[int, Callable[[], Awaitable[Answer]]]] = [
+        return [
             (300, lambda: discord.autocomplete(person, "padlock", "word", word[:2])),
-            (230, self.text),
-            (150, self.picture),
+            (230, self.makeaword),
             (120, lambda: discord.click(owner, paged, "Next ›")),
             (30, lambda: discord.click(replace(owner, user_id=person.user_id), paged, "Next ›")),
             (70, lambda: discord.slash(person, "word", word=word)),
-            (40, lambda: discord.slash(person, "onehand", hand="left", extra=word[:2])),
             (20, lambda: discord.slash(person, "twins")),
-            (10, lambda: discord.slash(person, "lock words", lock="wordlock-4")),
-            (10, lambda: discord.click(owner, paged, "Download")),
-            (10, lambda: discord.slash(person, "makeaword", **long_query)),
+            (15, lambda: discord.slash(person, "lock words", lock="wordlock-4")),
             (9, lambda: discord.slash(person, "leaderboard")),
-            (1, lambda: discord.slash(person, "play", seconds=15)),
+            (5, lambda: discord.slash(person, "makeaword", **long_query)),
         ]
+
+    async def _one_of(self, shares: Shares) -> Answer:
         [(_, act)] = self._chance.choices(shares, [share for share, _ in shares])
         return await act()

@@ -72,6 +72,12 @@ def capitals(text: str) -> str:
     return "".join(char if len(big := char.upper()) > 1 else big for char in text)
 
 
+@lru_cache(maxsize=8)
+def turns(letters: int) -> list[bytes]:
+    """For each shift, the `bytes.translate` table that moves letter codes on by that many."""
+    return [bytes((code + shift) % letters for code in range(256)) for shift in range(letters)]
+
+
 def split_words(text: str) -> list[str]:
     """The words in text that a person typed with spaces, commas or new lines between them."""
     return unicodedata.normalize("NFKC", text).replace(",", " ").replace(";", " ").split()

@@ -16,7 +16,7 @@ from core.solvers.makeaword import MadeWords
 from core.solvers.onehand import TypedWords
 from core.solvers.query import Query
 
-WORDS_A_PAGE = 40
+WORDS_A_PAGE = 30
 _PANGRAM = "★"
 
 

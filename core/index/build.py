@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from core.index import bits
 from core.index.shard import Flags, Index, Shard, Table
-from core.letters import Alphabet
+from core.letters import Alphabet, turns
 
 
 def build_index(
@@ -63,8 +63,8 @@ def _shown(spellings: str, width: int) -> dict[str, int]:
 
 def _flag(words: Sequence[bytes], is_common: Sequence[bool], letters: int) -> Flags:
     # Turned until their first letter is A, twins are equal.
-    turns = [bytes((code - first) % letters for code in range(256)) for first in range(letters)]
-    keys = [word.translate(turns[word[0]]) for word in words]
+    tables = turns(letters)
+    keys = [word.translate(tables[-word[0]]) for word in words]
     distinct = [word != before for word, before in zip(words, [b"", *words], strict=False)]
     forms = Counter(key for key, first in zip(keys, distinct, strict=True) if first)
     twinned = [slot for slot, key in enumerate(keys) if forms[key] > 1]

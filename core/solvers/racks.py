@@ -44,6 +44,7 @@ class Rack:
         codes = dictionary.alphabet.encode(letters)
         # How often each letter can be played, by code.
         self.counts = dict.fromkeys(codes, MAX_LETTERS) if reuse else Counter(codes)
+        self._all_letters = frozenset(letters) if reuse and letters else None
         absent = () if blanks else set(range(len(dictionary.alphabet))).difference(codes)
         self._absent = union_keys(absent)
 
@@ -87,11 +88,7 @@ class Rack:
         return value and value - (face_value(self._dictionary, self.blanks_for(word)) or 0)
 
     def is_pangram(self, word: str) -> bool:
-        folded = self._fold(word)
-        for letter in self.letters:
-            if letter not in folded:
-                return False
-        return self.reuse and bool(self.letters)
+        return self._all_letters is not None and self._all_letters.issubset(self._fold(word))
 
     def _tiles_played(self, shard: Shard) -> list[tuple[int, int]]:
         """For each tile, the words that use it, and its code."""

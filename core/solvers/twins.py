@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 from core.dictionaries.dictionary import Dictionary
 from core.index import bits
 from core.index.shard import Shard
-from core.letters import MAX_LETTERS, MIN_LETTERS
+from core.letters import MAX_LETTERS, MIN_LETTERS, turns
 from core.solvers.locks import LockWords
 from core.solvers.padlock import Padlock, Twin
 from core.solvers.query import Query, check_range
@@ -30,9 +30,10 @@ def _group_of(shard: Shard, slot: int, letters: int, among: int) -> int:
     """The word at `slot` and its twins, as far as they are in `among`."""
     codes, group = shard.codes_at(slot), 0
     among &= shard.flags.twinned
-    for shift in range(letters):
-        if candidates := among & shard.at[0][(codes[0] + shift) % letters]:
-            group |= shard.starting_with([(code + shift) % letters for code in codes], candidates)
+    first, second = shard.at[:2]
+    for turn in turns(letters):
+        if candidates := among & first[turn[codes[0]]] & second[turn[codes[1]]]:
+            group |= shard.starting_with(codes.translate(turn), candidates)
     return group
 
 

@@ -25,18 +25,22 @@ _A_TURN = 500
 
 
 class Run(NamedTuple):
-    rate: float
+    rates: list[float]  # Of each turn.
     seconds: list[float]  # Of each interaction; one that was missed counts as the deadline.
+
+    def percent_of(self, other: "Run") -> float:
+        """Turn by turn, since the machine's speed drifts."""
+        return 100 * statistics.median(a / b for a, b in zip(self.rates, other.rates, strict=True))
 
     def row(self, name: str) -> list[str]:
         cuts = statistics.quantiles(self.seconds, n=100)
         times = (f"{1000 * value:,.0f}" for value in (cuts[49], cuts[98], max(self.seconds)))
-        return [name, f"{len(self.seconds):,}", f"{self.rate:,.0f}", *times]
+        return [name, f"{len(self.seconds):,}", f"{statistics.median(self.rates):,.0f}", *times]
 
 
 def joined(runs: list[Run]) -> Run:
     every = [seconds for run in runs for seconds in run.seconds]
-    return Run(statistics.median(run.rate for run in runs), every)
+    return Run([rate for run in runs for rate in run.rates], every)
 
 
 async def drive(act: Callable[[], Awaitable[Answer]], more: Callable[[int], bool]) -> Run:
@@ -51,7 +55,7 @@ async def drive(act: Callable[[], Awaitable[Answer]], more: Callable[[int], bool
 
     start = time.perf_counter()
     await asyncio.gather(*(keep_one_in_flight() for _ in range(IN_FLIGHT)))
-    return Run(len(seconds) / (time.perf_counter() - start), seconds)
+    return Run([len(seconds) / (time.perf_counter() - start)], seconds)
 
 
 async def in_turns(acts: dict[str, Callable[[], Awaitable[Answer]]]) -> dict[str, Run]:
@@ -93,6 +97,7 @@ async def measure(folder: Path, idle_folder: Path, interactions: int) -> Targets
             {
                 "Do-nothing bot, text": lambda: idle.slash(traffic.person(), "text"),
                 "Text answers": traffic.text,
+                "`/makeaword` alone": traffic.makeaword,
                 "Do-nothing bot, file": lambda: idle.slash(traffic.person(), "file"),
                 "Pictures of differing words": traffic.picture,
             }
@@ -113,10 +118,11 @@ async def measure(folder: Path, idle_folder: Path, interactions: int) -> Targets
     lines = [line.split() for line in log.read_text().splitlines()]
     outcomes = Counter(words[-2] for words in lines if words and words[-1].endswith("ms"))
     print("Outcomes in the bot's log:", dict(outcomes))
-    idle_text, text, idle_file, pictures, *_ = (run.rate for run in runs.values())
+    idle_text, text, makeaword, idle_file, pictures, *_ = runs.values()
     targets = Targets()
-    targets.at_least("Text, % of the do-nothing rate", 100 * text / idle_text, 50)
-    targets.at_least("Pictures, % of its rate for a file", 100 * pictures / idle_file, 15)
+    targets.at_least("Text, % of the do-nothing rate", text.percent_of(idle_text), 50)
+    print(f"       /makeaword alone: {makeaword.percent_of(idle_text):.3g}")
+    targets.at_least("Pictures, % of its rate for a file", pictures.percent_of(idle_file), 15)
     late = sum(seconds >= DEADLINE_SECONDS for run in runs.values() for seconds in run.seconds)
     targets.at_most("Missed deadlines", late, 0)
     targets.at_most("Errors and warnings", sum(words[1:2] != ["INFO"] for words in lines), 0)

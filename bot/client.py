@@ -12,7 +12,7 @@ from bot import housekeeping
 from bot.chat import Interaction
 from bot.commands import COMMANDS, COMPONENTS
 from bot.game.referee import Referee
-from bot.guard import guarded, outdated
+from bot.guard import outdated
 from bot.logs import log
 from bot.services import Services
 from bot.syncing import invite_link, sync_commands
@@ -27,7 +27,7 @@ class Tree(app_commands.CommandTree["Wordbarrel"]):
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
         """Handlers deal with their own errors, so this is a command of another version's."""
         if interaction.type is not discord.InteractionType.autocomplete:
-            await guarded(outdated)(interaction)
+            await outdated(interaction)
 
 
 class Wordbarrel(discord.AutoShardedClient):
@@ -91,13 +91,17 @@ class Wordbarrel(discord.AutoShardedClient):
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(super().close(), 1)
 
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:  # noqa: ANN401
+        if event == "interaction" and args[0].type not in _COMPONENT_TYPES:
+            return  # The tree has it; this spares every command a second task.
+        super().dispatch(event, *args, **kwargs)
+
     async def on_interaction(self, interaction: Interaction) -> None:
         """Buttons and modals carry all that they need in their ids, so they survive a restart."""
-        if interaction.type in _COMPONENT_TYPES:
-            action, _, rest = cast(dict[str, str], interaction.data)["custom_id"].partition(":")
-            handler = COMPONENTS.get(action)
-            interaction.extras["name"] = f"[{action if handler else 'unknown'}]"
-            await guarded(handler or outdated)(interaction, action, rest)
+        action, _, rest = cast(dict[str, str], interaction.data)["custom_id"].partition(":")
+        handler = COMPONENTS.get(action)
+        interaction.extras["name"] = f"[{action if handler else 'unknown'}]"
+        await (handler or outdated)(interaction, action, rest)
 
     async def on_ready(self) -> None:
         log.info("Ready in %d servers, on %d shards", len(self.guilds), len(self.shards))

@@ -133,6 +133,7 @@ def suggesting(
     return functools.wraps(suggest)(callback)
 
 
+@guarded
 async def outdated(chat: Chat, *_: str) -> None:
     raise InputError(
         "That is from another version of Wordbarrel. Reload Discord, and run the command again."

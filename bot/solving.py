@@ -11,6 +11,7 @@ from bot.button_ids import SAVED, ButtonIds, Click, decode_query, unreadable
 from bot.chat import Chat
 from bot.clock import now
 from bot.dictionaries import Chosen
+from bot.guard import guarded
 from bot.logs import log
 from bot.replies.answers import reply_to
 from bot.replies.reply import File, Reply
@@ -34,6 +35,7 @@ async def answer(chat: Chat, query: Query[Any], dictionary: str | None, private:
     await chat.send(reply, private=_repeats_hidden_word(query, chosen.dictionary))
 
 
+@guarded
 async def on_click(chat: Chat, action: str, rest: str) -> None:
     click = Click.parse(rest)
     query, chosen = await _recall(chat, click)
@@ -50,6 +52,7 @@ async def on_click(chat: Chat, action: str, rest: str) -> None:
         await chat.send(reply, private=private)
 
 
+@guarded
 async def on_download(chat: Chat, action: str, rest: str) -> None:
     query, (dictionary, _) = await _recall(chat, Click.parse(rest))
     if not isinstance(query, MakeAWord | OneHand | LockWords | Twins | Padlock):

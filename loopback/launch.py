@@ -1,10 +1,10 @@
 """Run an unchanged bot against the loopback Discord: python launch.py PORT SCRIPT"""
 
 import runpy
-import socket
 import sys
 from typing import Any
 
+import aiohttp
 import discord
 import yarl
 
@@ -15,19 +15,15 @@ def redirect(port: int) -> None:
 
 
 def confine(port: int) -> None:
-    """Make any look-up, and a connection to anywhere else, an error: a test must not get out."""
-    connect = socket.socket.connect
+    """Make a connection to anywhere else an error, before any look-up: a test must not get out."""
+    connect = aiohttp.BaseConnector.connect
 
-    def only_loopback(self: socket.socket, address: Any) -> None:  # noqa: ANN401
-        if address != ("127.0.0.1", port):
-            raise PermissionError(f"Only the loopback Discord may be reached, not {address}")
-        connect(self, address)
+    def only_loopback(self: aiohttp.BaseConnector, request: Any, *args: Any, **named: Any) -> Any:  # noqa: ANN401
+        if (request.url.host, request.url.port) != ("127.0.0.1", port):
+            raise PermissionError(f"Only the loopback may be reached, not {request.url.host}")
+        return connect(self, request, *args, **named)
 
-    def no_look_up(host: str, *_: object, **__: object) -> None:
-        raise PermissionError(f"Only the loopback Discord may be reached, not {host}")
-
-    socket.socket.connect = only_loopback  # type: ignore[method-assign, assignment]
-    socket.getaddrinfo = no_look_up  # type: ignore[assignment]
+    aiohttp.BaseConnector.connect = only_loopback  # type: ignore[method-assign, assignment]
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from discord import app_commands
 
 from bot import solving
-from bot.chat import Chat
+from bot.chat import Interaction
 from bot.commands import (
     dictionary,
     help,
@@ -38,7 +38,7 @@ COMMANDS: list[options.Command | app_commands.Group] = [
 
 # By the part of a button's or modal's id before its first colon. Old messages keep their ids, so
 # these names are for good.
-COMPONENTS: dict[str, Callable[[Chat, str, str], Awaitable[None]]] = {
+COMPONENTS: dict[str, Callable[[Interaction, str, str], Awaitable[None]]] = {
     **dict.fromkeys((*solving.TURNING, *solving.OPENING), solving.on_click),
     "download": solving.on_download,
     "remove": dictionary.on_remove,

@@ -103,6 +103,7 @@ async def remove(chat: Chat, name: str) -> None:
     await chat.send(Reply(question, rows=[[confirm, Button("Keep it", "cancel:")]]))
 
 
+@guarded
 async def on_remove(chat: Chat, action: str, rest: str) -> None:
     chat.require_manager()
     digest, _, name = rest.partition(":")

@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.chat import Chat
-from bot.guard import suggesting
+from bot.guard import guarded, suggesting
 from bot.replies.reply import Reply
 from core.dictionaries.bundled import ENGLISH
 from core.dictionaries.catalogue import normal_name
@@ -64,5 +64,6 @@ def solver(command: AnyCommand) -> AnyCommand:
     return command
 
 
+@guarded
 async def on_cancel(chat: Chat, action: str, rest: str) -> None:
     await chat.replace(Reply("Nothing was changed."))

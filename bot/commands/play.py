@@ -41,6 +41,7 @@ async def play(chat: Chat, seconds: int = DEFAULT_SECONDS, mode: GameMode = "reu
     await _start(chat, seconds, mode)
 
 
+@guarded
 async def on_play_again(chat: Chat, action: str, rest: str) -> None:
     chat.posts_new_message = True  # The round's token must edit that, not the old results.
     mode, _, seconds = rest.partition(":")
@@ -84,6 +85,7 @@ async def _open_round(chat: Chat, rest: str) -> Round:
     return round_
 
 
+@guarded
 async def on_enter(chat: Chat, action: str, rest: str) -> None:
     """A click asks for words, in a modal that comes back here under the same id."""
     round_ = await _open_round(chat, rest)
@@ -118,6 +120,7 @@ def _typed(chat: Chat) -> str:
     return str((row.get("component") or row["components"][0])["value"])
 
 
+@guarded
 async def on_end(chat: Chat, action: str, rest: str) -> None:
     round_ = await _open_round(chat, rest)
     permissions = chat.interaction.permissions

@@ -36,6 +36,7 @@ async def forgetme(chat: Chat) -> None:
     await chat.send(Reply(question, rows=[[confirm, Button("Keep it", "cancel:")]]), private=True)
 
 
+@guarded
 async def on_forget(chat: Chat, action: str, rest: str) -> None:
     await rounds.forget(chat.services.database, chat.user_id)
     await chat.replace(Reply("Done. I have nothing stored about you."))

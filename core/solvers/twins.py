@@ -39,14 +39,14 @@ def _group_of(shard: Shard, slot: int, letters: int, among: int) -> int:
 
 class _Visible(NamedTuple):
     leaders: int
-    alone: int  # Hidden words, and those whose only twins are hidden.
+    twinned: int  # Without hidden words, and those whose only twins are hidden.
     hidden: int  # How many words the groups lost.
 
 
 _visible: WeakKeyDictionary[Dictionary, dict[tuple[int, bool], _Visible]] = WeakKeyDictionary()
 
 
-def _without_hidden(dictionary: Dictionary, shard: Shard, *, common: bool) -> _Visible:
+def _without_hidden(dictionary: Dictionary, shard: Shard, *, common: bool = False) -> _Visible:
     """The index's groups, mended for the few that have a hidden word."""
     known = _visible.setdefault(dictionary, {})
     if (shard.length, common) in known:
@@ -66,7 +66,7 @@ def _without_hidden(dictionary: Dictionary, shard: Shard, *, common: bool) -> _V
                 leaders |= shard.bit(left[0])
             else:
                 alone |= group
-    return known.setdefault((shard.length, common), _Visible(leaders, alone, lost))
+    return known.setdefault((shard.length, common), _Visible(leaders, flags.twinned & ~alone, lost))
 
 
 class TwinGroups:
@@ -140,10 +140,14 @@ def suggest(
 
 
 def _twinned(dictionary: Dictionary, prefix: bytes, limit: int) -> Iterator[str]:
-    shards = [shard for shard in dictionary.index.shards.values() if shard.length >= len(prefix)]
+    found = [
+        (shard, words)
+        for shard in dictionary.index.shards.values()
+        if shard.flags.twinned and shard.length >= len(prefix)
+        if (words := shard.starting_with(prefix, _without_hidden(dictionary, shard).twinned))
+    ]
     for everyday in (True, False):
-        for shard in shards:
-            if words := shard.starting_with(prefix, shard.flags.twinned):
-                words &= ~_without_hidden(dictionary, shard, common=False).alone
-                words &= shard.flags.common if everyday else ~shard.flags.common
-                yield from map(shard.spelling_at, bits.slots(words, shard.size, limit=limit))
+        for shard, words in found:
+            common = words & shard.flags.common
+            slots = bits.slots(common if everyday else words ^ common, shard.size, limit=limit)
+            yield from map(shard.spelling_at, slots)

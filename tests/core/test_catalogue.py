@@ -1,0 +1,98 @@
+import asyncio
+import shutil
+
+import pytest
+
+from core import InputError, Word
+from core.dictionaries.catalogue import Catalogue, parse_new_name
+from core.dictionaries.indexes import Indexes
+from core.store import lists
+from core.store.database import Database
+
+
+@pytest.fixture
+async def catalogue(home):
+    async with Database.open(home.state) as database:
+        yield Catalogue(database, Indexes(home.cache))
+
+
+async def has(catalogue, name, word, guild_id=0):
+    loaded = await catalogue.load(await catalogue.find(name, guild_id))
+    return Word(word).solve(await loaded.view(name, True, ())).known
+
+
+@pytest.mark.parametrize(
+    "name", ["../x", "@everyone", "'; --", "a.txt", "", "x" * 33, "English", "a\0"]
+)
+def test_names_that_could_be_more_than_text_are_refused(name):
+    with pytest.raises(InputError, match="name"):
+        parse_new_name(name)
+
+
+def test_names_are_forgiving():
+    assert parse_new_name(" Français  Club_2 ") == "français-club-2"
+
+
+async def test_deleting_the_cache_loses_nothing(catalogue, home):
+    await catalogue.add("de", "schön\nStraße".encode(), letters="Ö", keep_names=True)
+    shutil.rmtree(home.cache)
+    assert [await has(catalogue, "de", word) for word in ("schön", "schon", "strasse")] == [
+        True,
+        False,
+        True,
+    ]
+
+
+async def test_an_import_that_fails_or_is_killed_changes_nothing(catalogue):
+    before, _ = await catalogue.add("club", b"cheer")
+    with pytest.raises(InputError):
+        await catalogue.add("club", b"%PDF-")
+    importing = asyncio.create_task(
+        catalogue.add("club", b"jolly", progress=lambda _: importing.cancel())
+    )
+    with pytest.raises(asyncio.CancelledError):
+        await importing
+    assert await catalogue.visible_to() == [before]
+    assert await has(catalogue, "club", "cheer")
+
+
+async def test_a_replaced_or_removed_list_leaves_no_cache(catalogue, home):
+    bundled = set(home.cache.iterdir())
+    await catalogue.add("club", b"cheer")
+    stored, report = await catalogue.add("club", b"jolly")
+    assert "replaces" in report.warnings[-1]
+    assert len(set(home.cache.iterdir()) - bundled) == 1
+    await catalogue.remove(stored)
+    assert set(home.cache.iterdir()) == bundled
+
+
+async def test_a_server_has_room_for_so_many_lists(catalogue, monkeypatch):
+    monkeypatch.setattr(lists, "MAX_LISTS", 1)
+    await catalogue.add("one", b"cheer", guild_id=7)
+    with pytest.raises(InputError, match="Remove one first"):
+        await catalogue.add("two", b"cheer", guild_id=7)
+    await catalogue.add("one", b"jolly", guild_id=7)
+    assert await has(catalogue, "one", "jolly", 7)
+
+
+async def test_a_servers_own_list_stands_in_for_the_operators(catalogue):
+    await catalogue.add("club", b"cheer")
+    await catalogue.add("club", b"jolly", guild_id=7)
+    assert [await has(catalogue, "club", "jolly", guild_id) for guild_id in (7, 8)] == [True, False]
+    with pytest.raises(InputError, match="Only the bot's operator"):
+        await catalogue.find_own("club", 8)
+
+
+async def test_memory_is_bounded(catalogue):
+    indexes = catalogue.indexes
+    for word in ("cheer", "jolly"):
+        await catalogue.add(word, word.encode())
+    assert indexes.memory == 0
+    await has(catalogue, "cheer", "cheer")
+    indexes.max_memory = indexes.memory * 3 // 2
+    for word in ("jolly", "cheer"):
+        assert await has(catalogue, word, word)
+        assert indexes.memory <= indexes.max_memory
+    indexes.max_memory = 10
+    with pytest.raises(InputError, match="WORDBARREL_INDEX_MB"):
+        await catalogue.add("large", b"fizzy")

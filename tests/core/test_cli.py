@@ -1,0 +1,143 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from core import __version__
+from core.cli import main
+from tests.support import SIX
+
+
+@pytest.fixture
+def cli(home, tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("WORDBARREL_HOME", str(home.data))
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "six.txt").write_text("\n".join(SIX))
+
+    def run(line, *, status=0, terminal=False):
+        monkeypatch.setattr(sys.stdout, "isatty", lambda: terminal)
+        try:
+            code = main(line.split())
+        except SystemExit as stop:
+            code = stop.code
+        out, err = capsys.readouterr()
+        assert code == status, err
+        assert not (status and out)
+        return err if status else json.loads(out) if "json" in line else out
+
+    return run
+
+
+def test_padlock(cli, tmp_path):
+    found = cli("padlock FIZZY --format json --picture lock.png")
+    assert (found["total"], found["hidden"], found["key"]) == (1, 0, "DRAZ")
+    assert found["results"][0].items() >= {"word": "kneed", "shift": 5}.items()
+    assert (tmp_path / "lock.png").read_bytes().startswith(b"\x89PNG")
+    assert cli("padlock FRED --lock wordlock-4") == "buns\npalm\nteal\n"
+    assert "+5  KNEED  https://en.wiktionary.org/wiki/kneed" in cli("padlock FIZZY", terminal=True)
+
+
+def test_hiding(cli):
+    hidden, shown = (cli(f"padlock touch --format json {flag}") for flag in ("", "--unfiltered"))
+    assert [(found["total"], found["hidden"]) for found in (hidden, shown)] == [(0, 1), (1, 0)]
+
+
+def test_the_total_ignores_the_limit(cli):
+    two, every = (cli(f"onehand LEFT --format json --limit {limit}") for limit in (2, 0))
+    assert two["total"] == every["total"] == len(every["results"]) > 4000
+    assert two["results"] == every["results"][:2]
+    assert cli("onehand left").split() == [result["word"] for result in every["results"]]
+
+
+def test_a_terminal_gets_a_compact_page(cli):
+    text = cli("makeaword AEINRSTLO --max 10", terminal=True)
+    assert "any number of times" in text
+    assert "100 shown (--limit 0 for all)" in text
+    assert len(text.splitlines()) < 30
+
+
+def test_makeaword(cli):
+    [best] = cli("makeaword PUZLE? --sort score --must z --pattern p* --limit 1 --format json")[
+        "results"
+    ]
+    assert best.items() >= {"word": "puzzle", "score": 16, "blanks": "z"}.items()
+    script = cli("makeaword letter --mode tiles --dictionary six.txt --format keypad")
+    calls = [
+        [*(f"addletter('{char}');" for char in word), "addit();"] for word in ("letter", "relet")
+    ]
+    assert script.splitlines() == calls[0] + calls[1]
+    assert cli("makeaword qqq") == ""
+
+
+def test_twins(cli):
+    found = cli("twins --length 5 --dictionary six.txt --format json")
+    assert [group["words"] for group in found["results"]] == [
+        ["cheer", "jolly"],
+        ["fizzy", "kneed"],
+    ]
+    assert cli("twins --dictionary six.txt") == "cheer jolly\nfizzy kneed\n"
+    assert "5 letters (2): cheer/jolly fizzy/kneed" in cli(
+        "twins --dictionary six.txt", terminal=True
+    )
+
+
+def test_locks_and_word(cli):
+    strength = cli("lock strength --barrels 5 --dictionary six.txt --format json")
+    assert (strength["settings"], strength["words"]) == (26**5, 5)
+    design = cli("lock design --barrels 5 --letters 5 --dictionary six.txt --format json")
+    assert (design["words"], list(map(len, design["dials"]))) == (5, [5] * 5)
+    assert "beat\n" in cli("lock words --lock wordlock-4 --pattern b??t --common")
+    assert "Settings: 10,000 (13.3 bits)" in cli("lock strength --lock masterlock-4")
+    assert "best dials found spell" in cli("lock design --barrels 3")
+    assert "silent" in cli("word listen --format json")["anagrams"]
+    assert "left hand alone" in cli("word stewardesses")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("padlock f1zzy", "digit"),
+        ("makeaword abc --min 5 --max 2", "above max"),
+        ("makeaword abc --limit -1", "0 for all"),
+        ("padlock ab --dictionary nope", "no file or dictionary named"),
+        ("padlock ab --dictionary nope.txt", "No such file"),
+        ("padlock ab --dictionary .", "Is a directory"),
+        ("padlock ab --keep-names", "how to read a file"),
+        ("padlock ab --picture no/such.png", "Can't write"),
+        ("dictionary add ../x six.txt", "can't be a list's name"),
+        ("dictionary remove english", "built in"),
+        ("backup copy.db", "WORDBARREL_HOME"),
+        ("", "required"),
+    ],
+)
+def test_bad_input_exits_2(cli, line, cause):
+    assert cause in cli(line, status=2)
+
+
+def test_installed_lists(cli, tmp_path):
+    (tmp_path / "es.txt").write_text("año\nano\nMadrid", "utf-8")
+    assert "Kept 3 words in A–Z with Ñ" in cli(
+        "dictionary add es es.txt --alphabet-extra ñ --keep-names"
+    )
+    assert cli("makeaword AÑO --dictionary es") == "año\n"
+    assert cli("dictionary list").endswith("es\t3 words\n")
+    assert cli("dictionary remove es") == "Removed es.\n"
+    assert cli("dictionary list --format json")["total"] == 1
+
+
+def test_version(cli):
+    assert cli("--version") == f"wordbarrel {__version__}\n"
+
+
+def test_a_text_query_imports_neither_discord_nor_pillow(cli):
+    code = "import sys, core.cli; core.cli.main(['padlock', 'fizzy']); print({'discord', 'PIL'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "kneed\nset()\n"
+
+
+def test_a_closed_pipe_is_no_error(cli):
+    command = (
+        f"{sys.executable} -c 'import core.cli; core.cli.main()' makeaword '???????' | head -n 1"
+    )
+    done = subprocess.run(command, shell=True, capture_output=True, text=True)
+    assert (len(done.stdout), done.stderr) == (8, "")

@@ -1,0 +1,70 @@
+import io
+from itertools import groupby
+
+import pytest
+from PIL import Image, ImageColor
+
+from core import Padlock
+from core.pictures import canvas
+from core.pictures.keyboard import draw_keyboard
+from core.pictures.padlock import describe_padlock, draw_padlock
+from tests.support import dictionary_of
+
+
+def bands(png, *colours):
+    """From top to bottom, the stretches of rows that have much of one of these colours."""
+    image = Image.open(io.BytesIO(png)).convert("RGB")
+
+    def colour_of(y):
+        counts = image.crop((0, y, image.width, y + 1)).getcolors()
+        for colour in colours:
+            rgb = ImageColor.getrgb(colour)
+            if any(
+                count > 8 and max(abs(a - b) for a, b in zip(found, rgb, strict=True)) < 5
+                for count, found in counts
+            ):
+                return colour
+        return None
+
+    return [
+        colour
+        for colour, rows in groupby(map(colour_of, range(image.height)))
+        if colour and len(list(rows)) > 20
+    ]
+
+
+def test_twins_are_lit_on_their_side_of_the_gate():
+    answer = Padlock("deed").solve(dictionary_of(["abba", "noon", "oppo"]))
+    green, ivory = canvas.GREEN, canvas.IVORY
+    assert bands(draw_padlock(answer), green, ivory) == [green, ivory, green, green]
+    assert describe_padlock(answer) == (
+        "A letter padlock with DEED in its gate. "
+        "Lit on other rows: NOON at +10, OPPO at +11 and ABBA at −3."
+    )
+
+
+@pytest.mark.parametrize("length", [2, 3, 7, 16, 17, 33, 64])
+def test_any_length_keeps_a_shape_that_a_phone_can_show(english, length):
+    png = draw_padlock(Padlock(("ab" * 32)[:length]).solve(english))
+    width, height = Image.open(io.BytesIO(png)).size
+    assert 0.7 < width / height < 3
+    assert bands(png, canvas.IVORY) == [canvas.IVORY] * -(-length // 16)
+
+
+def test_a_hidden_word_is_not_drawn():
+    plain, hiding = (Padlock("ab").solve(dictionary_of(["zz"], hide=hide)) for hide in ([], ["bc"]))
+    assert draw_padlock(plain) != draw_padlock(hiding)
+
+
+def test_the_font_has_other_alphabets():
+    assert [canvas.can_draw(word) for word in ("ñö", "жук", "οδος", "ねこ")] == [
+        True,
+        True,
+        True,
+        False,
+    ]
+
+
+@pytest.mark.parametrize(("keys", "rows"), [("asdfg", 1), ("qwertasdfgzxcvb", 3)])
+def test_the_keyboard_lights_the_keys_in_use(keys, rows):
+    assert len(bands(draw_keyboard("qwerty", keys), canvas.GREEN)) == rows

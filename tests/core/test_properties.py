@@ -1,0 +1,241 @@
+"""Each solver against brute force, over every combination of its options."""
+
+import string
+from collections import Counter, defaultdict
+from fnmatch import fnmatchcase
+from itertools import product
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from core import LockDesign, LockStrength, LockWords, MakeAWord, OneHand, Padlock, Twins, Word
+from core.index import bits
+from core.letters import Alphabet
+from core.solvers.onehand import LAYOUTS
+from core.solvers.twins import suggest
+from tests.support import dictionary_of, words_of
+
+LETTERS = "abehqz"
+VALUES = {"a": 1, "b": 3, "e": 1, "h": 4, "q": 10, "z": 10}
+lengths = st.none() | st.integers(2, 6)
+patterns = st.none() | st.text(LETTERS + "??***", min_size=1, max_size=5)
+
+
+@st.composite
+def word_lists(draw, letters=LETTERS, longest=7, most=400):
+    """All its words, the common ones, and the hidden ones."""
+    chance = draw(st.randoms(use_true_random=True))
+    size = draw(st.sampled_from([1, 10, 60, most]))
+    words = sorted(
+        {"".join(chance.choices(letters, k=chance.randint(2, longest))) for _ in range(size)}
+    )
+    return (
+        words,
+        {w for w in words if chance.random() < 0.5},
+        {w for w in words if chance.random() < 0.1},
+    )
+
+
+def indexed(word_list, alphabet=None):
+    words, common, hidden = word_list
+    return dictionary_of(words, common=common, hide=hidden, alphabet=alphabet)
+
+
+def check(answer, word_list, fits, order, *, common, pattern=None, low=None, high=None):
+    words, everyday, hidden = word_list
+    found = {
+        word
+        for word in (everyday if common else words)
+        if (low or 2) <= len(word) <= (high or 64)
+        and fnmatchcase(word, pattern or "*")
+        and fits(word)
+    }
+    expected = sorted(found - hidden, key=order)
+    assert words_of(answer) == expected
+    assert (answer.total, answer.hidden) == (len(expected), len(found & hidden))
+    assert answer.lengths == Counter(map(len, expected))
+    for start, count in [(0, 1), (3, 7), (len(expected) // 2, 70), (max(len(expected) - 2, 0), 5)]:
+        assert words_of(answer.page(start, count)) == expected[start : start + count]
+
+
+@settings(max_examples=400)
+@given(
+    word_lists(),
+    st.text(LETTERS + "?", min_size=1, max_size=9),
+    st.sampled_from([None, "reuse", "tiles", "anagram"]),
+    st.none() | st.text(LETTERS, min_size=1, max_size=2),
+    patterns,
+    st.sampled_from(["length", "score", "alpha"]),
+    lengths,
+    st.none() | st.integers(6, 8),
+    st.booleans(),
+)
+def test_makeaword(word_list, letters, mode, must, pattern, sort, low, high, common):
+    query = MakeAWord(
+        letters, mode=mode, must=must, pattern=pattern, sort=sort, min=low, max=high, common=common
+    )
+    answer, everyday = query.solve(indexed(word_list)), word_list[1]
+    mode = mode or ("tiles" if "?" in letters else "reuse")
+    tiles = Counter(letters * (99 if mode == "reuse" else 1))
+
+    def blanks(word):
+        return sorted((Counter(word) - tiles).elements())
+
+    def score(word):
+        return sum(map(VALUES.get, word)) - sum(map(VALUES.get, blanks(word)))
+
+    def fits(word):
+        whole = mode != "anagram" or len(word) == len(letters)
+        return whole and len(blanks(word)) <= letters.count("?") and Counter(must) <= Counter(word)
+
+    def order(word):
+        by_length = (-len(word), word not in everyday, word)
+        return {"length": by_length, "score": (-score(word), by_length), "alpha": word}[sort]
+
+    check(answer, word_list, fits, order, common=common, pattern=pattern, low=low, high=high)
+    own = set(letters) - {"?"}
+    for match in answer:
+        assert (sorted(match.blanks), match.score) == (blanks(match.word), score(match.word))
+        assert match.common == (match.word in everyday)
+        assert match.pangram == (mode == "reuse" and bool(own) and own <= set(match.word))
+    assert answer.pangrams == sum(match.pangram for match in answer)
+
+
+@given(
+    word_lists("aehoqsz", 4),
+    st.sampled_from(["left", "right"]),
+    st.sampled_from(list(LAYOUTS)),
+    st.sampled_from([None, "top", "home", "bottom"]),
+    st.text("aehoqsz", max_size=3),
+    patterns,
+    lengths,
+    st.sampled_from([None, 6]),
+    st.booleans(),
+)
+def test_onehand(word_list, hand, layout, row, extra, pattern, low, high, common):
+    rows = dict(zip(["top", "home", "bottom"], LAYOUTS[layout], strict=True))
+    keys = extra + "".join(
+        keys[:5] if hand == "left" else keys[5:]
+        for name, keys in rows.items()
+        if row in (None, name)
+    )
+    query = OneHand(
+        hand, layout=layout, row=row, extra=extra, pattern=pattern, min=low, max=high, common=common
+    )
+    check(
+        query.solve(indexed(word_list)), word_list, set(keys).issuperset,
+        lambda word: (-len(word), word not in word_list[1], word),
+        common=common, pattern=pattern, low=low, high=high,
+    )  # fmt: skip
+
+
+alphabets = st.sampled_from(["abc", "abcde", string.ascii_lowercase])
+
+
+def turned(word, shift, letters):
+    return "".join(letters[(letters.index(char) + shift) % len(letters)] for char in word)
+
+
+@given(st.data(), alphabets, st.booleans())
+def test_padlock(data, letters, common):
+    words, everyday, hidden = word_list = data.draw(word_lists(letters, 3))
+    word = data.draw(st.text(letters, min_size=2, max_size=3))
+    answer = Padlock(word, common=common).solve(indexed(word_list, Alphabet(letters)))
+    rows = [(turned(word, shift, letters), shift) for shift in range(1, len(letters))]
+    found = [row for row in rows if row[0] in (everyday if common else words)]
+    assert [twin[:2] for twin in answer.twins] == [row for row in found if row[0] not in hidden]
+    assert answer.hidden == sum(row in hidden for row, _ in found)
+    assert answer.rows[1:] == [None if row in hidden else row for row, _ in rows]
+
+
+@given(st.data(), alphabets, st.booleans(), st.sampled_from([None, 2, 3]))
+def test_twins_and_suggestions(data, letters, common, length):
+    words, everyday, hidden = word_list = data.draw(word_lists(letters, 4, 150))
+    dictionary = indexed(word_list, Alphabet(letters))
+    groups = defaultdict(list)
+    for word in sorted(everyday if common else words):
+        groups[turned(word, -letters.index(word[0]), letters)].append(word)
+    whole = [
+        group for group in groups.values() if len(group) > 1 and length in (None, len(group[0]))
+    ]
+    shown = ([word for word in group if word not in hidden] for group in whole)
+    expected = sorted((g for g in shown if len(g) > 1), key=lambda g: (-len(g[0]), g))
+    answer = Twins(length, common=common).solve(dictionary)
+    assert [group.words for group in answer] == expected
+    assert [group.words for group in answer.page(2, 5)] == expected[2:7]
+    assert answer.total == len(expected)
+    assert answer.hidden == sum(word in hidden for group in whole for word in group)
+    if not (common or length):
+        starting = {word for group in expected for word in group if word[0] == "b"}
+        assert set(suggest(dictionary, "B", limit=999)) == starting
+
+
+@st.composite
+def locks(draw):
+    faces = draw(st.integers(2, 5))
+    dial = st.permutations(LETTERS + "_").map(lambda letters: "".join(letters[:faces]))
+    return draw(st.lists(dial, min_size=2, max_size=4))
+
+
+@given(word_lists(longest=4), locks(), patterns, st.booleans(), st.data())
+def test_real_locks(word_list, dials, pattern, common, data):
+    words, everyday, hidden = word_list
+    dictionary, lock = indexed(word_list), " ".join(dials)
+    spelled = {"".join(setting).rstrip("_") for setting in product(*dials)}
+    check(
+        LockWords(lock, pattern=pattern, common=common).solve(dictionary), word_list,
+        spelled.__contains__, lambda word: (word not in everyday, -len(word), word),
+        common=common, pattern=pattern,
+    )  # fmt: skip
+    visible = set(everyday if common else words) - hidden
+    strength = LockStrength(lock=lock, common=common).solve(dictionary)
+    assert (strength.settings, strength.words) == (
+        len(dials[0]) ** len(dials),
+        len(spelled & visible),
+    )
+
+    gate = "".join(data.draw(st.sampled_from(dial)) for dial in dials)
+    rows = [
+        (
+            "".join(
+                turned(face, shift, dial) for face, dial in zip(gate, dials, strict=True)
+            ).rstrip("_"),
+            shift,
+        )
+        for shift in range(1, len(dials[0]))
+    ]
+    twins = Padlock(gate, lock=lock, common=common).solve(dictionary).twins
+    assert [twin[:2] for twin in twins] == [row for row in rows if row[0] in visible]
+
+
+@settings(max_examples=5)
+@given(word_lists("abcd", 2))
+def test_design_finds_the_optimum_of_a_tiny_lock(word_list):
+    words = word_list[0]
+    dials = [a + b for a, b in product("abcd", repeat=2) if a < b]
+    best = max(sum(w[0] in one and w[1] in two for w in words) for one in dials for two in dials)
+    assert LockDesign(2, letters=2).solve(dictionary_of(words)).words == best
+
+
+@given(word_lists(longest=4), st.text(LETTERS, min_size=2, max_size=4))
+def test_word(word_list, word):
+    words, everyday, hidden = word_list
+    card = Word(word).solve(indexed(word_list))
+    visible = set(words) - hidden
+    assert (card.known, card.withheld) == (word in visible, word in hidden)
+    assert card.common == (word in visible & everyday)
+    assert card.score == sum(map(VALUES.get, word))
+    assert set(words_of(card.anagrams)) == {
+        w for w in visible - {word} if sorted(w) == sorted(word)
+    }
+    assert card.hand == ("left" if "h" not in word else "right" if set(word) == {"h"} else None)
+
+
+@given(
+    st.lists(st.booleans(), min_size=1, max_size=300),
+    st.integers(0, 310),
+    st.none() | st.integers(1, 99),
+)
+def test_slots(flags, skip, limit):
+    places = [place for place, flag in enumerate(flags) if flag]
+    assert bits.slots(bits.from_flags(flags), len(flags), skip, limit) == places[skip:][:limit]

@@ -1,0 +1,172 @@
+import gzip
+import io
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from core import InputError
+from core.reading import limits
+from core.reading.reader import read_word_list
+from tests.support import SIX, shared
+
+
+def lines(form, words=SIX, end="\n"):
+    return (
+        end.join(form.format(w=word, W=word.upper(), n=90 - at) for at, word in enumerate(words))
+        + end
+    )
+
+
+FORMS = {
+    "plain": lines("{w}"),
+    "old Mac line ends": lines("{w}", end="\r"),
+    "doubled line ends": lines("{w}", end="\r\r\n"),
+    "padded": lines("  {w}\xa0\t\n"),
+    "quoted": lines("“{w}”"),
+    "titled": "Club Words (2024). 6 words.\n\n" + lines("{W}"),
+    "one-word title": "Export\n\n" + lines("{W}"),
+    "column name": "word\n" + lines("{w}"),
+    "comments": "# mine\n```\n" + lines("{w}") + "```\n",
+    "colours": lines("\x1b[1m{w}\x1b[0m"),
+    "tab definitions": lines('{W}\ta "thing, or other [n -S]'),
+    "space definitions": lines("{W} a thing, other [n -S]"),
+    "dash definitions": lines("{w} - a thing"),
+    "colon definitions": lines("{w}: a thing"),
+    "sorted definitions": lines("{w} some kind of thing"),
+    "crossword": lines("{W};{n}"),
+    "count first": lines("   {n} {W}"),
+    "count last": lines("{w} {n}"),
+    "numbered": lines("{n}. {w}"),
+    "bullets": lines("- {w}"),
+    "csv": "word,count\n" + lines('"{w}",{n}'),
+    "csv, other headings": "Lexeme,Freq\n" + lines("{w},{n}"),
+    "csv, reversed": "count,word\n" + lines("{n},{w}"),
+    "csv from Excel": "sep=;\nExport;\n;\nword;count\n(text);(times)\n"
+    + lines('{w};"{n},5"')
+    + "Total;525\n",
+    "csv with a tag": lines("{w},noun,{n}"),
+    "csv with a named column": "gloss,word\n" + lines("x{w},{w}"),
+    "csv with line breaks": "word,note\n" + lines('{w},"two\nlines"'),
+    "trailing commas": lines("{w},"),
+    "one line": ", ".join(SIX),
+    "one line of spaces": " ".join(SIX),
+    "wrapped": "cheer, fizzy, jolly,\nkneed, letter, relet",
+    "hunspell": "6\n" + lines("{w}/SMDG"),
+    "json": str(SIX).replace("'", '"'),
+    "json keys": str(dict.fromkeys(SIX, 1)).replace("'", '"'),
+    "json objects": str({"words": [{"word": word} for word in SIX]}).replace("'", '"'),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_forms(form):
+    assert sorted(read_word_list(FORMS[form].encode()).words) == SIX
+
+
+@pytest.mark.parametrize("zipped", [False, True])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_encodings(encoding, zipped):
+    raw = "élève\r\ngarçon\r\nœuf\r\n".encode(encoding)
+    found = read_word_list(gzip.compress(raw) if zipped else raw)
+    assert found.words == ["élève", "garçon", "œuf"]
+    assert any("guess" in warning for warning in found.report.warnings) == (encoding == "cp1252")
+
+
+def test_reference_files():
+    others = {"README.md", ".gitattributes", "french-latin1.txt", "german.txt"}
+    files = [path for path in shared("wordlists").iterdir() if path.name not in others]
+    assert {path.name: sorted(read_word_list(path.read_bytes()).words) for path in files} == {
+        path.name: SIX for path in files
+    }
+
+
+def test_the_report_accounts_for_every_entry():
+    raw = (
+        "Oslo Jolly it's x-ray r2d2 a cheer cheer jolly кот :)".replace(" ", "\n")
+        + f"\nice cream\n{'a' * 65}"
+    )
+    report = read_word_list(raw.encode()).report
+    assert {reason: skipped.count for reason, skipped in report.skipped.items()} == {
+        "capitalised, so a name": 2, "apostrophe": 1, "hyphen": 1, "digits": 1, "one letter": 1,
+        "repeated": 1, "another alphabet": 1, "punctuation or symbols": 1, "more than one word": 1,
+        "over 64 letters": 1,
+    }  # fmt: skip
+    assert report.lines()[:2] == [
+        "Read as UTF-8, one word a line.",
+        "Kept 2 words in A–Z: cheer, jolly",
+    ]
+    assert "Skipped 1 (hyphen): “x-ray”" in report.lines()
+
+
+def test_names():
+    raw = "schon\nStraße\nMaß\nMasse".encode()
+    assert "75% of the entries were skipped as names" in read_word_list(raw).report.warnings[0]
+    assert read_word_list(raw, keep_names=True).words == ["schon", "straße", "maß", "masse"]
+
+
+def test_hunspell_is_said_to_lack_inflections():
+    assert "inflections" in read_word_list(FORMS["hunspell"].encode()).report.warnings[0]
+
+
+def test_word_in_its_place_is_a_word():
+    assert read_word_list(b"word\nwork\nworm").words == ["word", "work", "worm"]
+
+
+def workbook():
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+        archive.writestr("xl/workbook.xml", "cheer")
+    return buffer.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("raw", "cause"),
+    [
+        (b"", "empty"),
+        (b"\xef\xbb\xbf \r\n", "empty"),
+        (b"%PDF-1.7\ncheer\n", "a PDF"),
+        (workbook(), "a workbook"),
+        (b"\x89PNG\r\n", "a picture"),
+        (bytes(range(128)) * 9, "binary"),
+        (b"<!DOCTYPE html>\n<p>\ncheer\n", "web page"),
+        (gzip.compress(b"cheer\n" * 99)[:-9], "damaged or cut short"),
+        ("кот\nдом\n".encode("cp1251"), "unknown encoding"),
+        ("été\nélève\n".encode() + b"no\xebl\n", "Line 3 isn't UTF-8"),
+        (b"cat,chat\ndog,chien\n", "Columns 1 .* and 2 .* could each be the words"),
+        (b"It was a dark night.\nThe rain fell, and so on.\n", "doesn't look like a word list"),
+        (b"1\n2\n3\n", "doesn't look like a word list"),
+        (b"# nothing\n", "no usable words"),
+        (b'["cheer", ', "broken JSON"),
+        (b"[1, 2]", "isn't a list of words"),
+        (b"[" * 100_000, "broken JSON"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_refusals(raw, cause):
+    with pytest.raises(InputError, match=cause):
+        read_word_list(raw)
+
+
+def test_limits(monkeypatch):
+    assert limits.MAX_WORDS >= 2_000_000
+    with pytest.raises(InputError, match="over 64 MB"):
+        read_word_list(gzip.compress(b"cheer\n" * 1_000_000, 1) * 200)  # 1.2 GB unpacked.
+    with pytest.raises(InputError, match="over 5,000,000 lines"):
+        read_word_list(b"\n" * 6_000_000 + b"cheer")
+    monkeypatch.setattr(limits, "MAX_WORDS", 5)
+    with pytest.raises(InputError, match="over 5 words"):
+        read_word_list(FORMS["plain"].encode())
+
+
+@pytest.mark.parametrize(
+    ("name", "word"), [("french", "élève"), ("spanish", "año"), ("ngerman", "straße")]
+)
+def test_debians_lists(name, word):
+    path = Path("/usr/share/dict", name)
+    if not path.exists():
+        pytest.skip(f"Debian's w{name} package isn't installed")
+    found = read_word_list(path.read_bytes(), keep_names=True)
+    assert word in found.words
+    assert found.report.kept > 0.97 * path.read_bytes().count(b"\n")

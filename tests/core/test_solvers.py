@@ -1,0 +1,143 @@
+"""Examples and refusals, on the bundled dictionary and on small foreign ones."""
+
+import pytest
+
+from core import (
+    InputError,
+    LockDesign,
+    LockStrength,
+    LockWords,
+    MakeAWord,
+    OneHand,
+    Padlock,
+    Twins,
+    Word,
+    solve,
+)
+from core.solvers.twins import suggest
+from tests.support import dictionary_of, foreign, words_of
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["FIZZY", " f, i z\tzy ", "fízzÿ", "fi\u0301zzy", "ＦＩＺＺＹ", "ﬁz\u200bzy", "f，izzy"],
+)
+async def test_input_is_forgiving(english, typed):
+    answer = await solve(Padlock(typed), english)
+    assert (answer.key, [twin[:2] for twin in answer.twins]) == ("DRAZ", [("kneed", 5)])
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        (Padlock("abc1"), "“1” in the word is a digit"),
+        (Padlock("ab🔒"), "an emoji"),
+        (Padlock("it's"), "punctuation"),
+        (Padlock("да"), "not in this dictionary's alphabet"),
+        (Padlock(" , "), "no letters"),
+        (Padlock("a"), "at least two"),
+        (Padlock("a" * 65), "at most 64"),
+        (MakeAWord("a" + " " * 5000), "at most 64"),
+        (MakeAWord("abc", min=5, max=3), r"min \(5\) is above max \(3\)"),
+        (MakeAWord("abc", max=0), "max must be from 2 to 64"),
+        (MakeAWord("abc", mode="x"), "Choose reuse, tiles or anagram"),
+        (MakeAWord("abc", pattern="a.c"), "in the pattern"),
+        (MakeAWord("abc", must="?"), "in must"),
+        (OneHand("both"), "Choose left or right"),
+        (OneHand("left", extra="5"), "isn't a letter"),
+        (Twins(1), "from 2 to 64"),
+        (Padlock("FREX", lock="wordlock-4"), "X isn't on dial 4"),
+        (Padlock("FRE", lock="wordlock-4"), "dial 4 has no blank"),
+        (Padlock("FREDS", lock="wordlock-4"), "ends at dial 4"),
+        (LockWords("abc dde"), "Dial 2 has D more than once"),
+        (LockWords("abc def gh"), "Dial 3 has 2 faces"),
+        (LockWords("abc d3f"), "in dial 2 is a digit"),
+        (LockWords("wordlock-9"), "Choose wordlock-4 or masterlock-4"),
+        (LockWords("ab " * 17), "most is 16"),
+        (LockStrength(), "either barrels"),
+        (LockStrength(4, lock="wordlock-4"), "either barrels"),
+        (LockDesign(17), "from 2 to 16"),
+        (LockDesign(4, letters=27), "from 2 to 26"),
+    ],
+)
+def test_refusals_name_the_cause(english, query, cause):
+    with pytest.raises(InputError, match=cause):
+        query.solve(english)
+
+
+@pytest.mark.parametrize(
+    ("tiles", "word", "made"),
+    [
+        ("TEL", "tell", False),
+        ("LETTER", "relet", True),
+        ("FI?", "fizz", False),
+        ("PUZLE?", "puzzle", True),
+    ],
+)
+def test_each_tile_is_played_once(english, tiles, word, made):
+    assert (word in words_of(MakeAWord(tiles, mode="tiles").solve(english))) == made
+
+
+def test_blanks_score_nothing(english):
+    [best] = MakeAWord("PUZLE?", sort="score").solve(english).page(0, 1)
+    assert (best.word, best.blanks, best.score) == ("puzzle", "z", 16)
+
+
+def test_many_blanks_and_stars(english):
+    assert (
+        MakeAWord("?" * 15).solve(english).total == MakeAWord("?" * 64, max=15).solve(english).total
+    )
+    found = words_of(MakeAWord("?" * 15, pattern="******q").solve(english))
+    assert "tranq" in found
+    assert all(word.endswith("q") for word in found)
+
+
+def test_a_must_letter_that_is_missing_is_explained(english):
+    assert "G, which the letters lack" in MakeAWord("alnoit", must="g").solve(english).hint
+
+
+def test_a_word_may_end_before_a_final_blank():
+    words = dictionary_of(["cat", "cats", "at"])
+    assert words_of(LockWords("c_ ab t_ s_").solve(words)) == ["cats", "cat"]
+
+
+def test_suggestions_follow_the_lock(english):
+    assert "buns" in suggest(english, "bu", "wordlock-4")
+    assert suggest(english, "1") == []
+
+
+def test_accents_fold_for_matching_and_stay_for_display():
+    french = foreign("élève élevé été noël œuf")
+    assert words_of(MakeAWord("ELEVE", mode="anagram").solve(french)) == ["élevé", "élève"]
+    assert Word("OEUF").solve(french).word == "œuf"
+
+
+def test_extra_letters_stay_distinct():
+    german = foreign("schon schön Straße", extra="äöü", keep_names=True)
+    assert words_of(MakeAWord("SCHON", mode="tiles").solve(german)) == ["schon"]
+    assert words_of(MakeAWord("SCHÖN", mode="tiles").solve(german)) == ["schön"]
+    assert words_of(MakeAWord("STRASSE", mode="tiles").solve(german)) == ["straße"]
+
+
+def test_other_scripts_turn_their_own_alphabet():
+    assert Padlock("ДА").solve(foreign("да еб ёж")).twins[0][:2] == ("еб", 1)
+    greek = foreign("οδός πεπτ")
+    assert Padlock("ΟΔΟΣ").solve(greek).twins[0][:2] == ("πεπτ", 1)
+    assert LockStrength(2).solve(greek).settings == 24**2
+
+
+def test_one_hand_types_the_shown_spelling():
+    words = foreign("tete été öl")
+    assert words_of(OneHand("left").solve(words)) == ["tete"]
+    assert words_of(OneHand("left", extra="É").solve(words)) == ["tete", "été"]
+    assert words_of(OneHand("right", layout="qwertz").solve(words)) == ["öl"]
+
+
+@pytest.mark.parametrize(
+    "query", [MakeAWord("ete", sort="score"), MakeAWord("ete", common=True), Twins(common=True)]
+)
+def test_english_measures_are_refused_for_other_languages(query):
+    french = foreign("été")
+    with pytest.raises(InputError, match="only for English"):
+        query.solve(french)
+    assert Word("ete").solve(french).score is None

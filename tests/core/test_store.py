@@ -1,0 +1,139 @@
+import asyncio
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from core import InputError, MakeAWord, StorageError, open_dictionary
+from core.settings import Settings
+from core.store import commands, lists, queries, rounds, schema, scores, servers
+from core.store.backup import back_up
+from core.store.database import Database
+from tests.support import ROOT, words_of
+
+FIXTURES = ROOT / "tests" / "fixtures"
+
+
+@pytest.fixture
+def state(home):
+    shutil.copy(FIXTURES / "state-v1.db", home.state)
+    return home.state
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path, isolation_level=None)) as database:
+        return database.execute(statement).fetchall()
+
+
+@pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
+async def test_every_format_opens_whole(home, version):
+    shutil.copy(FIXTURES / f"state-v{version}.db", home.state)
+    async with Database.open(home.state) as database:
+        assert await servers.settings_of(database, 7) == Settings(
+            "club", "dvorak", "spoiler", False, ("moist",)
+        )
+        assert [one.name for one in await lists.visible_to(database, 7)] == ["club", "de"]
+        assert await scores.ranking(database, 7, 0) == [(1, 11, 10, 1)]
+        assert await queries.load(database, queries.key_of("twins")) == "twins"
+        assert await servers.overdue(database, 10**10) == [8]
+        assert await commands.is_synced(database, "1/global", "abc")
+        [running] = await rounds.unannounced(database)
+        assert (await rounds.finish(database, running)).ranking == [(1, 12, 3, 1, "tea")]
+    german = await open_dictionary("de", home=home)
+    assert words_of(MakeAWord("schönstraße").solve(german)) == ["straße", "schön"]
+
+
+def overwrite_a_page(path):
+    with path.open("r+b") as file:
+        file.seek(4096)
+        file.write(b"\xff" * 4096)
+
+
+@pytest.mark.parametrize(
+    ("harm", "cause"),
+    [
+        (lambda path: path.write_bytes(b"not a database" * 99), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
+        (overwrite_a_page, "damaged"),
+        (lambda path: sql(path, "PRAGMA user_version = 99"), "newer Wordbarrel"),
+        (lambda path: sql(path, "PRAGMA application_id = 0"), "isn't a Wordbarrel state file"),
+    ],
+)
+async def test_a_bad_file_is_named_and_never_written(state, harm, cause):
+    harm(state)
+    before = state.read_bytes()
+    with pytest.raises(StorageError, match=f"state.db .*{cause}"):
+        async with Database.open(state):
+            pass
+    assert state.read_bytes() == before
+
+
+def test_a_migration_applies_whole_or_not_at_all(state, tmp_path, monkeypatch):
+    version, migration = len(schema.MIGRATIONS), tmp_path / "next.sql"
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, migration])
+    migration.write_text("DELETE FROM lists;\nNOT SQL;\n")
+    with pytest.raises(sqlite3.OperationalError):
+        schema.prepare(state)
+    assert schema.inspect(state) == 1
+    migration.write_text("ALTER TABLE lists ADD note TEXT;\n")
+    schema.prepare(state)
+    assert schema.inspect(state) == version + 1
+    assert sql(state, "SELECT count(*), max(note) FROM lists") == [(2, None)]
+
+
+async def test_several_may_create_it_at_once(home):
+    async def start(guild_id):
+        async with Database.open(home.state) as database:
+            await servers.change_settings(database, guild_id, lambda old: old)
+
+    await asyncio.gather(*map(start, range(1, 7)))
+    assert sql(home.state, "SELECT count(*) FROM settings") == [(6,)]
+
+
+async def test_changes_at_once_all_hold_and_a_failed_one_does_not(state):
+    async with Database.open(state) as database:
+        changes = [lambda old, word=word: old.hiding(word) for word in ("one", "t2o", "three")]
+        await asyncio.gather(
+            *(servers.change_settings(database, 9, c) for c in changes), return_exceptions=True
+        )
+        assert (await servers.settings_of(database, 9)).hidden_words == ("one", "three")
+
+
+async def test_saved_queries_are_bounded_and_expire(state, monkeypatch):
+    monkeypatch.setattr(queries, "MAX_SAVED", 3)
+    async with Database.open(state) as database:
+        for day in range(6):
+            await queries.save(database, str(day), day * 86_400)
+        assert await database.read("SELECT query FROM saved_queries") == [("3",), ("4",), ("5",)]
+        await queries.expire(database, (queries.KEEP_DAYS + 4.5) * 86_400)
+        assert await database.read("SELECT query FROM saved_queries") == [("5",)]
+
+
+async def test_what_is_forgotten_is_gone_from_the_disk(state):
+    user_id = 0x1122334455667788
+    async with Database.open(state) as database:
+        [running] = await rounds.unannounced(database)
+        await rounds.enter(database, running.id, user_id, ["tea"])
+        await rounds.finish(database, running)
+
+        def on_disk():
+            return any(
+                user_id.to_bytes(8) in file.read_bytes() for file in state.parent.glob("state.db*")
+            )
+
+        assert on_disk()
+        await rounds.forget(database, user_id)
+        assert not on_disk()
+
+
+def test_a_backup_overwrites_only_a_backup(state, tmp_path):
+    back_up(state, tmp_path / "copy.db")
+    back_up(state, tmp_path / "copy.db")
+    (notes := tmp_path / "notes.txt").write_text("mine " * 99)
+    for target in (notes, state):
+        with pytest.raises(InputError, match="Choose another name"):
+            back_up(state, target)
+    with pytest.raises(StorageError, match="No such file"):
+        back_up(state, tmp_path / "missing" / "copy.db")
+    assert notes.read_text() == "mine " * 99

@@ -95,7 +95,8 @@ class Chat:
 
     async def _deliver(self, reply: Reply, *, replacing: bool) -> None:
         if reply.file and (not self.guild_id or self.interaction.app_permissions.attach_files):
-            upload = Upload(reply.file.name, await asyncio.to_thread(reply.file.make))
+            name, make, alt = reply.file
+            upload = Upload(name, await asyncio.to_thread(make), alt)
             try:
                 return await self._post(reply.payload(), upload, replacing=replacing)
             except discord.HTTPException as error:
@@ -111,11 +112,13 @@ class Chat:
                 await self._respond(Response.channel_message, message | self._flags(), upload)
             elif replacing or self._thinking_privately == self.private:
                 await self._wire.edit_original(message, upload)
-            else:
-                if self._thinking_privately is not None:  # It can't be made private now.
-                    await self._wire.delete_original()
-                    self._thinking_privately = None
+            elif self._thinking_privately is None:
                 await self._wire.follow_up(message | self._flags(), upload)
+            else:
+                # "Thinking…" is public for good, and a follow-up would only take its place.
+                await self._wire.edit_original(Reply("Answered privately.").payload())
+                await self._wire.follow_up(message | self._flags(), upload)
+                await self._wire.delete_original()
             self._thinking_privately = None
 
     async def _respond(

@@ -10,6 +10,7 @@ from discord import app_commands
 
 from bot import housekeeping
 from bot.chat import Interaction
+from bot.clock import now
 from bot.commands import COMMANDS, COMPONENTS
 from bot.game.referee import Referee
 from bot.guard import outdated
@@ -74,6 +75,7 @@ class Wordbarrel(discord.AutoShardedClient):
         return len(self._connected_shards) == len(self.shard_ids or range(self.shard_count or 1))
 
     async def setup_hook(self) -> None:
+        self.started_at = now()
         log.info("Invite the bot with %s", invite_link(self))
         if self.services.config.owns(0):
             await sync_commands(self)
@@ -118,9 +120,6 @@ class Wordbarrel(discord.AutoShardedClient):
             log.info("Shard %d lost its connection, and is reconnecting", shard_id)
         self._connected_shards.discard(shard_id)
 
-    async def on_guild_join(self, guild: discord.Guild) -> None:
-        await housekeeping.note_presence(self, here=[guild.id])
-
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """An outage is another event, `guild_unavailable`."""
-        await housekeeping.note_presence(self, gone=[guild.id])
+        await housekeeping.note_removal(self, guild.id)

@@ -1,7 +1,6 @@
 """Deletion on a schedule: servers that removed the bot, and whatever expires."""
 
 import asyncio
-from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from bot.clock import now
@@ -32,11 +31,10 @@ async def tidy(bot: "Wordbarrel") -> None:
         log.warning("%s", error)
 
 
-async def note_presence(
-    bot: "Wordbarrel", *, here: Iterable[int] = (), gone: Iterable[int] = ()
-) -> None:
+async def note_removal(bot: "Wordbarrel", guild_id: int) -> None:
+    """Start the grace period afresh: the server may have come back since an earlier removal."""
     try:
-        await servers.note_presence(bot.services.database, now(), here=here, gone=gone)
+        await servers.note_presence(bot.services.database, now(), here=[guild_id], gone=[guild_id])
     except StorageError as error:  # The next `tidy` makes up for it.
         log.warning("%s", error)
 

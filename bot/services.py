@@ -1,6 +1,5 @@
 """What the handlers share. It is opened once, and outlives connections to Discord."""
 
-import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
@@ -23,7 +22,6 @@ class Services:
         self.downloads = Lane("downloads", uses=15, minutes=1, waiting=20)
         self.designs = Lane("dial designs", uses=15, minutes=1, waiting=10)
         self.imports = Lane("imports", uses=15, minutes=10, waiting=4)
-        self.started_at = time.monotonic()
         # Safe to keep: a server's commands all come to the one process that has its shard.
         self._settings: dict[int, Settings] = {}
 

@@ -24,6 +24,7 @@ _ORIGINAL = f"{_WEBHOOK}/messages/@original"
 class Upload(NamedTuple):
     name: str
     data: bytes
+    alt: str | None
 
 
 class Wire(NamedTuple):
@@ -57,7 +58,7 @@ class Wire(NamedTuple):
         if upload is None:
             await async_context.get().request(route, session, payload=body)
             return
-        file = discord.File(io.BytesIO(upload.data), upload.name)
+        file = discord.File(io.BytesIO(upload.data), upload.name, description=upload.alt)
         form: list[Json] = [
             {"name": "payload_json", "value": orjson.dumps(body).decode()},
             {"name": "files[0]", "value": file.fp, "filename": file.filename},

@@ -20,7 +20,8 @@ class Gateway:
         self.identifies: list[Json] = []
         self.resumes = 0
         self.close_codes: list[int | None] = []
-        self.refusing = False
+        self.answering = asyncio.Event()  # While it is clear, new connections hang.
+        self.answering.set()
         self.sessions_expired = False
         self.shard_count = 1
         self._sockets: dict[int, web.WebSocketResponse] = {}
@@ -31,6 +32,10 @@ class Gateway:
         async with self._changed:
             await self._changed.wait_for(lambda: shard in self._sockets)
 
+    async def disconnected(self, shard: int = 0) -> None:
+        async with self._changed:
+            await self._changed.wait_for(lambda: shard not in self._sockets)
+
     async def dispatch(self, event: str, data: Json, guild_id: int = 0) -> None:
         await self._event(self._sockets[self._shard_of(guild_id)], event, data)
 
@@ -40,8 +45,7 @@ class Gateway:
             await socket.close(code=code)
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
-        if self.refusing:
-            return web.Response(status=503)
+        await self.answering.wait()
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
         await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
@@ -49,10 +53,12 @@ class Gateway:
             if frame.type is WSMsgType.TEXT:
                 packet = json.loads(frame.data)
                 await self._answer(socket, packet["op"], packet["d"])
-        self._sockets = {
-            shard: other for shard, other in self._sockets.items() if other is not socket
-        }
         self.close_codes.append(socket.close_code)
+        async with self._changed:
+            self._sockets = {
+                shard: kept for shard, kept in self._sockets.items() if kept is not socket
+            }
+            self._changed.notify_all()
         return socket
 
     async def _answer(self, socket: web.WebSocketResponse, op: int, data: Json) -> None:

@@ -1,11 +1,11 @@
 """/help and /about"""
 
 import math
-import time
 
 from discord import app_commands
 
 from bot.chat import Chat
+from bot.clock import now
 from bot.guard import guarded
 from bot.replies.reply import Reply, card
 from core.phrases import duration
@@ -39,7 +39,7 @@ async def about(chat: Chat) -> None:
     """Version, uptime and credits"""
     latency = chat.bot.latency
     embed = card(f"Wordbarrel {__version__}", ["A bot for people who play with words."])
-    embed.add_field(name="Uptime", value=duration(time.monotonic() - chat.services.started_at))
+    embed.add_field(name="Uptime", value=duration(now() - chat.bot.started_at))
     embed.add_field(
         name="Latency",
         value=f"{1000 * latency:.0f} ms" if math.isfinite(latency) else "not measured yet",

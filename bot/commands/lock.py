@@ -13,10 +13,10 @@ from core.solvers.dials import MAX_DIALS, MIN_DIALS
 group = app_commands.Group(name="lock", description="Real combination locks")
 
 
-@solver
 @group.command(extras={"example": "/lock words lock:wordlock-4 pattern:b??t"})
 @app_commands.describe(lock=LOCK, pattern=PATTERN)
 @app_commands.autocomplete(lock=suggest_lock)
+@solver
 @guarded
 async def words(
     chat: Chat,
@@ -30,10 +30,10 @@ async def words(
     await solving.answer(chat, LockWords(lock, pattern=pattern, common=common), dictionary, private)
 
 
-@solver
 @group.command(extras={"example": "/lock strength barrels:7"})
 @app_commands.describe(barrels="How many barrels, each with the whole alphabet", lock=LOCK)
 @app_commands.autocomplete(lock=suggest_lock)
+@solver
 @guarded
 async def strength(
     chat: Chat,
@@ -47,12 +47,12 @@ async def strength(
     await solving.answer(chat, LockStrength(barrels, lock=lock, common=common), dictionary, private)
 
 
-@solver
 @group.command(extras={"example": "/lock design barrels:4"})
 @app_commands.describe(
     barrels=f"How many dials, from {MIN_DIALS} to {MAX_DIALS}",
     letters=f"Letters on each dial (default: {DEFAULT_FACES})",
 )
+@solver
 @guarded
 async def design(
     chat: Chat,

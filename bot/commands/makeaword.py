@@ -11,7 +11,6 @@ from core.solvers.makeaword import Mode
 from core.solvers.words import Sort
 
 
-@solver
 @app_commands.command(extras={"example": "/makeaword letters:AEINRSTLO"})
 @app_commands.describe(
     letters="Your letters; ? is a blank",
@@ -22,6 +21,7 @@ from core.solvers.words import Sort
     pattern=PATTERN,
     sort="The order (default: length)",
 )
+@solver
 @guarded
 async def makeaword(
     chat: Chat,

@@ -10,7 +10,6 @@ from core import OneHand
 from core.solvers.onehand import Hand, Layout, Row
 
 
-@solver
 @app_commands.command(extras={"example": "/onehand hand:left"})
 @app_commands.describe(
     hand="Which hand",
@@ -21,6 +20,7 @@ from core.solvers.onehand import Hand, Layout, Row
     max=MAX,
     pattern=PATTERN,
 )
+@solver
 @guarded
 async def onehand(
     chat: Chat,

@@ -14,7 +14,7 @@ from core.phrases import plural
 from core.solvers.dials import PRESETS
 
 Command = app_commands.Command[Any, ..., None]
-AnyCommand = TypeVar("AnyCommand", bound=Command)
+T = TypeVar("T")
 
 FOR_MANAGERS: dict[str, Any] = {
     "default_permissions": discord.Permissions(manage_guild=True),
@@ -46,22 +46,21 @@ async def suggest_lock(chat: Chat, typed: str) -> dict[str, str]:
     return {name: f"{name}: {dials}" for name, dials in PRESETS.items() if wanted in name}
 
 
-def for_servers(command: AnyCommand) -> AnyCommand:
+def for_servers(command: Command) -> Command:
     """Offer a command only in servers that have added the bot."""
     command.allowed_installs = FOR_MANAGERS["allowed_installs"]
     command.allowed_contexts = FOR_MANAGERS["allowed_contexts"]
     return command
 
 
-def solver(command: AnyCommand) -> AnyCommand:
+def solver(callback: T) -> T:
     """Describe the options that every solver has."""
-    app_commands.describe(
+    described = app_commands.describe(
         dictionary="The word list (default: this server's)",
         common="Everyday words only",
         private="Show the answer only to you",
-    )(command)
-    command.autocomplete("dictionary")(suggest_dictionary)
-    return command
+    )(callback)
+    return app_commands.autocomplete(dictionary=suggest_dictionary)(described)
 
 
 @guarded

@@ -28,10 +28,10 @@ async def _suggest_word(chat: Chat, typed: str) -> dict[str, str]:
     return labels
 
 
-@solver
 @app_commands.command(extras={"example": "/padlock word:FIZZY"})
 @app_commands.describe(word="The letters in the gate, such as FIZZY", lock=LOCK)
 @app_commands.autocomplete(word=_suggest_word, lock=suggest_lock)
+@solver
 @guarded
 async def padlock(
     chat: Chat,
@@ -45,9 +45,9 @@ async def padlock(
     await solving.answer(chat, Padlock(word, lock=lock, common=common), dictionary, private)
 
 
-@solver
 @app_commands.command(extras={"example": "/twins length:6"})
 @app_commands.describe(length="Only words of this many letters")
+@solver
 @guarded
 async def twins(
     chat: Chat,

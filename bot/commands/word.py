@@ -10,9 +10,9 @@ from core import Word
 from core.solvers.onehand import Layout
 
 
-@solver
 @app_commands.command(extras={"example": "/word word:LISTEN"})
 @app_commands.describe(word="The word to look up", layout=LAYOUT)
+@solver
 @guarded
 async def word(
     chat: Chat,

@@ -1,0 +1,54 @@
+"""Slow work is deferred, and the answer still lands where it should."""
+
+import asyncio
+
+import pytest
+
+from bot import dictionaries, guard
+from bot.limits import BusyError, Lane
+from tests.bot.simulated import refusal, text_of
+
+
+@pytest.fixture
+def slow(monkeypatch):
+    opened = dictionaries._open
+
+    async def slowly(*args):
+        await asyncio.sleep(0.05)
+        return await opened(*args)
+
+    monkeypatch.setattr(guard, "DEFER_AFTER_SECONDS", 0)
+    monkeypatch.setattr(dictionaries, "_open", slowly)
+
+
+async def test_an_answer_and_a_page(server, slow):
+    page = await server.ask("onehand", hand="left")
+    assert page.response.attachments
+    await server.click(page, "Next ›")
+    assert "page 2 of" in text_of(server.channel.last_message)
+    [copy] = (await server.click(page, "Next ›", by=server.other)).followups
+    assert copy.ephemeral
+    assert server.deferrals == 3
+
+
+async def test_a_refusal_stays_private(server, slow):
+    assert "digit" in refusal(await server.ask("padlock", word="r2d2"))
+    assert server.channel.history(viewer=server.other) == []
+
+
+async def test_overload_is_turned_away_with_a_message(server, monkeypatch):
+    monkeypatch.setattr(guard, "MAX_IN_FLIGHT", 0)
+    assert "very busy" in refusal(await server.ask("twins"))
+    assert await server.suggested("padlock", "word", "a") == []
+
+
+async def test_a_lane_does_not_queue_without_end():
+    lane = Lane("jobs", uses=1, minutes=1, waiting=2)
+
+    async def job(user_id):
+        async with lane.turn(user_id):
+            await asyncio.sleep(0)
+
+    outcomes = await asyncio.gather(*map(job, range(5)), return_exceptions=True)
+    assert [isinstance(outcome, BusyError) for outcome in outcomes] == [False] * 3 + [True] * 2
+    await job(4)  # Being turned away didn't count as a use.

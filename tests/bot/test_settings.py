@@ -1,0 +1,95 @@
+from itertools import product
+
+from bot import housekeeping
+from core.store import lists, servers
+from tests.bot.simulated import Place, refusal, text_of
+from tests.support import SIX
+
+
+async def test_settings_last_and_stay_in_their_server(server):
+    await server.manage("settings", layout="dvorak", answers="private")
+    await server.restart()
+    assert "**dvorak**" in text_of(await server.manage("settings"))
+    here = await server.ask("onehand", hand="left")
+    assert here.ephemeral
+    assert "DVORAK" in text_of(here)
+    for away in (
+        await Place(server.env, "away").ask("onehand", hand="left"),
+        await server.member.user.slash("onehand", hand="left"),
+    ):
+        assert not away.ephemeral
+        assert "QWERTY" in text_of(away)
+
+
+async def test_spoilers_cover_words_picture_and_alt_text(server):
+    await server.manage("settings", answers="spoiler")
+    message = (await server.ask("padlock", word="fizzy")).response
+    assert message.embeds[0].description.startswith("||**[KNEED]")
+    assert message.attachments[0].is_spoiler()
+    assert "KNEED" not in message.attachments[0].description
+    assert "||**tell**" in text_of(
+        await server.ask("makeaword", letters="tel", max=4, min=4, pattern="?ell")
+    )
+
+
+async def test_hiding_and_showing(server):
+    await server.manage("settings", slurs="shown", hide="Knéed, moist")
+    assert "TOUCH has 1 twin" in text_of(await server.ask("padlock", word="touch"))
+    assert "1 hidden" in text_of(await server.ask("padlock", word="fizzy"))
+    download = await server.click(await server.ask("makeaword", letters="kned"), "Download")
+    assert "kneed" not in (await download.response.attachments[0].read()).decode().split()
+    assert "||moist||" in text_of(await server.manage("settings", unhide="knéed"))
+    assert "KNEED" in text_of(await server.ask("padlock", word="fizzy"))
+
+
+async def test_a_refused_change_changes_nothing(server):
+    many = ["".join(letters) for letters in product("abcdefgh", repeat=3)]
+    for options, cause in [
+        ({"hide": "ok '; --"}, "isn't a word"),
+        ({"unhide": "never"}, "isn't one of"),
+        ({"hide": " ".join(many)}, "at most 500"),
+    ]:
+        assert cause in refusal(await server.manage("settings", layout="dvorak", **options))
+    assert "**qwerty**" in text_of(await server.manage("settings"))
+    [file] = (await server.manage("settings", hide=" ".join(many[:500]))).response.attachments
+    assert (await file.read()).decode().split() == many[:500]
+
+
+async def tidied_after(server, monkeypatch, days):
+    """The servers that still have data, once so many days have gone by."""
+    monkeypatch.setattr(housekeeping, "now", server.days_on(days))
+    await housekeeping.tidy(server.bot)
+    return await servers.with_data(server.database)
+
+
+async def test_data_is_deleted_a_grace_period_after_removal(server, monkeypatch):
+    staying = Place(server.env, "staying")
+    for place in (server, staying):
+        await place.add_list("club", SIX)
+        await place.manage("settings", dictionary="club")
+    server.env.backend.remove_guild(server.guild.id)
+    await server.env.settle()
+    assert await tidied_after(server, monkeypatch, 29) == {server.guild.id, staying.guild.id}
+    assert await tidied_after(server, monkeypatch, 31) == {staying.guild.id}
+    assert await lists.visible_to(server.database, server.guild.id) == []
+    assert "jolly" in text_of(await staying.ask("twins"))
+
+
+async def test_an_outage_is_not_a_removal(server, monkeypatch):
+    await server.manage("settings", layout="dvorak")
+    server.bot._connection.parse_guild_delete({"id": str(server.guild.id), "unavailable": True})
+    await server.env.settle()
+    for days in (0, 31):
+        assert await tidied_after(server, monkeypatch, days) == {server.guild.id}
+
+
+async def test_coming_back_ends_the_grace_period(server, monkeypatch):
+    await server.manage("settings", layout="dvorak")
+    await servers.note_presence(server.database, server.days_on(0)(), gone=[server.guild.id])
+    assert await tidied_after(server, monkeypatch, 31) == {server.guild.id}
+
+
+async def test_a_removal_while_the_bot_was_off_is_noticed(server, monkeypatch):
+    await servers.change_settings(server.database, 404, lambda old: old)
+    assert await tidied_after(server, monkeypatch, 0) == {404}
+    assert await tidied_after(server, monkeypatch, 31) == set()

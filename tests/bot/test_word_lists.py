@@ -1,0 +1,155 @@
+import shutil
+
+import discord
+import pytest
+
+from core.store import lists
+from tests.bot.simulated import Place, buttons_of, refusal, text_of
+from tests.support import SIX
+
+
+async def test_adding_reports_and_every_solver_can_use_it(server):
+    added = await server.add_list("Club", [*SIX, "Oslo", "@everyone"])
+    assert server.deferrals == 1
+    assert added.ephemeral
+    assert "Kept 6 words" in text_of(added)
+    assert "“@\u200beveryone”" in text_of(added)
+    assert any("Indexing 6 words" in str(request.json) for request in server.env.http_requests)
+    assert "**club**: 6 words" in text_of(await server.manage("dictionary list"))
+    for command, options in [
+        ("padlock", {"word": "cheer"}),
+        ("twins", {}),
+        ("makeaword", {"letters": "letr"}),
+        ("onehand", {"hand": "left"}),
+        ("word", {"word": "cheer"}),
+        ("lock words", {"lock": "wordlock-4"}),
+        ("lock strength", {"barrels": 5}),
+        ("lock design", {"barrels": 5}),
+    ]:
+        assert await server.suggested(command, "dictionary", "CL") == ["club"]
+        result = await server.ask(command, **options, dictionary="club")
+        assert result.response.embeds[0].footer.text.startswith("club")
+
+
+async def test_another_language(server):
+    await server.add_list("de", ["schon", "schön", "Straße"], letters="äöü", names=True)
+    text = text_of(await server.ask("makeaword", letters="STRASSE", dictionary="de"))
+    assert "straße" in text
+    assert "only in English" in text
+    assert "only for English" in refusal(await server.ask("twins", dictionary="de", common=True))
+    assert "only for English" in text_of(await server.ask("word", word="schön", dictionary="de"))
+    await server.add_list("ru", ["да", "еб"])
+    assert (
+        "ЕБ at +1"
+        in (await server.ask("padlock", word="да", dictionary="ru"))
+        .response.attachments[0]
+        .description
+    )
+
+
+async def test_a_list_is_private_to_its_server(server):
+    await server.add_list("club", SIX)
+    page = await server.ask("twins", dictionary="club")
+    question = await server.manage("dictionary remove", name="club")
+    elsewhere = Place(server.env, "elsewhere")
+    assert "no dictionary named" in refusal(await elsewhere.ask("twins", dictionary="club"))
+    assert "no dictionary named" in refusal(
+        await server.member.user.slash("twins", dictionary="club")
+    )
+    assert "no dictionary named" in refusal(await elsewhere.manage("settings", dictionary="club"))
+    assert "no dictionary named" in refusal(
+        await elsewhere.manage("dictionary remove", name="club")
+    )
+    assert await elsewhere.suggested("twins", "dictionary", "") == ["english"]
+    assert "club" not in text_of(await elsewhere.manage("dictionary list"))
+
+    async def carried_over(button):
+        await server.bot.http.request(
+            discord.http.Route("POST", f"/channels/{elsewhere.channel.id}/messages"),
+            json={"components": [{"type": 1, "components": [button.to_dict()]}]},
+        )
+        return await elsewhere.click(
+            elsewhere.channel.last_message, button.label, by=elsewhere.manager
+        )
+
+    assert "is gone" in refusal(await carried_over(buttons_of(page)["Download"]))
+    assert "no dictionary named" in refusal(await carried_over(buttons_of(question)["Remove"]))
+    assert "jolly" in text_of(await server.ask("twins", dictionary="club"))
+
+
+async def test_a_member_without_the_permission_changes_nothing(server):
+    await server.add_list("club", SIX)
+    before = await lists.visible_to(server.database, server.guild.id)
+    # A server can let anyone see these commands, whatever the bot declared.
+    for command in await server.bot.tree.fetch_commands():
+        server.guild.set_command_permissions(command.id, {server.member: True})
+    for command, options in [
+        ("dictionary add", {"name": "club", "file": ("a.txt", b"other")}),
+        ("dictionary remove", {"name": "club"}),
+        ("settings", {"answers": "private"}),
+    ]:
+        assert "Manage Server" in refusal(await server.ask(command, **options))
+    assert await lists.visible_to(server.database, server.guild.id) == before
+    assert not (await server.ask("twins")).ephemeral
+
+
+async def test_removing_asks_first(server):
+    await server.add_list("club", SIX)
+    await server.manage("settings", dictionary="club")
+    page = await server.ask("twins")
+    assert await server.suggested("dictionary remove", "name", "") == ["club"]
+    await server.click(
+        await server.manage("dictionary remove", name="club"), "Keep it", by=server.manager
+    )
+    assert (await server.click(page, "Download")).response.attachments
+    removed = await server.click(
+        await server.manage("dictionary remove", name="club"), "Remove", by=server.manager
+    )
+    assert "default dictionary is english" in text_of(removed)
+    assert "is gone" in refusal(await server.click(page, "Download"))
+    assert "english" in text_of(await server.ask("twins"))
+
+
+async def test_old_buttons_keep_to_their_dictionary(server):
+    english = await server.ask("twins")
+    await server.add_list("club", SIX)
+    await server.manage("settings", dictionary="club")
+    assert "english" in text_of(await server.click(english, "Next ›"))
+    club, question = (
+        await server.ask("twins"),
+        await server.manage("dictionary remove", name="club"),
+    )
+    await server.add_list("club", ["abba", "noon"])
+    assert "is gone" in refusal(await server.click(club, "Download"))
+    assert "has been replaced" in refusal(await server.click(question, "Remove", by=server.manager))
+
+
+async def test_deleting_the_cache_loses_nothing(server, home):
+    await server.add_list("club", SIX)
+    shutil.rmtree(home.cache)
+    await server.restart()
+    assert "jolly" in text_of(await server.ask("twins", dictionary="club"))
+
+
+async def test_the_operators_list_serves_all_until_it_is_removed(server):
+    catalogue = server.bot.services.catalogue
+    stored, _ = await catalogue.add("house", b"cheer\njolly")
+    await server.manage("settings", dictionary="house")
+    assert "house" in text_of(await server.ask("twins"))
+    assert "operator" in refusal(await server.manage("dictionary remove", name="house"))
+    await catalogue.remove(stored)
+    assert "english" in text_of(await server.ask("twins"))
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("../x", b"cheer", "name"),
+        ("@everyone", b"cheer", "name"),
+        ("'; --", b"cheer", "name"),
+        ("a", b"%PDF-1", "a PDF"),
+    ],
+)
+async def test_refusals(server, name, content, cause):
+    assert cause in refusal(await server.manage("dictionary add", name=name, file=("a", content)))
+    assert await lists.visible_to(server.database, server.guild.id) == []

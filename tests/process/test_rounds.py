@@ -1,0 +1,84 @@
+import asyncio
+import contextlib
+import random
+from dataclasses import replace
+
+from core.game.puzzle import points
+from loopback.payloads import Person
+from tests.process.harness import MANAGER, MEMBER, text_of, until
+
+PLAYERS = [replace(MEMBER, user_id=10**18 + number) for number in range(50)]
+
+
+async def test_fifty_players_and_kills_at_random_moments(harness):
+    discord, chance, acknowledged = harness.discord, random.Random(0), set()
+
+    async def keep_entering(player):
+        with contextlib.suppress(KeyError, ConnectionError):  # The bot is gone.
+            while True:
+                word = chance.choice(words)
+                if "Your round" in await harness.outcome(await discord.submit(player, form, word)):
+                    acknowledged.add((player.user_id, word))
+
+    async with harness.running():
+        card, words = await harness.play(seconds=600)
+        form = card.button("Enter words")
+        # Everyone sends the same word twice at once.
+        answers = await asyncio.gather(
+            *(discord.submit(player, form, words[0]) for player in PLAYERS * 2)
+        )
+        verdicts = [await harness.outcome(answer) for answer in answers]
+        assert sum("Already entered" in verdict for verdict in verdicts) == 50
+        acknowledged |= {(player.user_id, words[0]) for player in PLAYERS}
+
+    for _ in range(3):
+        enough = len(acknowledged) + chance.randint(10, 200)
+        async with harness.running():
+            entering = asyncio.gather(*map(keep_entering, PLAYERS))
+            await until(lambda enough=enough: len(acknowledged) > enough)
+        entering.cancel()
+        await asyncio.wait([entering])
+        assert acknowledged <= set(harness.sql("SELECT user_id, word FROM entries"))
+
+    total = sum(points(word) for (word,) in harness.sql("SELECT word FROM entries"))
+    harness.sql("UPDATE rounds SET ends_at = ends_at - 600")
+    for _ in range(2):
+        async with harness.running():
+            await until(lambda: not harness.sql("SELECT id FROM rounds"))
+            assert "Too late" in text_of(await discord.submit(MEMBER, form, words[0]))
+    [results] = harness.results()
+    assert "and 35 more players" in results.message["content"]
+    assert len(results.message["content"]) <= 2000
+    assert harness.sql("SELECT sum(points), sum(rounds) FROM scores") == [(total, 50)]
+
+
+async def test_a_kill_during_an_import_keeps_the_old_list(harness):
+    discord = harness.discord
+    async with harness.running():
+        adding = await discord.slash(
+            MANAGER, "dictionary add", name="club", file=discord.upload(b"cheer\njolly")
+        )
+        assert "Added club" in await harness.outcome(adding)
+        large = discord.upload(b"fizzy\nkneed\n" * 2_000_000)
+        replacing = await discord.slash(MANAGER, "dictionary add", name="club", file=large)
+        await until(lambda: harness.rest.sent(f"webhooks/.*{replacing.token}"))
+    async with harness.running():
+        assert "jolly" in text_of(await discord.slash(MEMBER, "twins", dictionary="club"))
+
+
+async def test_a_user_installed_app_plays_solo(harness):
+    discord = harness.discord
+    one, other = (Person(user_id, guild_id=77, user_installed=True) for user_id in (1, 2))
+    async with harness.running():
+        (card, words), (others_card, _) = await harness.play(one), await harness.play(other)
+        assert card.message["flags"] == others_card.message["flags"] == 64
+        assert "solo" in text_of(card)
+        assert "isn't open to you" in text_of(
+            await discord.submit(other, card.button("Enter words"), words[0])
+        )
+        assert (await discord.click(one, card, "Enter words")).call.json["type"] == 9
+        await discord.submit(one, card.button("Enter words"), words[0])
+        await discord.click(one, card, "End now")
+        [results] = await until(harness.results)
+    assert results.route == f"PATCH webhooks/1001/{card.token}/messages/@original"
+    assert harness.sql("SELECT * FROM scores") == []

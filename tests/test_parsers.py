@@ -1,0 +1,37 @@
+"""Whatever strangers send, a parser gives a value or an `InputError`.
+
+`python -m scripts.fuzz` feeds the same targets under coverage guidance. What it has found is here.
+"""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.button_ids import MAX_ID, ButtonIds, Click, decode_query, encode_query
+from core import MakeAWord
+from scripts.fuzz import TARGETS
+
+PIECES = [
+    *"ab?*_ ,;\t\n\r\"'#/[]{}:&=%0é\0ßİﬃя\u0301🔒", "word", "makeaword", "&letters=", "&min=",
+    "1:2::", "wordlock-4",
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("target", TARGETS)
+@given(
+    data=st.binary()
+    | st.lists(st.sampled_from(PIECES)).map(lambda pieces: "".join(pieces).encode())
+)
+def test_anything_is_understood_or_refused(target, data):
+    TARGETS[target](data)
+
+
+@given(st.text(), st.none() | st.text(), st.none() | st.integers(), st.booleans())
+def test_a_query_survives_its_button(letters, pattern, shortest, common):
+    query = MakeAWord(letters, pattern=pattern, min=shortest, common=common)
+    ids = ButtonIds(2**63, "0123456789")
+    made = ids.make("previous", encode_query(query), 999_999)
+    assert len(made) <= MAX_ID
+    click = Click.parse(made.removeprefix("previous:"))
+    assert click[:3] == (999_999, 2**63, "0123456789")
+    assert decode_query(ids.unsaved.pop() if ids.unsaved else click.query) == query

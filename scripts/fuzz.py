@@ -4,7 +4,9 @@ It needs `pip install atheris`. Each target fails on anything but a sound value 
 """
 
 import contextlib
+import gc
 import importlib
+import inspect
 import sys
 from collections.abc import Callable
 
@@ -78,7 +80,9 @@ def main() -> None:
     if len(sys.argv) < 2 or sys.argv[1] not in TARGETS:
         sys.exit(f"Name a target: {', '.join(TARGETS)}")
     atheris = importlib.import_module("atheris")
-    atheris.instrument_all()
+    for thing in gc.get_objects():  # Instrumenting the libraries too takes minutes.
+        if inspect.isfunction(thing) and str(thing.__module__).startswith(("core.", "bot.")):
+            atheris.instrument_func(thing)
     atheris.Setup([sys.argv[0], *sys.argv[2:]], TARGETS[sys.argv[1]])
     atheris.Fuzz()
 

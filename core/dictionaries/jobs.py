@@ -17,6 +17,7 @@ from core.letters import Alphabet
 from core.phrases import plural
 from core.reading.reader import WordList, read_word_list, sift
 from core.reading.report import Report
+from core.version import __version__
 from core.worker import Progress
 
 
@@ -27,8 +28,8 @@ class Imported(NamedTuple):
 
 
 def cache_path(folder: Path, digest: str) -> Path:
-    """Where the index of the list with this digest is kept."""
-    key = hashlib.sha256(digest.encode() + bundled.fingerprint())
+    """Where the index of the list with this digest is kept. A release may read it differently."""
+    key = hashlib.sha256(f"{digest} {__version__}".encode() + bundled.fingerprint())
     return cache.path_for(folder, key.hexdigest()[:32])
 
 

@@ -16,8 +16,7 @@ import aiosqlite
 from core.index.shard import Flags, Index, Shard
 from core.letters import Alphabet
 
-# Raise it when the same file would give a different index: a new layout, reader or folding.
-FORMAT = 1
+FORMAT = 1  # Raise it when the layout changes.
 KEEP_DAYS = 30
 MAX_TOTAL_BYTES = 4 << 30
 _DAY = 86_400

@@ -31,9 +31,10 @@ _SPACED_FORMS = {
     "a word, then a number": re.compile(rf"{_WORD}:?(?:\s+{_COUNT}){{1,9}}$"),
     "a list with bullets": re.compile(rf"[-*•]\s+{_WORD}$"),
 }
-_HEADWORD = re.compile(rf"{_WORD}:?(?:\s+(?P<rest>\S.*))?$")
+_HEADWORD = re.compile(rf"\"?{_WORD}[:\"]?(?:\s+(?P<rest>\S.*))?$")
 _DEFINITION_MARK = re.compile(r"\S+(?::\s|\s+[-–—=:]\s|\s+[(\[<{])|.*[\]>}]$")
 _LONGEST_SAMPLE = 2000
+_MISFIT = "not in the list's form"
 
 
 def entries_of(text: str, report: Report) -> Iterable[str]:
@@ -105,13 +106,13 @@ def _matching(lines: Sequence[str], pattern: re.Pattern[str], report: Report) ->
         if found := pattern.match(line.strip()[:_LONGEST_SAMPLE]):
             yield bare(found["word"])
         else:
-            report.skip("not in the list's form", line.strip())
+            report.skip(_MISFIT, line.strip())
 
 
 def _has_definitions(sample: Sequence[str]) -> bool:
     """Only on evidence: prose and rows of words have a first word too."""
     rows = [found for line in sample if (found := _HEADWORD.match(line)) and found["rest"]]
-    if 2 * len(rows) < len(sample):
+    if 2 * len(rows) < len(sample) or 5 * len({row["word"] for row in rows}) < len(rows) + 1:
         return False
     return (
         share(lambda row: row["word"].isupper() and not row["rest"].isupper(), rows) >= 0.6
@@ -127,8 +128,8 @@ def _has_definitions(sample: Sequence[str]) -> bool:
 def _headwords(lines: Sequence[str], sample: Sequence[str], report: Report) -> Iterator[str]:
     in_capitals = share(lambda line: line.split()[0].isupper(), sample) >= 0.6
     for word in _matching(lines, _HEADWORD, report):
-        if in_capitals and word.istitle():
-            report.skip(HEADING, word)
+        if in_capitals and not word.isupper():
+            report.skip(_MISFIT, word)
         else:
             yield word
 

@@ -105,7 +105,8 @@ def _without_names(
     lower: dict[str, None], capitalised: dict[str, None], report: Report, keep_names: bool
 ) -> list[str]:
     total = len(lower) + len(capitalised)
-    if keep_names or len(capitalised) >= _CAPITALISED_LIST * total:
+    in_capitals = 2 * sum(map(str.isupper, capitalised)) > total
+    if keep_names or in_capitals or len(capitalised) >= _CAPITALISED_LIST * total:
         for entry in capitalised:
             if (word := entry.lower()) in lower:
                 report.skip(_REPEAT, entry)

@@ -60,7 +60,8 @@ class Table:
         rows = list(islice(_rows(lines, delimiter), _SAMPLE_ROWS))
         width = min(max(map(len, rows)), _MAX_COLUMNS)
         columns = [[_cell(row, column) for row in rows] for column in range(width)]
-        headings = _count_headings(columns)
+        # A lone row is a heading only if it is too short to be a list.
+        headings = _count_headings(columns) if len(rows) > 1 or width < 4 else 0
         data = [cells[headings:] for cells in columns]
         wordy = [at for at, cells in enumerate(data) if share(is_token, cells) >= 0.5]
         if not wordy:
@@ -112,17 +113,18 @@ class Table:
 
 
 def _count_headings(columns: list[list[str]]) -> int:
-    """Rows that name the word column, and those with text where the rest have numbers."""
+    """The rows down to the one that names the word column, or else to the first numbers."""
     size = len(columns[0])
     numeric = [cells for cells in columns if share(is_number, cells[size // 2 :]) >= 0.6]
     headings = 0
-    for at in range(min(size - 1, _MAX_HEADINGS)):
+    for at, row in enumerate(islice(zip(*columns, strict=True), _MAX_HEADINGS)):
         if any(is_number(cells[at]) for cells in numeric):
             break
-        named = not headings and any(cells[at].lower() in COLUMN_NAMES for cells in columns)
-        # Without numbers to go by, WORD far down may be just a word.
-        first_full = all(sum(bool(cells[up]) for cells in columns) < 2 for up in range(at))
-        full = sum(bool(cells[at]) for cells in columns) > 1 or at == 0
-        if (named and first_full and full) or any(cells[at] for cells in numeric):
+        is_title = at > 0 and sum(map(bool, row)) < 2
+        if not is_title and any(cell.lower() in COLUMN_NAMES for cell in row):
+            return at + 1
+        if any(cells[at] for cells in numeric):
             headings = at + 1
+        elif not numeric and sum(map(bool, row)) > 1:
+            break  # With no numbers to go by, WORD further down is just a word.
     return headings

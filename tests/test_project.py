@@ -1,0 +1,105 @@
+"""The docs, the package and the layers keep up with the code."""
+
+import argparse
+import ast
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+import core
+from bot.commands import COMMANDS
+from core.cli.arguments import build_parser
+from tests.support import ROOT
+
+PAGES = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+MANUAL = (ROOT / "docs" / "commands.md").read_text("utf-8")
+# Each may import only those before it.
+CORE_LAYERS = [
+    "version errors phrases", "letters home worker", "index reading",
+    "dictionaries.bundled dictionaries.dictionary", "solvers", "game settings pictures exports",
+    "store", "dictionaries", "cli",
+]  # fmt: skip
+
+
+def test_every_slash_command_and_option_is_documented():
+    sections = dict(re.findall(r"^### /([\w ]+)\n(.*?)(?=^##)", MANUAL, re.MULTILINE | re.DOTALL))
+    commands = [command for top in COMMANDS for command in getattr(top, "commands", [top])]
+    assert set(sections) == {command.qualified_name for command in commands}
+    for_all_solvers = MANUAL.partition("### ")[0]
+    for command in commands:
+        options = {parameter.name for parameter in command.parameters}
+        text = sections[command.qualified_name] + for_all_solvers * ("common" in options)
+        assert {name for name in options if f"`{name}`" not in text} == set(), command.name
+
+
+def leaves(parser):
+    groups = [a for a in parser._actions if isinstance(a, argparse._SubParsersAction)]
+    return (
+        [leaf for child in groups[0].choices.values() for leaf in leaves(child)]
+        if groups
+        else [parser]
+    )
+
+
+def test_every_cli_command_and_flag_is_documented():
+    for_all_solvers = MANUAL.partition("Every solver's flag")[2]
+    for parser in leaves(build_parser()):
+        [row] = re.findall(rf"^\| `{parser.prog}\b.*", MANUAL, re.MULTILINE)
+        flags = set(parser._option_string_actions) - {"-h", "--help"}
+        text = row + for_all_solvers * ("--common" in flags)
+        assert {flag for flag in flags if f"`{flag}`" not in text} == set(), parser.prog
+
+
+def test_every_setting_is_in_the_example():
+    source = "".join(
+        path.read_text("utf-8") for top in ("bot", "core") for path in (ROOT / top).rglob("*.py")
+    )
+    read = set(re.findall(r'variables(?:\.get\(|, )"(\w+)"', source))
+    assert set(re.findall(r"^(\w+)=$", (ROOT / ".env.example").read_text(), re.MULTILINE)) == read
+
+
+def test_the_library_page_has_every_export_and_its_example_runs(warm_home):
+    page = (ROOT / "docs" / "library.md").read_text("utf-8")
+    assert [name for name in core.__all__ if not re.search(rf"\b{name}\b", page)] == ["__version__"]
+    [example] = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    variables = os.environ | {"WORDBARREL_HOME": str(warm_home.data)}
+    printed = subprocess.check_output([sys.executable, "-c", example], env=variables, text=True)
+    assert printed.splitlines() == re.findall(r"  # (.*)", example)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r'(?:\]\(|src=")(?!http)([^)"#]+)', page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def imports_of(folder):
+    for path in (ROOT / folder).rglob("*.py"):
+        importer = ".".join(path.relative_to(ROOT).with_suffix("").parts)
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Import):
+                yield from ((importer, alias.name) for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                yield from ((importer, f"{node.module}.{alias.name}") for alias in node.names)
+
+
+def layer(module):
+    return next(
+        number
+        for number, names in enumerate(CORE_LAYERS)
+        if any(f"{module}.".startswith(f"core.{name}.") for name in names.split())
+    )
+
+
+def test_imports_go_one_way():
+    for importer, imported in imports_of("core"):
+        package = imported.partition(".")[0]
+        assert package not in ("discord", "bot"), importer
+        assert package != "PIL" or importer.startswith("core.pictures"), importer
+        if package == "core" and importer != "core.__init__":
+            assert layer(imported) <= layer(importer), (importer, imported)
+    for importer, imported in imports_of("bot"):
+        assert imported.partition(".")[0] not in ("sqlite3", "aiosqlite", "loopback"), importer

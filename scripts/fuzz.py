@@ -16,8 +16,7 @@ from bot.replies.scene import Scene
 from core import Dictionary, InputError, LockDesign, LockWords, MakeAWord, OneHand, Padlock, Word
 from core.index.build import build_index
 from core.letters import Alphabet, parse_extra_letters
-from core.reading.reader import read_word_list, sift
-from core.reading.report import Report
+from core.reading.reader import read_word_list
 from core.solvers.query import Query
 
 _WORDS = ["ab", "ba", "abba", "noon", "straße", "élève"]
@@ -27,7 +26,7 @@ Target = Callable[[bytes], None]
 
 
 def _word_list(data: bytes) -> None:
-    """Every word that is kept can be found, and is kept again when a stored list is rebuilt."""
+    """Every word that is kept can be found."""
     with contextlib.suppress(InputError):
         extra = parse_extra_letters("ñßё" * (len(data) % 2))
         found = read_word_list(data, extra=extra, keep_names=len(data) % 3 == 0)
@@ -35,11 +34,6 @@ def _word_list(data: bytes) -> None:
         shown = {match.word for match in MakeAWord("?" * 64).solve(dictionary)}
         assert shown == set(found.words)
         assert all(dictionary.find(found.alphabet.fold(word)) for word in found.words)
-        try:
-            again = sift(sorted(found.words), Report(), extra=extra, keep_names=True)
-        except InputError as error:
-            raise AssertionError from error
-        assert set(again.words) == shown
 
 
 def _answer(query: Query[object], page: int = 0) -> None:

@@ -1,6 +1,6 @@
 """Whatever strangers send, a parser gives a value or an `InputError`.
 
-`python -m scripts.fuzz` feeds the same targets under coverage guidance. What it has found is here.
+`python -m scripts.fuzz` feeds the same targets under coverage guidance.
 """
 
 import pytest
@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from bot.button_ids import MAX_ID, ButtonIds, Click, decode_query, encode_query
 from core import MakeAWord
+from core.reading.reader import read_word_list
 from scripts.fuzz import TARGETS
 
 PIECES = [
@@ -24,6 +25,12 @@ PIECES = [
 )
 def test_anything_is_understood_or_refused(target, data):
     TARGETS[target](data)
+
+
+def test_a_long_run_of_spaces_in_a_hunspell_file():
+    """A regex for stems can take minutes to backtrack over these."""
+    raw = ("5\n" + ("ab/S\ncd po:noun\na" + " " * 1990 + "b\n") * 2000).encode()
+    assert read_word_list(raw).words == ["ab", "cd"]
 
 
 @given(st.text(), st.none() | st.text(), st.none() | st.integers(), st.booleans())

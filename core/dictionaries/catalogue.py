@@ -8,7 +8,7 @@ from core.dictionaries import jobs
 from core.dictionaries.bundled import ENGLISH
 from core.dictionaries.indexes import Build, Indexes, Loaded
 from core.errors import InputError
-from core.letters import parse_extra_letters
+from core.letters import Alphabet, parse_extra_letters
 from core.phrases import listing, quote
 from core.reading.limits import check_size
 from core.reading.report import Report
@@ -84,7 +84,7 @@ class Catalogue:
         async def build() -> Build:
             if (words := await lists.words_of(self._database, stored)) is None:
                 raise _gone()
-            return partial(jobs.build_stored, words, stored.extra)
+            return partial(jobs.build_stored, words, Alphabet(stored.letters, stored.extra))
 
         return await self.indexes.get(stored.digest, build, progress)
 
@@ -109,9 +109,9 @@ class Catalogue:
         name, extra = parse_new_name(name), parse_extra_letters(letters)
         room = (self.indexes.folder, self.indexes.max_memory)
         job = partial(jobs.import_file, raw, extra, keep_names, *room)
-        digest, words, report = await run_apart(job, progress)
+        digest, words, alphabet, report = await run_apart(job, progress)
         before = await lists.visible_to(self._database, guild_id)
-        stored = StoredList(guild_id, name, digest, report.kept, extra)
+        stored = StoredList(guild_id, name, digest, report.kept, alphabet.letters, extra)
         await lists.put(self._database, stored, words)
         for replaced in (old for old in before if old[:2] == stored[:2]):
             report.warnings.append(f"It replaces the earlier {name}.")

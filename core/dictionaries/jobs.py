@@ -15,7 +15,7 @@ from core.index.build import build_index
 from core.index.shard import Index
 from core.letters import Alphabet
 from core.phrases import plural
-from core.reading.reader import WordList, read_word_list, sift
+from core.reading.reader import WordList, read_word_list
 from core.reading.report import Report
 from core.version import __version__
 from core.worker import Progress
@@ -24,6 +24,7 @@ from core.worker import Progress
 class Imported(NamedTuple):
     digest: str
     words: bytes  # As they are stored.
+    alphabet: Alphabet
     report: Report
 
 
@@ -45,10 +46,10 @@ def build_file(
     return _save(path, _index(read_word_list(raw, extra=extra, keep_names=keep_names), progress))
 
 
-def build_stored(words: bytes, extra: str, path: Path, progress: Progress) -> Index | None:
-    entries = gzip.decompress(words).decode().split("\n")
-    index = _index(sift(entries, Report(), extra=extra, keep_names=True), progress)
-    return _save(path, replace(index, notes=()))
+def build_stored(words: bytes, alphabet: Alphabet, path: Path, progress: Progress) -> Index | None:
+    """The words aren't judged again: a stored list comes back as it went in."""
+    found = WordList(gzip.decompress(words).decode().split("\n"), alphabet, Report())
+    return _save(path, replace(_index(found, progress), notes=()))
 
 
 def import_file(
@@ -64,9 +65,9 @@ def import_file(
         )
     progress(f"Saving {plural(len(found.words), 'word')}")
     text = "\n".join(sorted(found.words)).encode()
-    digest = hashlib.sha256(f"{extra}\0".encode() + text).hexdigest()
+    digest = hashlib.sha256(f"{found.alphabet.letters} {extra}\n".encode() + text).hexdigest()
     _save(cache_path(folder, digest), replace(index, notes=()))
-    return Imported(digest, gzip.compress(text, 4), found.report)
+    return Imported(digest, gzip.compress(text, 4), found.alphabet, found.report)
 
 
 def _index(found: WordList, progress: Progress) -> Index:

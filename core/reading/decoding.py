@@ -36,11 +36,9 @@ _MARKS = [  # UTF-32 first: its little-endian mark begins with UTF-16's.
 _SAMPLE = 1 << 16
 _MARKUP = re.compile(r"\s*<(!doctype|html|\?xml|head|body|table)", re.IGNORECASE)
 _CONTROL = re.compile("[\0-\x08\x0e-\x19\x1c-\x1f]")
-# Terminal colours, and characters that nobody sees.
-_INVISIBLE = re.compile(
-    "\x1b\\[[0-9;]*[A-Za-z]|[\0\x1a\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
-)
-_LINE_END = re.compile("\r+\n?|[\v\f\x85\u2028\u2029]")
+_COLOUR = re.compile("\x1b\\[[0-9;]*[A-Za-z]")
+_INVISIBLE = "\0\x1a\xad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"
+_LINE_ENDS = ("\r\r\n", "\r\n", *"\r\v\f\x85\u2028\u2029")
 
 
 class Decoded(NamedTuple):
@@ -60,8 +58,7 @@ def decode(raw: bytes) -> Decoded:
     sample = text[:_SAMPLE].rstrip("\0")
     if len(_CONTROL.findall(sample)) > 2 + len(sample) // 50:
         raise InputError(f"That file is binary data, not a word list. {_AS_TEXT}")
-    check_entries(max(text.count("\n"), text.count("\r")))
-    text = _replace(_LINE_END, "\n", _replace(_INVISIBLE, "", text.replace("\r\n", "\n")))
+    text = _cleaned(text)
     if not text or text.isspace():
         raise InputError("That file is empty. Give a text file with one word a line.")
     if _MARKUP.match(text):
@@ -69,10 +66,13 @@ def decode(raw: bytes) -> Decoded:
     return Decoded(unicodedata.normalize("NFC", text), encoding + ", gzip" * zipped, warnings)
 
 
-def _replace(pattern: re.Pattern[str], new: str, text: str) -> str:
-    """`sub` in stretches, since it holds every piece between matches at once."""
-    step = 1 << 20
-    return "".join(pattern.sub(new, text[at : at + step]) for at in range(0, len(text), step))
+def _cleaned(text: str) -> str:
+    for end in _LINE_ENDS:
+        text = text.replace(end, "\n")
+    check_entries(max(text.count("\n"), text.count("\x1b")))
+    for char in _INVISIBLE:
+        text = text.replace(char, "")
+    return _COLOUR.sub("", text)
 
 
 def _gunzip(raw: bytes) -> bytes:

@@ -21,9 +21,10 @@ from core.reading.report import Report
 from core.reading.tables import DELIMITERS, Table, separated
 
 _COMMENTS = ("#", "//", "```", "sep=", '"#')
+_NOT_BLANK = re.compile(r'[^\s,;"]')  # A spreadsheet saves an empty row as its separators.
 _JSON = re.compile(r'\s*(\[\s*["{\[\]\d]|\{\s*["}])')
 _FLAGGED_STEM = re.compile(r"[^\s/]+/\S")
-_STEM = re.compile(r"[^/\t]*?(?=/|\t|\s+\w\w:|$)")
+_AFTER_STEM = re.compile(r"[/\t]|\s\w\w:")  # Flags, or fields such as po:noun.
 _WORD = r"(?P<word>[^\s\d,;|]+?)"
 _COUNT = r"[-+]?\d[\d.,]*(?:[eE][-+]?\d+)?%?"
 _SPACED_FORMS = {
@@ -70,11 +71,13 @@ def entries_of(text: str, report: Report) -> Iterable[str]:
 
 def _content(text: str, report: Report) -> Iterator[str]:
     for line in text.split("\n"):
+        if len(line) > _LONGEST_SAMPLE:
+            check_entries(max(map(line.count, [*DELIMITERS, " "])))
         if line.isalpha():
             yield line
         elif line.lstrip().startswith(_COMMENTS):
             report.skip("comment", line)
-        elif line.replace(",", "").replace(";", "").replace('"', "").strip():
+        elif _NOT_BLANK.search(line):
             yield line
 
 
@@ -98,7 +101,7 @@ def _from_hunspell(lines: Sequence[str], report: Report) -> Iterator[str]:
         "Hunspell lists only stems, so inflections such as plurals are missing. "
         "Expand it with unmunch to have them."
     )
-    return (stem[0] for line in lines if (stem := _STEM.match(line.strip()[:_LONGEST_SAMPLE])))
+    return (_AFTER_STEM.split(line.strip(), 1)[0].rstrip() for line in lines)
 
 
 def _matching(lines: Sequence[str], pattern: re.Pattern[str], report: Report) -> Iterator[str]:

@@ -16,6 +16,7 @@ from core.reading.report import Report
 
 _CAPITALISED_LIST = 0.98
 _MANY_NAMES = 0.25
+_TOO_LONG = f"over {MAX_LETTERS} letters"
 _REPEAT = "repeated"
 _NOT_WORDS = _PHRASE, _DIGITS, _SYMBOLS = "more than one word", "digits", "punctuation or symbols"
 
@@ -31,12 +32,7 @@ def read_word_list(raw: bytes, *, extra: str = "", keep_names: bool = False) -> 
     """Read a file in any form that is understood. `extra` is from `parse_extra_letters`."""
     text, encoding, warnings = decode(raw)
     report = Report(encoding, warnings=warnings)
-    return sift(entries_of(text, report), report, extra=extra, keep_names=keep_names)
-
-
-def sift(
-    entries: Iterable[str], report: Report, *, extra: str = "", keep_names: bool = False
-) -> WordList:
+    entries = entries_of(text, report)
     candidates = _without_names(*_by_case(entries, report), report, keep_names)
     alphabet = _alphabet_of(candidates, extra)
     words = []
@@ -45,7 +41,7 @@ def sift(
         if len(folded) < MIN_LETTERS:
             report.skip("one letter", word)
         elif len(folded) > MAX_LETTERS or len(word) > 2 * MAX_LETTERS:
-            report.skip(f"over {MAX_LETTERS} letters", word)
+            report.skip(_TOO_LONG, word)
         elif not alphabet.spells(folded):
             report.skip("another alphabet", word)
         else:
@@ -72,12 +68,15 @@ def _by_case(entries: Iterable[str], report: Report) -> tuple[dict[str, None], d
         if not count % 50_000:
             check_entries(count)
             check_words(max(len(lower), len(capitalised)))
+        if len(entry) > 2 * MAX_LETTERS:
+            report.skip(_fault_of(entry[: 2 * MAX_LETTERS]) or _TOO_LONG, entry)
+            continue
+        if entry.isalpha() and not entry.isascii():
+            entry = unicodedata.normalize("NFKC", entry)
         if not entry.isalpha() and (fault := _fault_of(entry)) is not None:
             if entry:
                 report.skip(fault, entry)
             continue
-        if not entry.isascii():
-            entry = unicodedata.normalize("NFKC", entry)
         kind = lower if entry == entry.lower() else capitalised
         if entry in kind:
             report.skip(_REPEAT, entry)

@@ -15,13 +15,14 @@ class StoredList(NamedTuple):
     name: str
     digest: str
     size: int
+    letters: str
     extra: str
 
 
 async def visible_to(database: Database, guild_id: int) -> list[StoredList]:
     """A server's own lists, then the operator's."""
     rows = await database.read(
-        "SELECT guild_id, name, digest, size, extra FROM lists"
+        "SELECT guild_id, name, digest, size, letters, extra FROM lists"
         " WHERE guild_id IN (?, ?) ORDER BY guild_id DESC, name",
         guild_id,
         EVERYONE,
@@ -47,7 +48,7 @@ async def put(database: Database, stored: StoredList, words: bytes) -> None:
     async with database.transaction() as connection:
         await check_room(database, stored.guild_id, stored.name)
         await connection.execute(
-            "INSERT OR REPLACE INTO lists VALUES (?, ?, ?, ?, ?, ?)", (*stored, words)
+            "INSERT OR REPLACE INTO lists VALUES (?, ?, ?, ?, ?, ?, ?)", (*stored, words)
         )
 
 

@@ -43,6 +43,15 @@ async def test_deleting_the_cache_loses_nothing(catalogue, home):
     ]
 
 
+@pytest.mark.parametrize("text", ["да\nеб\nі", "\u314e\u314e\n\u314e\u314f"])
+async def test_a_rebuilt_index_keeps_the_letters_of_skipped_entries(catalogue, home, text):
+    stored, _ = await catalogue.add("list", text.encode())
+    before = (await catalogue.load(stored)).index
+    await catalogue.indexes.discard(stored.digest)
+    after = (await catalogue.load(stored)).index
+    assert (after.alphabet, after.size) == (before.alphabet, before.size)
+
+
 async def test_an_import_that_fails_or_is_killed_changes_nothing(catalogue):
     before, _ = await catalogue.add("club", b"cheer")
     with pytest.raises(InputError):

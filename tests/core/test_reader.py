@@ -159,8 +159,9 @@ def test_limits(monkeypatch):
     assert limits.MAX_WORDS >= 2_000_000
     with pytest.raises(InputError, match="over 64 MB"):
         read_word_list(gzip.compress(b"cheer\n" * 1_000_000, 1) * 200)  # 1.2 GB unpacked.
-    with pytest.raises(InputError, match="over 5,000,000 lines"):
-        read_word_list(b"\n" * 6_000_000 + b"cheer")
+    for between in (b"\n", b"\f", b"a,", b"a "):
+        with pytest.raises(InputError, match="over 5,000,000 lines"):
+            read_word_list(between * 6_000_000 + b"cheer")
     monkeypatch.setattr(limits, "MAX_WORDS", 5)
     with pytest.raises(InputError, match="over 5 words"):
         read_word_list(FORMS["plain"].encode())

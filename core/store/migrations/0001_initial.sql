@@ -5,7 +5,8 @@ CREATE TABLE lists (
     name TEXT NOT NULL,
     digest TEXT NOT NULL,
     size INTEGER NOT NULL,
-    extra TEXT NOT NULL, -- letters kept distinct
+    letters TEXT NOT NULL, -- its alphabet, in order
+    extra TEXT NOT NULL, -- those of them that are kept distinct
     words BLOB NOT NULL, -- gzipped UTF-8, one a line; last, so that listing never reads it
     PRIMARY KEY (guild_id, name)
 );

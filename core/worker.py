@@ -67,6 +67,8 @@ def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
     if hasattr(os, "nice"):
         os.nice(10)
+    with contextlib.suppress(OSError):  # If memory runs out, Linux should kill this, not the bot.
+        Path("/proc/self/oom_score_adj").write_text("1000")
 
     def send(kind: str, value: object) -> None:
         message = pickle.dumps((kind, value))

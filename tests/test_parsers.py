@@ -29,7 +29,7 @@ def test_anything_is_understood_or_refused(target, data):
 
 def test_a_long_run_of_spaces_in_a_hunspell_file():
     """A regex for stems can take minutes to backtrack over these."""
-    raw = ("5\n" + ("ab/S\ncd po:noun\na" + " " * 1990 + "b\n") * 2000).encode()
+    raw = ("5\n" + ("ab/S\ncd" + " " * 1990 + "x/S\ncd po:noun\n") * 2000).encode()
     assert read_word_list(raw).words == ["ab", "cd"]
 
 

@@ -20,7 +20,7 @@ from core.worker import Progress, no_progress, run_apart
 
 log = logging.getLogger("wordbarrel")
 
-DEFAULT_MEGABYTES = 256
+DEFAULT_MEGABYTES = 512  # Enough for the largest list that the reader takes.
 _VIEWS_KEPT = 64
 
 Build = Callable[[Path, Progress], Index | None]

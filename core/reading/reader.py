@@ -12,7 +12,7 @@ from core.reading.decoding import decode
 from core.reading.evidence import spread
 from core.reading.forms import entries_of
 from core.reading.limits import check_entries, check_words
-from core.reading.report import Report
+from core.reading.report import Report, Skipped
 
 _CAPITALISED_LIST = 0.98
 _MANY_NAMES = 0.25
@@ -46,8 +46,9 @@ def read_word_list(raw: bytes, *, extra: str = "", keep_names: bool = False) -> 
             report.skip("another alphabet", word)
         else:
             words.append(word)
+    repeats = report.skipped.get(_REPEAT, Skipped()).count
     junk = sum(skipped.count for why, skipped in report.skipped.items() if why in _NOT_WORDS)
-    if not words or junk > 4 * len(candidates) + 5:
+    if not words or junk > 4 * (len(candidates) + repeats) + 5:
         reasons = (f"{why} ({skipped.examples[0]})" for why, skipped in report.skipped.items())
         raise InputError(
             f"That file has {'hardly any' if words else 'no'} usable words. "

@@ -4,7 +4,11 @@ import pytest
 from tests.bot.simulated import buttons_of, refusal, text_of
 
 ANSWERS = [
-    ("padlock", {"word": "fizzy"}, ["FIZZY has 1 twin", "[KNEED](https://en.wiktionary.org/wiki/kneed)** at +5", "`DRAZ`"]),
+    (
+        "padlock",
+        {"word": "fizzy"},
+        ["FIZZY has 1 twin", "[KNEED](https://en.wiktionary.org/wiki/kneed)** at +5", "`DRAZ`"],
+    ),
     ("padlock", {"word": "URYYB"}, ["HELLO"]),
     ("padlock", {"word": "FRED", "lock": "wordlock-4"}, ["BUNS", "at +6", "SPHMTWDLFB"]),
     ("padlock", {"word": "touch"}, ["no twin to show", "1 hidden"]),
@@ -13,18 +17,34 @@ ANSWERS = [
     ("makeaword", {"letters": "puzle?"}, ["used once", "**puzzle** `+Z`"]),
     ("makeaword", {"letters": "listen", "mode": "anagram", "sort": "alpha"}, ["__S__\n**silent**"]),
     ("makeaword", {"letters": "quiz", "sort": "score", "max": 4}, ["__22 points__\n**quiz**"]),
-    ("makeaword", {"letters": "aglnoit", "must": "g", "min": 4, "pattern": "*g"}, ["Only words with G, like \\*G, of 4 letters or more."]),
+    (
+        "makeaword",
+        {"letters": "aglnoit", "must": "g", "min": 4, "pattern": "*g"},
+        ["Only words with G, like \\*G, of 4 letters or more."],
+    ),
     ("makeaword", {"letters": "qqq"}, ["0 words", "No word fits"]),
     ("onehand", {"hand": "left"}, ["sweaterdresses", "**stewardesses**"]),
-    ("onehand", {"hand": "right", "layout": "dvorak", "row": "home", "extra": "a"}, ["DVORAK, home row: DHTNSA"]),
-    ("word", {"word": "listen"}, ["an everyday word", "6 points", "**silent**", "both hands", "wiki/listen"]),
+    (
+        "onehand",
+        {"hand": "right", "layout": "dvorak", "row": "home", "extra": "a"},
+        ["DVORAK, home row: DHTNSA"],
+    ),
+    (
+        "word",
+        {"word": "listen"},
+        ["an everyday word", "6 points", "**silent**", "both hands", "wiki/listen"],
+    ),
     ("word", {"word": "fizzy"}, ["kneed** at +5"]),
     ("word", {"word": "zzzzq"}, ["Not in english", "left hand alone"]),
-    ("lock words", {"lock": "wordlock-4", "pattern": "b??t"}, ["__Everyday words of 4 letters__\n**beat**"]),
+    (
+        "lock words",
+        {"lock": "wordlock-4", "pattern": "b??t"},
+        ["__Everyday words of 4 letters__\n**beat**"],
+    ),
     ("lock strength", {"barrels": 7}, ["8,031,810,176 settings", "10,000,000 settings", "of 32.9"]),
     ("lock strength", {"lock": "masterlock-4"}, ["10,000 settings"]),
     ("lock design", {"barrels": 3, "letters": 4}, ["best that a search found", "Dial 3: `"]),
-]  # fmt: skip
+]
 
 
 async def test_answers(server):

@@ -131,7 +131,10 @@ def test_version(cli):
 
 
 def test_a_text_query_imports_neither_discord_nor_pillow(cli):
-    code = "import sys, core.cli; core.cli.main(['padlock', 'fizzy']); print({'discord', 'PIL'} & set(sys.modules))"
+    code = (
+        "import sys, core.cli; core.cli.main(['padlock', 'fizzy']); "
+        "print({'discord', 'PIL'} & set(sys.modules))"
+    )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "kneed\nset()\n"
 
 

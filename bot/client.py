@@ -17,6 +17,7 @@ from bot.guard import outdated
 from bot.logs import log
 from bot.services import Services
 from bot.syncing import invite_link, sync_commands
+from core.phrases import plural
 
 _DRAIN_SECONDS = 2
 _COMPONENT_TYPES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
@@ -106,7 +107,7 @@ class Wordbarrel(discord.AutoShardedClient):
         await (handler or outdated)(interaction, action, rest)
 
     async def on_ready(self) -> None:
-        log.info("Ready in %d servers, on %d shards", len(self.guilds), len(self.shards))
+        log.info("Ready in %s", plural(len(self.guilds), "server"))
         await housekeeping.tidy(self)
 
     async def on_shard_connect(self, shard_id: int) -> None:

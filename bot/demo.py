@@ -5,7 +5,7 @@ import asyncio
 import contextlib
 import sys
 import tempfile
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from core import Home, MakeAWord, OneHand, Padlock, WordbarrelError
 from core.cli.as_text import for_terminal
 from core.dictionaries.bundled import ENGLISH
 
+_TICK_SECONDS = 0.5
 _EXAMPLES = {
     "/padlock FIZZY": Padlock("FIZZY"),
     "/makeaword AEINRSTLO": MakeAWord("AEINRSTLO"),
@@ -58,14 +59,20 @@ async def _serve(port: int | None) -> None:
             print(
                 f"\nOpen this page, and type / to begin. Ctrl-C stops.\n{preview.url}", flush=True
             )
-            # The page shows what a timer posts, such as a round's results, only when refreshed.
-            shown = len(env.http_requests)
-            while True:
-                await asyncio.sleep(0.5)
-                if (sent := len(env.http_requests)) != shown:
-                    with contextlib.suppress(simcord.SetupError):  # A click is being handled.
-                        await preview.refresh()
-                        shown = sent
+            await _keep_time(env, preview.refresh)
+
+
+async def _keep_time(env: simcord.Env, refresh: Callable[[], Awaitable[None]]) -> None:
+    """The simulator's clock stands still, and its page misses what a timer posts."""
+    shown = 0
+    while True:
+        await asyncio.sleep(_TICK_SECONDS)
+        env.backend.advance_clock(_TICK_SECONDS)
+        # Only then: a refresh makes the page refuse a click that was on its way.
+        if (posted := sum("/webhooks/" in call.path for call in env.http_requests)) != shown:
+            with contextlib.suppress(simcord.SetupError):  # A click is being handled.
+                await refresh()
+                shown = posted
 
 
 def main() -> None:

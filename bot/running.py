@@ -92,9 +92,9 @@ async def _connect(services: Services) -> None:
 
 async def _spare_the_token(bot: Wordbarrel) -> None:
     """Discord resets the token of a bot that uses up a day's logins, as a restart loop would."""
-    _, _, limit = await bot.http.get_bot_gateway()
-    if limit["remaining"] < _SPARE_LOGINS:
-        seconds = limit["reset_after"] / 1000
+    limit = await bot.fetch_session_start_limits()
+    if limit.remaining < _SPARE_LOGINS:
+        seconds = limit.reset_after / 1000
         log.warning(
             "Few of today's logins are left. Waiting %d s for Discord to renew them", seconds
         )

@@ -5,6 +5,7 @@ import sys
 from argparse import Namespace
 from dataclasses import fields
 from pathlib import Path
+from typing import Any
 
 from core.cli.as_json import as_json
 from core.cli.as_text import for_pipe, for_terminal
@@ -13,6 +14,7 @@ from core.errors import InputError
 from core.exports import keypad_lines
 from core.home import Home
 from core.solvers.padlock import PadlockAnswer
+from core.solvers.query import Query
 
 TERMINAL_LIMIT = 100
 
@@ -23,8 +25,7 @@ def tell(line: str) -> None:
 
 
 async def answer(options: Namespace, home: Home) -> None:
-    given = {field.name: getattr(options, field.name) for field in fields(options.query)}
-    query = options.query(**{name: value for name, value in given.items() if value is not None})
+    query = _query_of(options)
     dictionary = await open_dictionary(
         options.dictionary,
         home=home,
@@ -50,6 +51,18 @@ async def answer(options: Namespace, home: Home) -> None:
     else:
         lines = list((for_terminal if on_terminal else for_pipe)(found, dictionary, limit))
     sys.stdout.writelines(f"{line}\n" for line in lines)
+
+
+def _query_of(options: Namespace) -> Query[Any]:
+    given = {field.name: getattr(options, field.name) for field in fields(options.query)}
+    query: Query[Any] = options.query(
+        **{
+            name: " ".join(value) if isinstance(value, list) else value  # As in: makeaword A E T
+            for name, value in given.items()
+            if value is not None
+        }
+    )
+    return query
 
 
 def _save_picture(found: PadlockAnswer, path: Path) -> None:

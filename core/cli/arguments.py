@@ -46,7 +46,7 @@ def build_parser() -> Parser:
 
 def _add_word_solvers(commands: "Commands") -> None:
     padlock = _solver(commands, "padlock", Padlock, "The words that show beside one on a padlock")
-    padlock.add_argument("word", help="the letters in the gate")
+    padlock.add_argument("word", nargs="+", help="the letters in the gate")
     padlock.add_argument("--lock", help=_LOCK)
     padlock.add_argument("--picture", type=Path, metavar="FILE", help="also draw it, as a PNG")
 
@@ -54,7 +54,7 @@ def _add_word_solvers(commands: "Commands") -> None:
     twins.add_argument("--length", type=int, metavar="N", help="only words of this length")
 
     make = _solver(commands, "makeaword", MakeAWord, "The words that some letters make", ["keypad"])
-    make.add_argument("letters", help="the letters; ? is a blank")
+    make.add_argument("letters", nargs="+", help="the letters; ? is a blank")
     _add_filters(make)
     _add_choice(make, "--mode", MODES, "reuse letters, play each once, or play all (default reuse)")
     make.add_argument("--must", metavar="LETTERS", help="letters that have to appear")

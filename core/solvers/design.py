@@ -16,7 +16,7 @@ DEFAULT_FACES = 10
 MAX_FACES = 26
 # The search is bounded by counted work, not by time, so that it gives one result on any machine.
 # Refitting a dial costs about a unit for each word and each letter, plus a fixed part.
-_WORK = 1_500_000_000
+_WORK = 500_000_000
 _FIXED_WORDS = 4000
 
 Dials = list[list[int]]

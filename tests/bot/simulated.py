@@ -37,10 +37,12 @@ class Place:
     def __init__(self, env, name):
         self.guild = env.create_guild(name)
         self.channel = self.guild.create_text_channel("general")
-        managers = self.guild.create_role(
+        self.managers = self.guild.create_role(
             "managers", permissions=discord.Permissions(manage_guild=True)
         )
-        self.manager = self.guild.add_member(env.create_user(f"{name}-manager"), roles=[managers])
+        self.manager = self.guild.add_member(
+            env.create_user(f"{name}-manager"), roles=[self.managers]
+        )
         self.member = self.guild.add_member(env.create_user(f"{name}-member"))
         self.other = self.guild.add_member(env.create_user(f"{name}-other"))
 

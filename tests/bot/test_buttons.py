@@ -1,5 +1,7 @@
+import gzip
 import re
 
+import discord
 import pytest
 
 from bot import guard
@@ -110,3 +112,16 @@ async def test_costly_work_is_rate_limited_for_each_person(server):
     assert (await server.click(page, "Download", by=server.other)).response.attachments
     await server.env.advance_time(61)
     assert (await server.click(page, "Download")).response.attachments
+
+
+async def test_a_download_past_discords_limit_is_compressed_or_refused(server, monkeypatch):
+    page = await server.ask("makeaword", letters="aeinrst")
+    whole = await (await server.click(page, "Download")).response.attachments[0].read()
+    monkeypatch.setattr(
+        discord.Interaction, "filesize_limit", property(lambda _: limit, lambda *_: None)
+    )
+    limit = len(whole) - 1
+    [file] = (await server.click(page, "Download")).response.attachments
+    assert (file.filename, gzip.decompress(await file.read())) == ("makeaword.txt.gz", whole)
+    limit = 10
+    assert "too large" in refusal(await server.click(page, "Download"))

@@ -89,6 +89,9 @@ async def test_a_member_without_the_permission_changes_nothing(server):
         ("settings", {"answers": "private"}),
     ]:
         assert "Manage Server" in refusal(await server.ask(command, **options))
+    question = await server.manage("dictionary remove", name="club")
+    await server.bot.http.remove_role(server.guild.id, server.manager.id, server.managers.id)
+    assert "Manage Server" in refusal(await server.click(question, "Remove", by=server.manager))
     assert await lists.visible_to(server.database, server.guild.id) == before
     assert not (await server.ask("twins")).ephemeral
 

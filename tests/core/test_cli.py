@@ -68,6 +68,7 @@ def test_makeaword(cli):
     ]
     assert script.splitlines() == calls[0] + calls[1]
     assert cli("makeaword qqq") == ""
+    assert cli("makeaword T, E A") == cli("makeaword tea")
 
 
 def test_twins(cli):

@@ -11,6 +11,7 @@ from typing import Any, Concatenate, ParamSpec
 import discord
 from discord.app_commands import Choice
 
+from bot import wire
 from bot.chat import Chat, Interaction
 from bot.limits import BusyError
 from bot.logs import describe, log
@@ -127,8 +128,16 @@ def suggesting(
                 entry.outcome = "busy"
             except Exception as error:
                 entry.failed(error)
-        fitting = (value for value in labels if len(value) <= 100)
-        return [Choice(name=labels[value][:100], value=value) for value in fitting][:25]
+            choices = [
+                {"name": labels[value][:100], "value": value}
+                for value in labels
+                if len(value) <= 100
+            ]
+            try:
+                await wire.suggest(interaction, choices[:25])
+            except NETWORK_ERRORS as error:
+                entry.failed(error)
+        return []
 
     return functools.wraps(suggest)(callback)
 

@@ -1,4 +1,4 @@
-"""The four calls that an interaction's token allows.
+"""The calls that an interaction's token allows.
 
 They go to discord.py's webhook adapter, which retries a 429 or a 5xx, and not through
 `Interaction.response`. That can't use a token stored before a restart, and it asks Discord for
@@ -64,6 +64,14 @@ class Wire(NamedTuple):
             {"name": "files[0]", "value": file.fp, "filename": file.filename},
         ]
         await async_context.get().request(route, session, multipart=form, files=[file])
+
+
+async def suggest(interaction: discord.Interaction, choices: list[Json]) -> None:
+    kind = discord.InteractionResponseType.autocomplete_result
+    interaction.response._response_type = kind  # Or the tree would answer as well.
+    await Wire(interaction.client, interaction.token).respond(
+        interaction.id, kind, {"choices": choices}
+    )
 
 
 async def post_to_channel(bot: discord.Client, channel_id: int, message: Json) -> None:

@@ -59,17 +59,24 @@ def _drop_highest(bits: int, count: int) -> int:
 
 def add_up(terms: Iterable[tuple[int, int]]) -> list[int]:
     """The planes of each word's sum, given sets of words and the weight that each set adds."""
+    pending = [(bits, weight) for bits, weight in terms if bits and weight]
     planes: list[int] = []
-    for bits, weight in terms:
-        for place in range(weight.bit_length()):
-            carry = bits if weight >> place & 1 else 0
-            while carry:
-                if place >= len(planes):
-                    planes += [0] * (place - len(planes)) + [carry]
-                    break
-                plane = planes[place]
-                planes[place], carry = plane ^ carry, plane & carry
-                place += 1
+    column: list[int] = []
+    while pending or column:
+        column += [bits for bits, weight in pending if weight & 1]
+        pending = [(bits, weight >> 1) for bits, weight in pending if weight > 1]
+        # Carry-save: two more sets go into the sum for each carry that goes on to the next column.
+        total, carries = column.pop() if column else 0, []
+        while column:
+            one = column.pop()
+            total, carry = total ^ one, total & one
+            if column:
+                other = column.pop()
+                total, carry = total ^ other, carry | total & other
+            if carry:
+                carries.append(carry)
+        planes.append(total)
+        column = carries
     return planes
 
 

@@ -57,9 +57,11 @@ class Padlock(Query[PadlockAnswer]):
 
         twins, hidden = [], 0
         rows: list[str | None] = list(faces := lock.rows(setting))
+        # Most words have no twin, and the index knows which.
+        alone = not real and _is_known_to_be_alone(dictionary, word)
         for shift, row in enumerate(faces[1:], 1):
             shown = row.rstrip(BLANK_FACE)
-            if found := dictionary.find(shown):
+            if not alone and (found := dictionary.find(shown)):
                 shard = dictionary.index.shards[len(shown)]
                 found &= shard.flags.common if self.common else found
                 matches = spell(Rack(dictionary), shard, found)
@@ -70,3 +72,8 @@ class Padlock(Query[PadlockAnswer]):
             if dictionary.hides(row.strip(BLANK_FACE)):
                 rows[shift] = None
         return PadlockAnswer(word, capitals(key), twins, hidden, rows, real)
+
+
+def _is_known_to_be_alone(dictionary: Dictionary, word: str) -> bool:
+    found = dictionary.find(word)
+    return bool(found) and not found & dictionary.index.shards[len(word)].flags.twinned

@@ -53,7 +53,7 @@ async def test_discord_answering_with_errors(harness):
             await harness.check_answers()
         for act, line in [
             (harness.check_answers(), "/padlock expired"),
-            (harness.discord.autocomplete(MEMBER, "padlock", "word", "a"), "weren't delivered"),
+            (harness.discord.autocomplete(MEMBER, "padlock", "word", "a"), "/padlock? expired"),
         ]:
             harness.rest.fail("callback", 404, 10062)
             unanswered = asyncio.create_task(act)

@@ -118,6 +118,8 @@ async def measure(folder: Path, idle_folder: Path, interactions: int) -> Targets
     lines = [line.split() for line in log.read_text().splitlines()]
     outcomes = Counter(words[-2] for words in lines if words and words[-1].endswith("ms"))
     print("Outcomes in the bot's log:", dict(outcomes))
+    troubles = [" ".join(words) for words in lines if words[1:2] != ["INFO"]]
+    print(*troubles[:20], sep="\n")
     idle_text, text, makeaword, idle_file, pictures, *_ = runs.values()
     targets = Targets()
     targets.at_least("Text, % of the do-nothing rate", text.percent_of(idle_text), 50)
@@ -125,7 +127,7 @@ async def measure(folder: Path, idle_folder: Path, interactions: int) -> Targets
     targets.at_least("Pictures, % of its rate for a file", pictures.percent_of(idle_file), 15)
     late = sum(seconds >= DEADLINE_SECONDS for run in runs.values() for seconds in run.seconds)
     targets.at_most("Missed deadlines", late, 0)
-    targets.at_most("Errors and warnings", sum(words[1:2] != ["INFO"] for words in lines), 0)
+    targets.at_most("Errors and warnings", len(troubles), 0)
     targets.at_most("% refused or turned away", 100 - 100 * outcomes["ok"] / outcomes.total(), 1)
     targets.at_least("Imports that succeeded", log.read_text().count("/dictionary add ok"), 1)
     targets.at_most("Peak MB with the bundled dictionary", peak, 150)

@@ -1,6 +1,7 @@
 """The websocket side: sessions, shards and dropped connections."""
 
 import asyncio
+import contextlib
 import itertools
 import json
 from collections.abc import Iterable
@@ -13,18 +14,25 @@ from loopback.payloads import Json
 RESUMABLE = 4000
 
 
+async def _acknowledge(socket: web.WebSocketResponse) -> None:
+    # discord.py takes an answer that beats its own bookkeeping for a very late one.
+    await asyncio.sleep(0.25)
+    with contextlib.suppress(ConnectionError):
+        await socket.send_json({"op": 11})
+
+
 class Gateway:
     def __init__(self, guild_ids: Iterable[int]) -> None:
         self.url = ""
         self.guild_ids = list(guild_ids)
         self.identifies: list[Json] = []
         self.resumes = 0
-        self.close_codes: list[int | None] = []
         self.answering = asyncio.Event()  # While it is clear, new connections hang.
         self.answering.set()
         self.sessions_expired = False
         self.shard_count = 1
         self._sockets: dict[int, web.WebSocketResponse] = {}
+        self._acknowledging: dict[web.WebSocketResponse, asyncio.Task[None]] = {}
         self._changed = asyncio.Condition()
         self._sequence = itertools.count(1)
 
@@ -53,7 +61,8 @@ class Gateway:
             if frame.type is WSMsgType.TEXT:
                 packet = json.loads(frame.data)
                 await self._answer(socket, packet["op"], packet["d"])
-        self.close_codes.append(socket.close_code)
+        if acknowledging := self._acknowledging.pop(socket, None):
+            acknowledging.cancel()
         async with self._changed:
             self._sockets = {
                 shard: kept for shard, kept in self._sockets.items() if kept is not socket
@@ -63,7 +72,7 @@ class Gateway:
 
     async def _answer(self, socket: web.WebSocketResponse, op: int, data: Json) -> None:
         if op == 1:
-            await socket.send_json({"op": 11})
+            self._acknowledging[socket] = asyncio.create_task(_acknowledge(socket))
         elif op == 2:
             self.identifies.append(data)
             shard, self.shard_count = data.get("shard", (0, 1))

@@ -3,90 +3,102 @@
 import asyncio
 import contextlib
 import sqlite3
-from collections.abc import AsyncIterator, Iterator
+import time
+from collections.abc import AsyncIterator, Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import aiosqlite
 
 from core.store import schema
 
-Connection = aiosqlite.Connection
+T = TypeVar("T")
 
 _WAL_ATTEMPTS = 40
 _QUEUE_SECONDS = 5
+_WRITER_PRAGMAS = """
+    PRAGMA synchronous = FULL; -- What was acknowledged survives a power cut.
+    PRAGMA foreign_keys = ON;
+    PRAGMA secure_delete = ON;
+    PRAGMA journal_size_limit = 4000000;
+"""
 
 
 class Database:
-    """Reads never wait for a write, and never see half of one: each has its own connection."""
+    """Reads never wait for a write, and never see half of one: each has its own connection.
 
-    def __init__(self, path: Path, reader: Connection, writer: Connection) -> None:
+    A transaction is one function, run whole in the writer's thread. Awaiting its statements one by
+    one would hold the lock across turns of the event loop, which under load allows three a second.
+    """
+
+    def __init__(
+        self, path: Path, reader: aiosqlite.Connection, writer: sqlite3.Connection
+    ) -> None:
         self.path = path
         self._reader, self._writer = reader, writer
-        self._writing = asyncio.Lock()
+        self._writing = ThreadPoolExecutor(1)
 
     @classmethod
     @contextlib.asynccontextmanager
     async def open(cls, path: Path) -> AsyncIterator["Database"]:
         async with contextlib.AsyncExitStack() as stack:
             with _explained(path):
-                await asyncio.to_thread(schema.prepare, path)
-                writer = await stack.enter_async_context(_connect(path))
-                await _use_wal(writer)
-                # FULL: what was acknowledged survives a power cut.
-                for pragma in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
-                    await writer.execute_fetchall(f"PRAGMA {pragma}")
-                await writer.execute_fetchall("PRAGMA journal_size_limit = 4000000")
-                reader = await stack.enter_async_context(_connect(path))
-            yield cls(path, reader, writer)
+                writer = await asyncio.to_thread(_open_writer, path)
+                stack.push_async_callback(asyncio.to_thread, writer.close)
+                reader = aiosqlite.connect(path, isolation_level=None, timeout=schema.BUSY_SECONDS)
+                database = cls(path, await stack.enter_async_context(reader), writer)
+            stack.push_async_callback(
+                asyncio.to_thread, database._writing.shutdown, cancel_futures=True
+            )
+            yield database
 
     async def read(self, query: str, *values: object) -> list[Any]:
         with _explained(self.path):
             return list(await self._reader.execute_fetchall(query, values))
 
     async def write(self, query: str, *values: object) -> list[Any]:
-        async with self.transaction() as connection:
-            return list(await connection.execute_fetchall(query, values))
+        return await self.transact(lambda connection: connection.execute(query, values).fetchall())
+
+    async def transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """All of it is on disk afterwards, or none of it. Transactions run in the order asked."""
+        asked = time.perf_counter()
+
+        def whole() -> T:
+            # Behind a locked file, those who have queued long fail at once, so the queue drains.
+            patient = time.perf_counter() - asked < _QUEUE_SECONDS
+            self._writer.execute(f"PRAGMA busy_timeout = {schema.BUSY_SECONDS * 1000 * patient}")
+            with self._writer:  # Commits, or rolls back.
+                self._writer.execute("BEGIN IMMEDIATE")
+                return work(self._writer)
+
+        return await self._in_turn(whole)
 
     async def scrub(self) -> None:
         """Empty the write-ahead log, where deleted rows linger."""
-        async with self._writing:
-            with _explained(self.path):
-                await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        await self._in_turn(
+            lambda: self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+        )
 
-    @contextlib.asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Connection]:
-        """All of it is on disk afterwards, or none of it. Transactions run in the order asked."""
-        asked = asyncio.get_running_loop().time()
-        async with self._writing:
-            # Behind a locked file, those who have queued long fail at once, so the queue drains.
-            patient = asyncio.get_running_loop().time() - asked < _QUEUE_SECONDS
-            wait = int(schema.BUSY_SECONDS * 1000) if patient else 0
-            with _explained(self.path):
-                try:
-                    await self._writer.executescript(f"PRAGMA busy_timeout={wait}; BEGIN IMMEDIATE")
-                    yield self._writer
-                    await self._writer.commit()
-                except BaseException:
-                    await self._writer.rollback()
-                    raise
+    async def _in_turn(self, work: Callable[[], T]) -> T:
+        with _explained(self.path):
+            return await asyncio.get_running_loop().run_in_executor(self._writing, work)
 
 
-def _connect(path: Path) -> Connection:
-    return aiosqlite.connect(path, isolation_level=None, timeout=schema.BUSY_SECONDS)
-
-
-async def _use_wal(connection: Connection) -> None:
-    """SQLite doesn't wait for this lock, which a process starting beside us may hold."""
-    for attempts_left in reversed(range(_WAL_ATTEMPTS)):
-        try:
-            await connection.execute_fetchall("PRAGMA journal_mode = WAL")
-        except sqlite3.OperationalError:
-            if not attempts_left:
-                raise
-            await asyncio.sleep(0.05)
-        else:
-            return
+def _open_writer(path: Path) -> sqlite3.Connection:
+    schema.prepare(path)
+    writer = sqlite3.connect(
+        path, timeout=schema.BUSY_SECONDS, isolation_level=None, check_same_thread=False
+    )
+    writer.executescript(_WRITER_PRAGMAS)
+    # SQLite doesn't wait for this lock, which a process starting beside us may hold.
+    for _ in range(_WAL_ATTEMPTS):
+        with contextlib.suppress(sqlite3.OperationalError):
+            writer.execute("PRAGMA journal_mode = WAL").fetchall()
+            return writer
+        time.sleep(0.05)
+    writer.execute("PRAGMA journal_mode = WAL").fetchall()
+    return writer
 
 
 @contextlib.contextmanager

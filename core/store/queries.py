@@ -1,6 +1,7 @@
 """Queries that are too long to ride in a button."""
 
 import hashlib
+from sqlite3 import Connection
 
 from core.store.database import Database
 
@@ -13,13 +14,15 @@ def key_of(query: str) -> str:
 
 
 async def save(database: Database, query: str, now: float) -> None:
-    async with database.transaction() as connection:
-        await connection.execute(
+    def work(connection: Connection) -> None:
+        connection.execute(
             "INSERT OR REPLACE INTO saved_queries VALUES (?, ?, ?)", (key_of(query), query, now)
         )
-        await connection.execute(
+        connection.execute(
             "DELETE FROM saved_queries WHERE rowid <= last_insert_rowid() - ?", (MAX_SAVED,)
         )
+
+    await database.transact(work)
 
 
 async def load(database: Database, key: str) -> str | None:

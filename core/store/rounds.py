@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from sqlite3 import Connection
 from typing import Any
 
 from core.game.puzzle import Puzzle
@@ -56,34 +57,40 @@ async def enter(
     database: Database, round_id: int, user_id: int, words: Sequence[str]
 ) -> set[str] | None:
     """Store a player's words. Gives those they had before, or None once the round is scored."""
-    async with database.transaction() as connection:
+
+    def work(connection: Connection) -> set[str] | None:
         running = "SELECT 1 FROM rounds WHERE id = ? AND NOT scored"
-        if not await connection.execute_fetchall(running, (round_id,)):
+        if not connection.execute(running, (round_id,)).fetchall():
             return None
-        before = await connection.execute_fetchall(
+        before = connection.execute(
             "SELECT word FROM entries WHERE round_id = ? AND user_id = ?", (round_id, user_id)
-        )
-        await connection.executemany(
+        ).fetchall()
+        connection.executemany(
             "INSERT OR IGNORE INTO entries VALUES (?, ?, ?)",
             [(round_id, user_id, word) for word in words],
         )
-    return {word for (word,) in before}
+        return {word for (word,) in before}
+
+    return await database.transact(work)
 
 
 async def finish(database: Database, round_: Round) -> Results:
     """Close a round and add its points to the scores. A second call only gives the results."""
-    async with database.transaction() as connection:
-        first = await connection.execute_fetchall(
+
+    def work(connection: Connection) -> Results:
+        first = connection.execute(
             "UPDATE rounds SET scored = 1 WHERE id = ? AND NOT scored RETURNING id", (round_.id,)
-        )
+        ).fetchall()
         entries = defaultdict(list)
         query = "SELECT user_id, word FROM entries WHERE round_id = ?"
-        for user_id, word in await connection.execute_fetchall(query, (round_.id,)):
+        for user_id, word in connection.execute(query, (round_.id,)).fetchall():
             entries[user_id].append(word)
         results = tally(round_.puzzle, entries)
         if first and round_.guild_id:
-            await scores.add(connection, round_.guild_id, round_.ends_at, results)
-    return results
+            scores.add(connection, round_.guild_id, round_.ends_at, results)
+        return results
+
+    return await database.transact(work)
 
 
 async def delete(database: Database, round_id: int) -> None:
@@ -97,12 +104,15 @@ async def expire(database: Database, now: float) -> None:
 
 async def forget(database: Database, user_id: int) -> None:
     """Delete everything that names a person, in every server."""
-    async with database.transaction() as connection:
+
+    def work(connection: Connection) -> None:
         for statement in (
             "DELETE FROM scores WHERE user_id = ?",
             "DELETE FROM entries WHERE user_id = ?",
             "DELETE FROM rounds WHERE solo_id = ?",
             "UPDATE rounds SET starter_id = 0 WHERE starter_id = ?",
         ):
-            await connection.execute(statement, (user_id,))
+            connection.execute(statement, (user_id,))
+
+    await database.transact(work)
     await database.scrub()

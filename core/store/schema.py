@@ -8,7 +8,7 @@ from core.errors import StorageError
 
 APPLICATION_ID = int.from_bytes(b"WBRL")
 MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("[0-9]*.sql"))
-BUSY_SECONDS = 2.0
+BUSY_SECONDS = 2
 
 _RESTORE = "It was left untouched. Restore a backup over it, or move it away to start afresh."
 

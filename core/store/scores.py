@@ -1,9 +1,10 @@
 """Each player's points in a server, by week."""
 
+from sqlite3 import Connection
 from typing import NamedTuple
 
 from core.game.results import Results
-from core.store.database import Connection, Database
+from core.store.database import Database
 
 _DAY = 86_400
 
@@ -24,8 +25,8 @@ def week_ends(time: float) -> int:
     return (week_of(time) + 1) * 7 * _DAY - 3 * _DAY
 
 
-async def add(connection: Connection, guild_id: int, time: float, results: Results) -> None:
-    await connection.executemany(
+def add(connection: Connection, guild_id: int, time: float, results: Results) -> None:
+    connection.executemany(
         "INSERT INTO scores VALUES (?, ?, ?, ?, 1)"
         " ON CONFLICT DO UPDATE SET points = points + excluded.points, rounds = rounds + 1",
         [(guild_id, week_of(time), player.user_id, player.points) for player in results.ranking],

@@ -1,20 +1,24 @@
 """A server's settings, and the deletion of its data once it has removed the bot."""
 
 from collections.abc import Callable, Iterable
+from sqlite3 import Connection
+from typing import Any
 
 from core.settings import Settings
 from core.store.database import Database
 
 GRACE_DAYS = 30
+_SETTINGS = (
+    "SELECT dictionary, layout, answers, hide_slurs, hidden_words FROM settings WHERE guild_id = ?"
+)
 _TABLES = ("lists", "settings", "rounds", "scores")
 
 
 async def settings_of(database: Database, guild_id: int) -> Settings:
-    rows = await database.read(
-        "SELECT dictionary, layout, answers, hide_slurs, hidden_words FROM settings"
-        " WHERE guild_id = ?",
-        guild_id,
-    )
+    return _as_settings(await database.read(_SETTINGS, guild_id))
+
+
+def _as_settings(rows: list[Any]) -> Settings:
     if not rows:
         return Settings()
     [(dictionary, layout, answers, hide_slurs, words)] = rows
@@ -25,14 +29,17 @@ async def change_settings(
     database: Database, guild_id: int, change: Callable[[Settings], Settings]
 ) -> Settings:
     """Read and write in one transaction, so that two changes at once both hold."""
-    async with database.transaction() as connection:
-        new = change(await settings_of(database, guild_id))
+
+    def work(connection: Connection) -> Settings:
+        new = change(_as_settings(connection.execute(_SETTINGS, (guild_id,)).fetchall()))
         words = " ".join(new.hidden_words)
-        await connection.execute(
+        connection.execute(
             "INSERT OR REPLACE INTO settings VALUES (?, ?, ?, ?, ?, ?)",
             (guild_id, new.dictionary, new.layout, new.answers, new.hide_slurs, words),
         )
-    return new
+        return new
+
+    return await database.transact(work)
 
 
 async def with_data(database: Database) -> set[int]:
@@ -44,13 +51,16 @@ async def note_presence(
     database: Database, now: float, *, here: Iterable[int] = (), gone: Iterable[int] = ()
 ) -> None:
     """Start the grace period of the servers that are `gone`, and end it for those `here`."""
-    async with database.transaction() as connection:
-        await connection.executemany(
+
+    def work(connection: Connection) -> None:
+        connection.executemany(
             "DELETE FROM departures WHERE guild_id = ?", [(guild_id,) for guild_id in here]
         )
-        await connection.executemany(
+        connection.executemany(
             "INSERT OR IGNORE INTO departures VALUES (?, ?)", [(guild_id, now) for guild_id in gone]
         )
+
+    await database.transact(work)
 
 
 async def overdue(database: Database, now: float) -> list[int]:
@@ -59,6 +69,8 @@ async def overdue(database: Database, now: float) -> list[int]:
 
 
 async def delete(database: Database, guild_id: int) -> None:
-    async with database.transaction() as connection:
+    def work(connection: Connection) -> None:
         for table in (*_TABLES, "departures"):
-            await connection.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
+            connection.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
+
+    await database.transact(work)

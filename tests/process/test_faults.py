@@ -40,6 +40,7 @@ async def test_a_dropped_gateway(harness, session):
 
 async def test_a_gateway_that_closes_for_good(harness):
     async with harness.running() as process:
+        await until(lambda: "Ready" in harness.log)
         await harness.gateway.drop(4004)
         assert await process.wait() == 1
     assert "rejected DISCORD_TOKEN" in harness.log.splitlines()[-1]

@@ -33,7 +33,7 @@ async def test_the_three_commands_and_the_log(harness):
     assert "oauth2/authorize?client_id=1001" in harness.log
     assert not re.search(f"{TOKEN}|secret|fiz|Traceback|WARNING", harness.log)
     assert [identify["intents"] for identify in harness.gateway.identifies] == [1]
-    assert harness.gateway.close_codes == [1000]
+    assert not list(harness.home.data.glob("*-wal"))  # The state file was closed.
 
 
 async def test_commands_are_synced_only_when_they_change(harness):

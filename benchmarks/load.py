@@ -119,7 +119,8 @@ async def measure(folder: Path, idle_folder: Path, interactions: int) -> Targets
     outcomes = Counter(words[-2] for words in lines if words and words[-1].endswith("ms"))
     print("Outcomes in the bot's log:", dict(outcomes))
     troubles = [" ".join(words) for words in lines if words[1:2] != ["INFO"]]
-    print(*troubles[:20], sep="\n")
+    for trouble in troubles[:20]:
+        print(trouble)
     idle_text, text, makeaword, idle_file, pictures, *_ = runs.values()
     targets = Targets()
     targets.at_least("Text, % of the do-nothing rate", text.percent_of(idle_text), 50)

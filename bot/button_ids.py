@@ -8,7 +8,6 @@ A query that doesn't fit is saved in the state file, and the id holds `#` and it
 
 import re
 from dataclasses import dataclass, fields
-from functools import lru_cache
 from typing import Any, NamedTuple, get_args
 from urllib.parse import unquote
 
@@ -30,6 +29,8 @@ _KINDS: dict[str, type[Query[Any]]] = {
     "word": Word,
 }
 _NAMES = {kind: name for name, kind in _KINDS.items()}
+_DEFAULTS = {kind: {field.name: field.default for field in fields(kind)} for kind in _NAMES}
+_TYPES = {kind: {field.name: field.type for field in fields(kind)} for kind in _NAMES}
 _CLICK = re.compile(r"([0-9]{1,7}):([0-9a-f]{1,16}):([0-9a-f]{0,64}):(.+)", re.DOTALL)
 
 
@@ -43,19 +44,22 @@ def parse_number(text: str) -> int:
     return int(text)
 
 
-@lru_cache(maxsize=4)  # One reply's buttons ask for the same few.
 def encode_query(query: Query[Any]) -> str:
-    parts = [_NAMES[type(query)]]
-    for field in fields(query):
-        if (value := getattr(query, field.name)) != field.default:
-            parts.append(f"{field.name}={str(value).replace('%', '%25').replace('&', '%26')}")
-    return "&".join(parts)
+    kind = type(query)
+    defaults = _DEFAULTS[kind]
+    return _NAMES[kind] + "".join(
+        [
+            f"&{name}={str(value).replace('%', '%25').replace('&', '%26')}"
+            for name, value in vars(query).items()
+            if value != defaults[name]
+        ]
+    )
 
 
 def decode_query(text: str) -> Query[Any]:
     name, *pairs = text.split("&")
     try:
-        types = {field.name: field.type for field in fields(_KINDS[name])}
+        types = _TYPES[_KINDS[name]]
         typed = dict(pair.split("=", 1) for pair in pairs)
         return _KINDS[name](**{key: _value(types[key], value) for key, value in typed.items()})
     except (KeyError, TypeError, ValueError):

@@ -5,6 +5,8 @@ The first word of a shard is the highest bit. A number for each word is held as 
 """
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
+from operator import and_
 
 _PEEL_LIMIT = 64
 
@@ -57,38 +59,44 @@ def _drop_highest(bits: int, count: int) -> int:
     return bits & ((2 << floor) - 1) if count < window else 0
 
 
+def _add_column(column: list[int]) -> tuple[int, list[int]]:
+    """One plane of a sum, and its carries. Carry-save: each carry takes two sets off `column`."""
+    total, carries = column.pop() if column else 0, []
+    while column:
+        one = column.pop()
+        total, carry = total ^ one, total & one
+        if column:
+            other = column.pop()
+            total, carry = total ^ other, carry | total & other
+        if carry:
+            carries.append(carry)
+    return total, carries
+
+
 def add_up(terms: Iterable[tuple[int, int]]) -> list[int]:
     """The planes of each word's sum, given sets of words and the weight that each set adds."""
     pending = [(bits, weight) for bits, weight in terms if bits and weight]
     planes: list[int] = []
     column: list[int] = []
     while pending or column:
-        column += [bits for bits, weight in pending if weight & 1]
+        plane, column = _add_column(column + [bits for bits, weight in pending if weight & 1])
+        planes.append(plane)
         pending = [(bits, weight >> 1) for bits, weight in pending if weight > 1]
-        # Carry-save: two more sets go into the sum for each carry that goes on to the next column.
-        total, carries = column.pop() if column else 0, []
-        while column:
-            one = column.pop()
-            total, carry = total ^ one, total & one
-            if column:
-                other = column.pop()
-                total, carry = total ^ other, carry | total & other
-            if carry:
-                carries.append(carry)
-        planes.append(total)
-        column = carries
     return planes
 
 
-def at_least(bits: int, planes: Sequence[int], threshold: int) -> int:
-    """Those of `bits` whose number is `threshold` or more."""
+def in_at_least(bits: int, sets: Sequence[int], threshold: int) -> int:
+    """Those of `bits` that are in `threshold` or more of the sets."""
     if threshold <= 0:
         return bits
-    if threshold >> len(planes):
-        return 0
-    enough = bits
-    for place, plane in enumerate(planes):
-        enough = enough & plane if threshold >> place & 1 else enough | plane
+    if threshold == len(sets):
+        return reduce(and_, sets, bits)
+    # Count from the lowest plane up, and compare each as it comes.
+    enough, column = bits, list(sets)
+    while threshold or column:
+        plane, column = _add_column(column)
+        enough = enough & plane if threshold & 1 else enough | plane
+        threshold >>= 1
     return bits & enough
 
 

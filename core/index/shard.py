@@ -1,7 +1,7 @@
 """The index: one shard of bitsets for each word length."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -9,17 +9,10 @@ from typing import NamedTuple
 from core.letters import Alphabet
 
 Table = tuple[tuple[int, ...], ...]
+Found = Sequence[tuple["Shard", int]]  # Some of the words of each of some shards.
 
-_UNION = 4
-
-
-def union_keys(codes: Iterable[int]) -> list[int]:
-    """The places in `Shard.unions` that together cover these letters."""
-    keys: dict[int, int] = {}
-    for code in codes:
-        group, place = divmod(code, _UNION)
-        keys[group] = keys.get(group, group << _UNION) | 1 << place
-    return list(keys.values())
+_GROUP = 4
+_CHOICES = 1 << _GROUP
 
 
 class Flags(NamedTuple):
@@ -57,13 +50,13 @@ class Shard:
         return (1 << self.size) - 1
 
     @cached_property
-    def unions(self) -> tuple[int, ...]:
-        """For every four letters, the words with any of each choice of them. See `union_keys`."""
+    def without(self) -> tuple[int, ...]:
+        """For every four letters and each choice of them, the words with none of that choice."""
         table: list[int] = []
-        for start in range(0, len(self.more_than[0]), _UNION):
-            choices = [0]
-            for words in self.more_than[0][start : start + _UNION]:
-                choices += [words, *(others | words for others in choices[1:])]
+        for start in range(0, len(self.more_than[0]), _GROUP):
+            choices = [self.everything]
+            for words in self.more_than[0][start : start + _GROUP]:
+                choices += [others & ~words for others in choices]
             table += choices
         return tuple(table)
 
@@ -87,6 +80,25 @@ class Shard:
         return self.more_than[min(times, len(self.more_than)) - 1][code]
 
 
+def without_letters(found: Found, codes: Iterable[int]) -> Found:
+    """The words that have none of these letters."""
+    choices: dict[int, int] = {}
+    for code in codes:
+        group, place = divmod(code, _GROUP)
+        choices[group] = choices.get(group, group * _CHOICES) | 1 << place
+    if not choices:
+        return found
+    places, kept = list(choices.values()), []
+    for shard, words in found:
+        without = shard.without
+        for place in places:
+            if not (words := words & without[place]):
+                break
+        else:
+            kept.append((shard, words))
+    return kept
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Index:
     alphabet: Alphabet
@@ -99,6 +111,10 @@ class Index:
         return sum(shard.size for shard in self.shards.values())
 
     @cached_property
+    def everything(self) -> Found:
+        return tuple((shard, shard.everything) for shard in self.shards.values())
+
+    @cached_property
     def memory(self) -> int:
         """Roughly the bytes that it takes."""
         return sum(
@@ -106,8 +122,8 @@ class Index:
             for shard in self.shards.values()
             for parts in (
                 *shard.at,
-                *shard.more_than[1:],
-                shard.unions,
+                *shard.more_than,
+                shard.without,
                 shard.shows.values(),
                 (shard.codes, shard.spellings, *shard.flags),
             )

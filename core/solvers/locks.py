@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 
 from core.dictionaries.dictionary import Dictionary
 from core.errors import InputError
-from core.index.shard import Shard
+from core.index.shard import Found
 from core.letters import MAX_LETTERS, MIN_LETTERS
 from core.solvers.dials import BLANK_FACE, Lock
 from core.solvers.patterns import Pattern
@@ -13,7 +13,7 @@ from core.solvers.query import Query, check_range
 from core.solvers.words import Words
 
 
-def _spelled_by(lock: Lock, dictionary: Dictionary) -> list[tuple[Shard, int]]:
+def _spelled_by(lock: Lock, dictionary: Dictionary) -> Found:
     found = []
     dials = [dictionary.alphabet.encode(dial.replace(BLANK_FACE, "")) for dial in lock.dials]
     for length in lock.lengths:
@@ -42,8 +42,7 @@ class LockWords(Query[DialledWords]):
         lock = Lock.parse(self.lock, dictionary.alphabet)
         found = _spelled_by(lock, dictionary)
         if self.pattern:
-            pattern = Pattern.parse(self.pattern, dictionary.alphabet)
-            found = [(shard, pattern.match(shard, words)) for shard, words in found]
+            found = Pattern.parse(self.pattern, dictionary.alphabet).narrow(found)
         answer = DialledWords(dictionary, found, common=self.common, order="common")
         answer.lock = lock
         return answer
@@ -87,7 +86,7 @@ class LockStrength(Query[Strength]):
         else:
             raise InputError("Give either barrels (such as 7) or lock (such as wordlock-4).")
         found = _spelled_by(lock, dictionary)
-        distinct = ((shard, words & shard.flags.distinct) for shard, words in found)
+        distinct = [(shard, words & shard.flags.distinct) for shard, words in found]
         words = Words(dictionary, distinct, common=self.common)
         barrels = len(lock.dials)
         return Strength(barrels, lock.faces**barrels, words.total, words.hidden, real)

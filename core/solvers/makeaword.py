@@ -5,11 +5,10 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Literal, get_args
 
 from core.dictionaries.dictionary import Dictionary
-from core.index.shard import Shard
 from core.letters import capitals
 from core.phrases import plural
 from core.solvers.patterns import Pattern
-from core.solvers.query import Query, check_choice, shards_between
+from core.solvers.query import Query, check_choice, words_between
 from core.solvers.racks import Rack
 from core.solvers.words import Sort, Words
 
@@ -67,24 +66,18 @@ class MakeAWord(Query[MadeWords]):
             dictionary.require_english("Tile scores", "the score sort")
         self._check_common(dictionary)
         must = alphabet.parse(self.must, "must") if self.must else ""
-        needed = Counter(alphabet.encode(must)).items() if must else ()
-        pattern = Pattern.parse(self.pattern, alphabet) if self.pattern else None
         rack = Rack(
             dictionary, letters.replace(BLANK, ""), letters.count(BLANK), reuse=mode == "reuse"
         )
 
-        shards = shards_between(dictionary, self.min, self.max)
-        if mode != "reuse":
-            shortest = rack.size if mode == "anagram" else 0
-            shards = [shard for shard in shards if shortest <= shard.length <= rack.size]
-
-        def find(shard: Shard) -> int:
-            words = pattern.match(shard, shard.everything) if pattern else shard.everything
-            for code, times in needed:
-                words &= shard.with_letter(code, times)
-            return words and rack.makes(shard, words)
-
-        found = zip(shards, map(find, shards), strict=True)
+        found = words_between(dictionary, self.min, self.max)
+        if mode == "anagram":
+            found = [(shard, words) for shard, words in found if shard.length == len(letters)]
+        if self.pattern:
+            found = Pattern.parse(self.pattern, alphabet).narrow(found)
+        for code, times in Counter(alphabet.encode(must)).items() if must else ():
+            found = [(shard, words & shard.with_letter(code, times)) for shard, words in found]
+        found = rack.makes(found)
         answer = MadeWords(dictionary, found, common=self.common, order=self.sort, rack=rack)
         answer.letters, answer.mode, answer.must = letters, mode, must
         return answer

@@ -5,10 +5,11 @@ from typing import Literal, get_args
 
 from core.dictionaries.dictionary import Dictionary
 from core.errors import InputError
+from core.index.shard import without_letters
 from core.letters import MAX_LETTERS, MAX_TYPED, split_words
 from core.phrases import quote
 from core.solvers.patterns import Pattern
-from core.solvers.query import Query, check_choice, shards_between
+from core.solvers.query import Query, check_choice, words_between
 from core.solvers.words import Words
 
 Hand = Literal["left", "right"]
@@ -59,19 +60,22 @@ class OneHand(Query[TypedWords]):
     pattern: str | None = None
 
     def solve(self, dictionary: Dictionary) -> TypedWords:
-        keys = dict.fromkeys(keys_of(self.layout, self.hand, self.row) + self._extra_keys())
+        in_reach = keys_of(self.layout, self.hand, self.row) + self._extra_keys()
+        keys = "".join(dict.fromkeys(in_reach))
         self._check_common(dictionary)
-        pattern = Pattern.parse(self.pattern, dictionary.alphabet) if self.pattern else None
-        found = []
-        for shard in shards_between(dictionary, self.min, self.max):
-            out_of_reach = 0
-            for character, words in shard.shows.items():
-                if character not in keys:
-                    out_of_reach |= words
-            words = shard.everything ^ out_of_reach
-            found.append((shard, pattern.match(shard, words) if pattern else words))
-        answer = TypedWords(dictionary, found, common=self.common)
-        answer.keys = "".join(keys)
+        alphabet = dictionary.alphabet
+        found = words_between(dictionary, self.min, self.max)
+        if self.pattern:
+            found = Pattern.parse(self.pattern, alphabet).narrow(found)
+        absent = set(alphabet.letters).difference(alphabet.fold(keys))
+        typed, settled = [], absent.union(keys)
+        for shard, words in without_letters(found, alphabet.encode("".join(absent))):
+            # The index takes É for E, but a keyboard doesn't.
+            for character in shard.shows.keys() - settled:
+                words &= ~shard.shows[character]
+            typed.append((shard, words))
+        answer = TypedWords(dictionary, typed, common=self.common)
+        answer.keys = keys
         return answer
 
     def _extra_keys(self) -> str:

@@ -6,7 +6,7 @@ They walk the position bitsets. As a regular expression, `******q` backtracks fo
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from core.index.shard import Shard
+from core.index.shard import Found, Shard
 from core.letters import Alphabet
 
 
@@ -47,14 +47,19 @@ class Pattern:
             text, len(text) - len(rest), bool(rest), (*head.letters, *tail), head.size, middle
         )
 
-    def match(self, shard: Shard, among: int) -> int:
+    def narrow(self, found: Found) -> Found:
+        """The words that have this shape."""
+        size, starred, ends, kept = self.size, self.starred, self.ends, []
+        for shard, words in found:
+            if shard.length == size or (starred and shard.length > size):
+                for place, code in ends:
+                    words &= shard.at[place][code]
+                if words:
+                    kept.append((shard, self._with_middle(shard, words) if self.middle else words))
+        return kept
+
+    def _with_middle(self, shard: Shard, among: int) -> int:
         slack = shard.length - self.size
-        if slack < 0 or (slack and not self.starred):
-            return 0
-        for place, code in self.ends:
-            among &= shard.at[place][code]
-        if not (self.middle and among):
-            return among
         # fits[n]: the words that hold the pieces so far with at most n letters given to stars.
         fits, start = [among] * (slack + 1), self.start
         for piece in self.middle:

@@ -8,7 +8,7 @@ from typing import ClassVar, Generic, TypeVar
 
 from core.dictionaries.dictionary import Dictionary
 from core.errors import InputError
-from core.index.shard import Shard
+from core.index.shard import Found
 from core.letters import MAX_LETTERS, MIN_LETTERS
 from core.phrases import listing, quote
 
@@ -55,14 +55,15 @@ def check_range(value: int, low: int, high: int, what: str) -> None:
         raise InputError(f"{what} must be from {low} to {high}.")
 
 
-def shards_between(
-    dictionary: Dictionary, shortest: int | None, longest: int | None
-) -> list[Shard]:
-    """The shards that the `min` and `max` options allow, longest first."""
+def words_between(dictionary: Dictionary, shortest: int | None, longest: int | None) -> Found:
+    """The words that the `min` and `max` options allow, longest first."""
+    every = dictionary.index.everything
+    if shortest is None and longest is None:
+        return every
     low = MIN_LETTERS if shortest is None else shortest
     high = MAX_LETTERS if longest is None else longest
     check_range(low, 1, MAX_LETTERS, "min")
     check_range(high, MIN_LETTERS, MAX_LETTERS, "max")
     if low > high:
         raise InputError(f"min ({low}) is above max ({high}). Swap them, or leave one out.")
-    return [shard for length, shard in dictionary.index.shards.items() if low <= length <= high]
+    return [(shard, words) for shard, words in every if low <= shard.length <= high]

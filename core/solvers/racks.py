@@ -1,13 +1,11 @@
 """A rack: the letters and blanks that a player holds, and what words score with them."""
 
 from collections import Counter
-from functools import reduce
-from operator import or_
 from weakref import WeakKeyDictionary
 
 from core.dictionaries.dictionary import Dictionary
 from core.index import bits
-from core.index.shard import Shard, union_keys
+from core.index.shard import Found, Shard, without_letters
 from core.letters import MAX_LETTERS
 
 # English Scrabble, A to Z, padded to serve as a table for bytes.translate.
@@ -44,24 +42,24 @@ class Rack:
         codes = dictionary.alphabet.encode(letters)
         # How often each letter can be played, by code.
         self.counts = dict.fromkeys(codes, MAX_LETTERS) if reuse else Counter(codes)
-        self._all_letters = frozenset(letters) if reuse and letters else None
-        absent = () if blanks else set(range(len(dictionary.alphabet))).difference(codes)
-        self._absent = union_keys(absent)
+        self._all_letters = frozenset(letters if reuse else "")
 
-    @property
-    def size(self) -> int:
-        return len(self.letters) + self.blanks
-
-    def makes(self, shard: Shard, among: int) -> int:
-        """Those of `among` that can be played from this rack."""
-        if self.blanks:
-            covered = bits.add_up((words, 1) for words, _ in self._tiles_played(shard))
-            return bits.at_least(among, covered, shard.length - self.blanks)
-        too_many = reduce(or_, map(shard.unions.__getitem__, self._absent)) if self._absent else 0
+    def makes(self, found: Found) -> Found:
+        """The words that can be played from this rack."""
+        blanks = self.blanks
         if not self.reuse:
-            for code, count in self.counts.items():
-                too_many |= shard.with_letter(code, count + 1)
-        return among ^ (among & too_many) if too_many else among
+            size = len(self.letters) + blanks
+            found = [(shard, words) for shard, words in found if shard.length <= size]
+        if blanks:
+            return [
+                (shard, bits.in_at_least(words, self._tiles_played(shard), shard.length - blanks))
+                for shard, words in found
+                if words
+            ]
+        found = without_letters(found, range(len(self._dictionary.alphabet)) - self.counts.keys())
+        if self.reuse:
+            return found
+        return [(shard, words ^ (words & self._overdrawn(shard))) for shard, words in found]
 
     def uses_every_letter(self, shard: Shard, among: int) -> int:
         for code in self.counts:
@@ -71,14 +69,18 @@ class Rack:
 
     def by_score(self, shard: Shard, among: int) -> dict[int, int]:
         """Words by what they score when blanks stand only for the letters that the rack lacks."""
-        tiles = ((words, TILE_VALUES[code]) for words, code in self._tiles_played(shard))
+        tiles = (
+            (row[code], TILE_VALUES[code])
+            for code, count in self.counts.items()
+            for row in shard.more_than[:count]
+        )
         return bits.split(among, bits.add_up(tiles))
 
     def blanks_for(self, word: str) -> str:
         """The letters that blanks have to stand for."""
         if not self.blanks:
             return ""
-        left, times = self._fold(word), -1 if self.reuse else 1
+        left, times = word if word.isascii() else self._fold(word), -1 if self.reuse else 1
         for letter in self.letters:
             left = left.replace(letter, "", times)
         return left
@@ -88,9 +90,18 @@ class Rack:
         return value and value - (face_value(self._dictionary, self.blanks_for(word)) or 0)
 
     def is_pangram(self, word: str) -> bool:
-        return self._all_letters is not None and self._all_letters.issubset(self._fold(word))
+        letters = self._all_letters
+        return bool(letters) and letters.issubset(word if word.isascii() else self._fold(word))
 
-    def _tiles_played(self, shard: Shard) -> list[tuple[int, int]]:
-        """For each tile, the words that use it, and its code."""
+    def _tiles_played(self, shard: Shard) -> list[int]:
+        """For each tile, the words that use it."""
         rows = shard.more_than
-        return [(row[code], code) for code, count in self.counts.items() for row in rows[:count]]
+        return [row[code] for code, count in self.counts.items() for row in rows[:count]]
+
+    def _overdrawn(self, shard: Shard) -> int:
+        """The words that need more of one of the rack's letters than it has."""
+        words, rows = 0, shard.more_than
+        for code, count in self.counts.items():
+            if count < len(rows):
+                words |= rows[count][code]
+        return words

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Literal
 
 from core.dictionaries.dictionary import Dictionary
-from core.index.shard import Shard
+from core.index.shard import Found, Shard
 from core.letters import capitals
 from core.phrases import plural
 from core.solvers.matches import Match, spell
@@ -27,7 +27,7 @@ class Words:
     def __init__(
         self,
         dictionary: Dictionary,
-        found: Iterable[tuple[Shard, int]],
+        found: Found,
         *,
         common: bool = False,
         order: Sort | Literal["common"] = "length",
@@ -46,7 +46,8 @@ class Words:
                 self.hidden += hidden.bit_count()
                 words ^= hidden
             if words:
-                count = self.lengths[shard.length] = words.bit_count()
+                count = shard.size if words is shard.everything else words.bit_count()
+                self.lengths[shard.length] = count
                 self.total += count
                 self._runs.append((shard, words, count))
 

@@ -99,7 +99,8 @@ class ButtonIds:
 
     def make(self, action: str, query: str, page: int = 0) -> str:
         start = f"{action}:{page}:{self.owner_id:x}:{self.dictionary}:"
-        if len((start + query).encode("utf-16-le")) <= 2 * MAX_ID:
-            return start + query
+        whole = start + query
+        if (len(whole) if whole.isascii() else len(whole.encode("utf-16-le")) // 2) <= MAX_ID:
+            return whole
         self.unsaved.add(query)
         return start + SAVED + key_of(query)

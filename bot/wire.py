@@ -6,6 +6,7 @@ each message back and parses it, which costs as much as solving. This is the one
 reaches past discord.py's public API.
 """
 
+import asyncio
 import io
 from typing import Any, NamedTuple
 
@@ -53,6 +54,8 @@ class Wire(NamedTuple):
     async def _call(
         self, method: str, path: str, id_: int | None, body: Json | None, upload: Upload | None
     ) -> None:
+        # Under load, a run of solving and then a run of sending suits the processor's caches.
+        await asyncio.sleep(0)
         route = Route(method, path, webhook_id=id_, webhook_token=self.token)
         session = self.bot.http._HTTPClient__session  # type: ignore[attr-defined]
         if upload is None:

@@ -1,6 +1,6 @@
 """Every group of words that show on a padlock at the same time."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
@@ -38,19 +38,26 @@ def _group_of(shard: Shard, slot: int, letters: int, among: int) -> int:
 
 
 class _Visible(NamedTuple):
+    shard: Shard
     leaders: int
     twinned: int  # Without hidden words, and those whose only twins are hidden.
     hidden: int  # How many words the groups lost.
 
 
-_visible: WeakKeyDictionary[Dictionary, dict[tuple[int, bool], _Visible]] = WeakKeyDictionary()
+_visible: WeakKeyDictionary[Dictionary, dict[bool, list[_Visible]]] = WeakKeyDictionary()
 
 
-def _without_hidden(dictionary: Dictionary, shard: Shard, *, common: bool = False) -> _Visible:
-    """The index's groups, mended for the few that have a hidden word."""
+def _visible_twins(dictionary: Dictionary, *, common: bool = False) -> list[_Visible]:
+    """For each length that has any, longest first."""
     known = _visible.setdefault(dictionary, {})
-    if (shard.length, common) in known:
-        return known[shard.length, common]
+    if common not in known:
+        shards = (shard for shard in dictionary.index.shards.values() if shard.flags.twinned)
+        known[common] = [_without_hidden(dictionary, shard, common=common) for shard in shards]
+    return known[common]
+
+
+def _without_hidden(dictionary: Dictionary, shard: Shard, *, common: bool) -> _Visible:
+    """The index's groups, mended for the few that have a hidden word."""
     flags, hidden = shard.flags, dictionary.hidden[shard.length]
     leaders = flags.common_leaders if common else flags.leaders
     pool = flags.common if common else shard.everything
@@ -66,18 +73,19 @@ def _without_hidden(dictionary: Dictionary, shard: Shard, *, common: bool = Fals
                 leaders |= shard.bit(left[0])
             else:
                 alone |= group
-    return known.setdefault((shard.length, common), _Visible(leaders, flags.twinned & ~alone, lost))
+    return _Visible(shard, leaders, flags.twinned & ~alone, lost)
 
 
 class TwinGroups:
     """`total` counts the groups; `hidden` counts the words left out of them."""
 
-    def __init__(self, dictionary: Dictionary, shards: Iterable[Shard], *, common: bool) -> None:
+    def __init__(self, dictionary: Dictionary, length: int | None, *, common: bool) -> None:
         self.dictionary = dictionary
         self._common = common
-        visible = [(shard, _without_hidden(dictionary, shard, common=common)) for shard in shards]
-        self._leaders = [(shard, groups.leaders) for shard, groups in visible]
-        self.hidden = sum(groups.hidden for _, groups in visible)
+        every = _visible_twins(dictionary, common=common)
+        visible = [groups for groups in every if length in (None, groups.shard.length)]
+        self._leaders = [(groups.shard, groups.leaders) for groups in visible]
+        self.hidden = sum(groups.hidden for groups in visible)
         self.lengths = {shard.length: run.bit_count() for shard, run in self._leaders if run}
         self.total = sum(self.lengths.values())
 
@@ -120,9 +128,7 @@ class Twins(Query[TwinGroups]):
         self._check_common(dictionary)
         if self.length is not None:
             check_range(self.length, MIN_LETTERS, MAX_LETTERS, "length")
-        shards = dictionary.index.shards.values()
-        chosen = (shard for shard in shards if self.length in (None, shard.length))
-        return TwinGroups(dictionary, chosen, common=self.common)
+        return TwinGroups(dictionary, self.length, common=self.common)
 
 
 def suggest(
@@ -142,12 +148,11 @@ def suggest(
 def _twinned(dictionary: Dictionary, prefix: bytes, limit: int) -> Iterator[str]:
     found = [
         (shard, words)
-        for shard in dictionary.index.shards.values()
-        if shard.flags.twinned and shard.length >= len(prefix)
-        if (words := shard.starting_with(prefix, _without_hidden(dictionary, shard).twinned))
+        for shard, _, twinned, _ in _visible_twins(dictionary)
+        if shard.length >= len(prefix) and (words := shard.starting_with(prefix, twinned))
     ]
     for everyday in (True, False):
         for shard, words in found:
             common = words & shard.flags.common
-            slots = bits.slots(common if everyday else words ^ common, shard.size, limit=limit)
-            yield from map(shard.spelling_at, slots)
+            if part := common if everyday else words ^ common:
+                yield from map(shard.spelling_at, bits.slots(part, shard.size, limit=limit))

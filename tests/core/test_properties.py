@@ -129,6 +129,13 @@ def test_onehand(word_list, hand, layout, row, extra, pattern, low, high, common
     )  # fmt: skip
 
 
+@given(st.sets(st.text("aàeésßoö", min_size=2, max_size=3), min_size=1), st.text("àéßoö", max_size=4))
+def test_onehand_goes_by_the_spelling(words, extra):
+    keys = set("aes" + extra)
+    answer = OneHand("left", extra=extra).solve(dictionary_of(words))
+    assert set(words_of(answer)) == set(filter(keys.issuperset, words))
+
+
 alphabets = st.sampled_from(["abc", "abcde", string.ascii_lowercase])
 
 
@@ -239,3 +246,10 @@ def test_word(word_list, word):
 def test_slots(flags, skip, limit):
     places = [place for place, flag in enumerate(flags) if flag]
     assert bits.slots(bits.from_flags(flags), len(flags), skip, limit) == places[skip:][:limit]
+
+
+@given(st.integers(0, 255), st.lists(st.integers(0, 255), max_size=9), st.integers(-1, 17))
+def test_in_at_least(among, sets, threshold):
+    words = [1 << place for place in range(8)]
+    enough = [word for word in words if sum(bool(word & one) for one in sets) >= threshold]
+    assert bits.in_at_least(among, sets, threshold) == among & sum(enough)

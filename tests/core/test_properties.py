@@ -129,7 +129,9 @@ def test_onehand(word_list, hand, layout, row, extra, pattern, low, high, common
     )  # fmt: skip
 
 
-@given(st.sets(st.text("aàeésßoö", min_size=2, max_size=3), min_size=1), st.text("àéßoö", max_size=4))
+@given(
+    st.sets(st.text("aàeésßoö", min_size=2, max_size=3), min_size=1), st.text("àéßoö", max_size=4)
+)
 def test_onehand_goes_by_the_spelling(words, extra):
     keys = set("aes" + extra)
     answer = OneHand("left", extra=extra).solve(dictionary_of(words))

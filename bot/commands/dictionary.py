@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.button_ids import unreadable
 from bot.chat import Chat
-from bot.commands.options import FOR_MANAGERS
+from bot.commands.options import IN_SERVERS, SERVER_INSTALL
 from bot.guard import guarded, suggesting
 from bot.network import NETWORK_ERRORS
 from bot.replies.reply import Button, Reply, card, fitted, plain
@@ -17,7 +17,11 @@ from core.reading.limits import MAX_MEGABYTES
 from core.store.lists import MAX_LISTS
 
 group = app_commands.Group(
-    name="dictionary", description="This server's word lists", **FOR_MANAGERS
+    name="dictionary",
+    description="This server's word lists",
+    default_permissions=discord.Permissions(manage_guild=True),
+    allowed_installs=SERVER_INSTALL,
+    allowed_contexts=IN_SERVERS,
 )
 
 

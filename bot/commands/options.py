@@ -2,7 +2,6 @@
 
 from typing import Any, TypeVar
 
-import discord
 from discord import app_commands
 
 from bot.chat import Chat
@@ -16,13 +15,8 @@ from core.solvers.dials import PRESETS
 Command = app_commands.Command[Any, ..., None]
 T = TypeVar("T")
 
-FOR_MANAGERS: dict[str, Any] = {
-    "default_permissions": discord.Permissions(manage_guild=True),
-    "allowed_installs": app_commands.AppInstallationType(guild=True, user=False),
-    "allowed_contexts": app_commands.AppCommandContext(
-        guild=True, dm_channel=False, private_channel=False
-    ),
-}
+SERVER_INSTALL = app_commands.AppInstallationType(guild=True, user=False)
+IN_SERVERS = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
 
 LOCK = "A real lock: choose one, or type its dials with spaces between them (_ is a blank face)"
 PATTERN = "The word's shape: ? is one letter and * any run, as in c?t*"
@@ -48,8 +42,8 @@ async def suggest_lock(chat: Chat, typed: str) -> dict[str, str]:
 
 def for_servers(command: Command) -> Command:
     """Offer a command only in servers that have added the bot."""
-    command.allowed_installs = FOR_MANAGERS["allowed_installs"]
-    command.allowed_contexts = FOR_MANAGERS["allowed_contexts"]
+    command.allowed_installs = SERVER_INSTALL
+    command.allowed_contexts = IN_SERVERS
     return command
 
 

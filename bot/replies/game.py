@@ -83,8 +83,8 @@ def results(round_: Round, ended: Results) -> Reply:
     """Names stand outside the embed: inside one, phones show a mention as a number."""
     puzzle = round_.puzzle
     lines = [f"## Results for {spaced(puzzle)}"] + [
-        f"{_place(player.place)} <@{player.user_id}> **{plural(player.points, 'point')}**"
-        f"{DOT}{plural(player.words, 'word')}{DOT}best: {capitals(player.best)}"
+        f"{_place(player.place)} <@{player.user_id}> **{plural(player.points, 'point')}**\n"
+        f"-# {plural(player.words, 'word')}{DOT}best: {capitals(player.best)}"
         for player in ended.ranking[:PLAYERS_SHOWN]
     ]
     if (others := len(ended.ranking) - PLAYERS_SHOWN) > 0:

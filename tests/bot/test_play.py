@@ -51,8 +51,8 @@ async def test_a_whole_round(server, known_letters):
     await server.env.advance_time(120)
     [results] = results_in(server.channel)
     assert (
-        f"🥇 <@{server.member.id}> **19 points** · 3 words · best: ROTATE\n🥈 <@{server.other.id}>"
-        in results
+        f"🥇 <@{server.member.id}> **19 points**\n-# 3 words · best: ROTATE\n"
+        f"🥈 <@{server.other.id}>" in results
     )
     assert "3 of 6 words (50%)" in results
     assert "**relations** · **stare**\n" in results

@@ -21,6 +21,7 @@ from core import Dictionary, Home, MakeAWord, OneHand, WordbarrelError, open_dic
 from core.reading.limits import MAX_WORDS
 
 PAGE = 50
+_BUILDS = 3
 _TURNS = 15
 _TURN_SECONDS = 0.01
 
@@ -105,6 +106,13 @@ def start(path: Path, home: Path) -> Start:
     return Start(*json.loads(subprocess.check_output(command)))
 
 
+def build_growth(small: Path, large: Path, folder: Path) -> float:
+    homes = [folder / f"cold-{turn}" for turn in range(_BUILDS)]
+    return statistics.median(
+        start(large, home).seconds / start(small, home).seconds for home in homes
+    )
+
+
 def open_list(source: str | Path, home: Path) -> Dictionary:
     return asyncio.run(open_dictionary(source, home=Home.at(home), hide_slurs=False))
 
@@ -141,14 +149,13 @@ def run(source: str, home: Path) -> Targets:
     targets.at_most("MB added for each 172,823 words", warm.megabytes * 172_823 / len(words), 25)
 
     large_path.write_text("\n".join(enlarged(words, min(10 * len(words), MAX_WORDS))))
-    large_cold, large_warm = start(large_path, home), start(large_path, home)
     large = open_list(large_path, home)
     print(f"       With {len(large):,} words, growth of")
     targets.at_most(
         "the query that grew most", max(growth(w, dictionary, large) for w in WORKLOADS), 12
     )
-    targets.at_most("the build", large_cold.seconds / cold.seconds, 12)
-    targets.at_most("memory", large_warm.megabytes / warm.megabytes, 12)
+    targets.at_most("the build", build_growth(path, large_path, home), 12)
+    targets.at_most("memory", start(large_path, home).megabytes / warm.megabytes, 12)
     return targets
 
 

@@ -80,7 +80,7 @@ async def _open_round(chat: Chat, rest: str) -> Round:
     round_ = await chat.bot.referee.find(parse_number(rest))
     if round_ is None or is_late(arrived, round_.ends_at):
         raise InputError(LATE)
-    if round_.channel_id != chat.interaction.channel_id or round_.solo_id not in (0, chat.user_id):
+    if not round_.is_open_to(chat.user_id, chat.interaction.channel_id):
         raise InputError("That round isn't open to you here. Start one with /play.")
     return round_
 

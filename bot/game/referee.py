@@ -65,10 +65,7 @@ class Referee:
             if round_.guild_id:
                 here = round_.guild_id == chat.interaction.guild_id
             else:
-                here = round_.channel_id == chat.interaction.channel_id and round_.solo_id in (
-                    0,
-                    chat.user_id,
-                )
+                here = round_.is_open_to(chat.user_id, chat.interaction.channel_id)
             if here and round_.puzzle.is_given_away_by(letters):
                 raise InputError(
                     "A round with those letters is being played here. Ask me when it is over."
@@ -76,7 +73,7 @@ class Referee:
 
     def _adopt(self, round_: Round | None) -> Round | None:
         """Discord may send a solo round's clicks to another shard than the one that resumed it."""
-        if round_ and round_.id not in self._timers:
+        if round_:
             self._watch(round_)
         return round_
 

@@ -1,7 +1,6 @@
 """A word's twins, and the pages of all twins."""
 
 from functools import partial
-from itertools import groupby
 
 from bot.replies.locks import dials_of
 from bot.replies.reply import Button, File, Reply, card, fitted, plain
@@ -14,6 +13,7 @@ from core.pictures.padlock import describe_padlock, draw_padlock
 from core.solvers.padlock import PadlockAnswer
 from core.solvers.twins import Group, TwinGroups
 from core.solvers.word import wiktionary
+from core.solvers.words import by_length
 
 GROUPS_A_PAGE = 15
 _TWINS_ROOM = 2600
@@ -80,8 +80,8 @@ def twins(query: Twins, groups: TwinGroups, scene: Scene) -> Reply:
     of_length = f" with {query.length} letters" if query.length else ""
     page = scene.page(groups.total, 0, GROUPS_A_PAGE)
     lines = ["The words of a group show on a letter padlock at the same time.", ""]
-    for length, alike in groupby(groups.page(page.start, page.size), lambda group: group.length):
-        lines.append(f"__{length} letters ({groups.lengths[length]:,})__")
+    for heading, alike in by_length(groups.page(page.start, page.size), groups.lengths):
+        lines.append(f"__{heading}__")
         lines.append(scene.veiled("\n".join(map(_group_line, alike))))
     if groups.total:
         buttons = [

@@ -14,6 +14,7 @@ from core.pictures.keyboard import describe_keyboard, draw_keyboard
 from core.solvers.locks import DialledWords
 from core.solvers.makeaword import MadeWords
 from core.solvers.onehand import TypedWords
+from core.solvers.patterns import Pattern
 from core.solvers.query import Query
 
 WORDS_A_PAGE = 30
@@ -50,7 +51,7 @@ def dialled(query: LockWords, words: DialledWords, scene: Scene) -> Reply:
 def _filters(query: MakeAWord | OneHand | LockWords, scene: Scene, must: str = "") -> str:
     parts = [f"with {capitals(must)}"] if must else []
     if query.pattern:
-        pattern = scene.dictionary.alphabet.parse(query.pattern, "the pattern", symbols="?*")
+        pattern = Pattern.parse(query.pattern, scene.dictionary.alphabet).text
         parts.append(f"like {plain(capitals(pattern))}")
     if not isinstance(query, LockWords):
         if query.min and query.max:

@@ -3,7 +3,6 @@
 import shutil
 import textwrap
 from collections.abc import Iterable, Iterator
-from itertools import groupby
 
 from core.dictionaries.dictionary import Dictionary
 from core.exports import Listing, plain_lines
@@ -16,7 +15,7 @@ from core.solvers.matches import Match
 from core.solvers.padlock import PadlockAnswer
 from core.solvers.twins import TwinGroups
 from core.solvers.word import WordCard, wiktionary
-from core.solvers.words import Words
+from core.solvers.words import Words, by_length
 
 
 def for_pipe(answer: object, dictionary: Dictionary, limit: int) -> Iterable[str]:
@@ -66,8 +65,7 @@ def _marked(match: Match) -> str:
 
 
 def _twins(groups: TwinGroups, limit: int) -> Iterator[str]:
-    for length, alike in groupby(groups.page(0, limit), lambda group: group.length):
-        heading = f"{length} letters ({groups.lengths[length]:,})"
+    for heading, alike in by_length(groups.page(0, limit), groups.lengths):
         yield _wrapped(heading, ("/".join(group.words) for group in alike))
     yield _summary(groups, "group", groups.dictionary, limit)
 

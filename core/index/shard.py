@@ -76,7 +76,13 @@ class Shard:
                 break
         return among
 
-    def with_letter(self, code: int, times: int = 1) -> int:
+    def with_any_at(self, place: int, codes: Iterable[int]) -> int:
+        words, letters = 0, self.at[place]
+        for code in codes:
+            words |= letters[code]
+        return words
+
+    def with_letter(self, code: int, times: int) -> int:
         return self.more_than[min(times, len(self.more_than)) - 1][code]
 
 

@@ -84,14 +84,8 @@ class _Search:
         letters = sorted(self._codes, key=counts.__getitem__, reverse=True)[: self._faces]
         return sum(counts[code] for code in letters), letters
 
-    def _passing(self, place: int, dial: list[int]) -> int:
-        words = 0
-        for code in dial:
-            words |= self._shard.at[place][code]
-        return words
-
     def _climb(self, dials: Dials) -> tuple[int, Dials]:
-        passing = [self._passing(place, dial) for place, dial in enumerate(dials)]
+        passing = [self._shard.with_any_at(place, dial) for place, dial in enumerate(dials)]
         places = self._random.sample(range(len(dials)), len(dials))
         count, before = -1, -2
         while count > before and (count < 0 or self._refits_left > 0):
@@ -101,7 +95,7 @@ class _Search:
                 for other in places:
                     words &= passing[other] if other != place else words
                 count, dials[place] = self._best_letters(place, words)
-                passing[place] = self._passing(place, dials[place])
+                passing[place] = self._shard.with_any_at(place, dials[place])
                 self._refits_left -= 1
         return count, dials
 

@@ -19,8 +19,8 @@ def _spelled_by(lock: Lock, dictionary: Dictionary) -> Found:
     for length in lock.lengths:
         if shard := dictionary.index.shards.get(length):
             words = shard.everything
-            for letters, dial in zip(shard.at, dials, strict=False):
-                words &= sum(letters[code] for code in dial)  # Disjoint, so a sum is a union.
+            for place, dial in enumerate(dials[:length]):
+                words &= shard.with_any_at(place, dial)
             found.append((shard, words))
     return found
 

@@ -100,8 +100,7 @@ class Rack:
 
     def _overdrawn(self, shard: Shard) -> int:
         """The words that need more of one of the rack's letters than it has."""
-        words, rows = 0, shard.more_than
+        words = 0
         for code, count in self.counts.items():
-            if count < len(rows):
-                words |= rows[count][code]
+            words |= shard.with_letter(code, count + 1)
         return words

@@ -1,9 +1,9 @@
 """An ordered answer that stays a handful of bitsets: only the words on a page are spelled out."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 from operator import attrgetter
-from typing import Literal
+from typing import Literal, TypeVar
 
 from core.dictionaries.dictionary import Dictionary
 from core.index.shard import Found, Shard
@@ -12,6 +12,7 @@ from core.phrases import plural
 from core.solvers.matches import Match, spell
 from core.solvers.racks import Rack, by_face_value
 
+T = TypeVar("T")
 Sort = Literal["length", "score", "alpha"]
 Run = tuple[Shard, int, int]  # Some words of a shard, and how many they are.
 
@@ -68,11 +69,7 @@ class Words:
         """A page's words under the headings that suit this answer's order."""
         if self.order != "length":
             return groupby(page, self._heading)
-        by_length = groupby(page, attrgetter("length"))
-        return ((self._length_heading(length), alike) for length, alike in by_length)
-
-    def _length_heading(self, length: int) -> str:
-        return f"{length} letters ({self.lengths[length]:,})"
+        return by_length(page, self.lengths)
 
     def _heading(self, match: Match) -> str:
         if self.order == "score":
@@ -81,7 +78,7 @@ class Words:
             return capitals(self.dictionary.alphabet.fold(match.word)[0])
         if self.order == "common" and self.dictionary.english:
             return f"{'Everyday' if match.common else 'Other'} words of {match.length} letters"
-        return self._length_heading(match.length)
+        return _length_heading(match.length, self.lengths)
 
     def __iter__(self) -> Iterator[Match]:
         for start in range(0, self.total, _CHUNK):
@@ -152,6 +149,16 @@ class Words:
                     break
             start = max(start - size, 0)
         return matches
+
+
+def by_length(page: Iterable[T], lengths: Mapping[int, int]) -> Iterator[tuple[str, Iterator[T]]]:
+    """Words, or groups of them, under a heading for each `length`."""
+    for length, alike in groupby(page, attrgetter("length")):
+        yield _length_heading(length, lengths), alike
+
+
+def _length_heading(length: int, lengths: Mapping[int, int]) -> str:
+    return f"{length} letters ({lengths[length]:,})"
 
 
 def _runs_of(found: Iterable[tuple[Shard, int]]) -> Iterator[Run]:

@@ -26,6 +26,9 @@ class Round:
     scored: bool
     puzzle: Puzzle
 
+    def is_open_to(self, user_id: int, channel_id: int | None) -> bool:
+        return channel_id == self.channel_id and self.solo_id in (0, user_id)
+
 
 async def begin(database: Database, round_: Round) -> bool:
     """False if the channel already has a round."""

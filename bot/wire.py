@@ -25,7 +25,7 @@ _ORIGINAL = f"{_WEBHOOK}/messages/@original"
 class Upload(NamedTuple):
     name: str
     data: bytes
-    alt: str | None
+    alt: str | None  # SimCord reads it from the file, and Discord from the message's attachments.
 
 
 class Wire(NamedTuple):

@@ -17,6 +17,7 @@ async def test_the_three_commands_and_the_log(harness):
     async with harness.running(LOG_LEVEL="debug") as process:
         picture = await discord.slash(MEMBER, "padlock", word="fizzy")
         assert picture.call.files["padlock.png"].startswith(b"\x89PNG")
+        assert "KNEED at +5" in picture.call.json["data"]["attachments"][0]["description"]
         page = await discord.slash(Person(guild_id=0), "makeaword", letters="aeinrstlo")
         assert "page 2" in text_of(await discord.click(MEMBER, page, "Next ›"))
         as_app = Person(guild_id=77, user_installed=True)

@@ -29,8 +29,7 @@ _KINDS: dict[str, type[Query[Any]]] = {
     "word": Word,
 }
 _NAMES = {kind: name for name, kind in _KINDS.items()}
-_DEFAULTS = {kind: {field.name: field.default for field in fields(kind)} for kind in _NAMES}
-_TYPES = {kind: {field.name: field.type for field in fields(kind)} for kind in _NAMES}
+_FIELDS = {kind: {field.name: field for field in fields(kind)} for kind in _NAMES}
 _CLICK = re.compile(r"([0-9]{1,7}):([0-9a-f]{1,16}):([0-9a-f]{0,64}):(.+)", re.DOTALL)
 
 
@@ -46,12 +45,12 @@ def parse_number(text: str) -> int:
 
 def encode_query(query: Query[Any]) -> str:
     kind = type(query)
-    defaults = _DEFAULTS[kind]
+    known = _FIELDS[kind]
     return _NAMES[kind] + "".join(
         [
             f"&{name}={str(value).replace('%', '%25').replace('&', '%26')}"
             for name, value in vars(query).items()
-            if value != defaults[name]
+            if value != known[name].default
         ]
     )
 
@@ -59,9 +58,9 @@ def encode_query(query: Query[Any]) -> str:
 def decode_query(text: str) -> Query[Any]:
     name, *pairs = text.split("&")
     try:
-        types = _TYPES[_KINDS[name]]
+        known = _FIELDS[kind := _KINDS[name]]
         typed = dict(pair.split("=", 1) for pair in pairs)
-        return _KINDS[name](**{key: _value(types[key], value) for key, value in typed.items()})
+        return kind(**{key: _value(known[key].type, value) for key, value in typed.items()})
     except (KeyError, TypeError, ValueError):
         raise unreadable() from None
 

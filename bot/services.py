@@ -38,9 +38,8 @@ class Services:
             stored = await servers.settings_of(self.database, guild_id)
             if len(self._settings) >= _SETTINGS_KEPT:
                 del self._settings[next(iter(self._settings))]
-            settings = self._settings.setdefault(
-                guild_id, stored
-            )  # A change may have overtaken us.
+            # A change may have overtaken us.
+            settings = self._settings.setdefault(guild_id, stored)
         return settings
 
     async def change_settings(

@@ -21,10 +21,10 @@ def environment() -> dict[str, str]:
     return {name: value.strip() for name, value in both if value and value.strip()}
 
 
-def whole_number(variables: Mapping[str, str], name: str, least: int = 1) -> int | None:
+def whole_number(variables: Mapping[str, str], name: str) -> int | None:
     text = variables.get(name)
-    if text is not None and not (text.isdecimal() and len(text) < 21 and int(text) >= least):
-        raise InputError(f"{name} must be a whole number, {least} or more. Mend it or unset it.")
+    if text is not None and not (text.isdecimal() and len(text) < 21 and int(text) >= 1):
+        raise InputError(f"{name} must be a whole number, 1 or more. Mend it or unset it.")
     return None if text is None else int(text)
 
 

@@ -64,6 +64,6 @@ def _miss(puzzle: Puzzle, word: str) -> Miss | None:
         return Miss.TOO_SHORT
     if len(word) > puzzle.longest:
         return Miss.TOO_LONG
-    if puzzle.lacks(word):
+    if not puzzle.has_letters_for(word):
         return Miss.WRONG_LETTERS
     return None if puzzle.has(word) else Miss.UNKNOWN

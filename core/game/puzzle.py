@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import Literal
+from typing import Literal, get_args
 
 from core.dictionaries.dictionary import Dictionary
 from core.errors import InputError
@@ -15,7 +15,7 @@ from core.solvers.makeaword import BLANK, MakeAWord
 from core.solvers.query import check_choice, check_range
 
 GameMode = Literal["reuse", "tiles"]
-GAME_MODES: tuple[GameMode, ...] = ("reuse", "tiles")
+GAME_MODES: tuple[GameMode, ...] = get_args(GameMode)
 LETTERS = 9
 LONGEST_WORD = 10
 MIN_COMMON_WORDS = 30
@@ -69,11 +69,10 @@ class Puzzle:
         place = self._folded.count(" ", 0, self._folded.index(f" {folded} "))
         return self.words.split(" ", place + 1)[place]
 
-    def lacks(self, folded: str) -> str:
-        """The letters of a word that aren't there to be played."""
+    def has_letters_for(self, folded: str) -> bool:
         if self.mode == "reuse":
-            return "".join(dict.fromkeys(char for char in folded if char not in self.letters))
-        return "".join((Counter(folded) - Counter(self.letters)).elements())
+            return set(folded) <= set(self.letters)
+        return Counter(folded) <= Counter(self.letters)
 
     def is_given_away_by(self, letters: str) -> bool:
         """Whether solving `letters` solves this: they are some of its letters, or nearly all."""

@@ -23,7 +23,6 @@ def wiktionary(word: str) -> str:
 @dataclass(frozen=True)
 class WordCard:
     word: str
-    known: bool
     withheld: bool  # It is a hidden word, so nothing is said of it.
     spellings: list[str]
     common: bool | None  # None, like the score, in a list that isn't English.
@@ -33,6 +32,10 @@ class WordCard:
     hidden: int
     hand: Hand | None  # None when it takes both, or keys that the layout lacks.
     typeable: bool
+
+    @property
+    def known(self) -> bool:
+        return bool(self.spellings)
 
     @property
     def link(self) -> str:
@@ -79,7 +82,6 @@ class Word(Query[WordCard]):
         english = dictionary.english
         return WordCard(
             word=word,
-            known=bool(matches),
             withheld=withheld,
             spellings=spellings,
             common=any(match.common for match in matches) if english else None,

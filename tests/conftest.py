@@ -1,11 +1,21 @@
 import asyncio
+import contextlib
+import json
+import logging
 import shutil
+import sys
 
 import pytest
+import simcord
 from hypothesis import HealthCheck, settings
 
+from bot.client import Wordbarrel
+from bot.config import Config
+from bot.services import Services
 from core import Home, open_dictionary
-from tests.support import shared
+from core.cli import main
+from tests.bot.simulated import Server
+from tests.support import SIX, shared
 
 settings.register_profile(
     "seeded",
@@ -43,3 +53,50 @@ def enable(tmp_path_factory):
     """The ENABLE list, unfiltered: the reference figures are counted on it."""
     home = Home.at(tmp_path_factory.mktemp("enable"))
     return asyncio.run(open_dictionary(shared("data/enable1.txt"), home=home, hide_slurs=False))
+
+
+@pytest.fixture
+def cli(home, tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("WORDBARREL_HOME", str(home.data))
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "six.txt").write_text("\n".join(SIX))
+
+    def run(line, *, status=0, terminal=False):
+        monkeypatch.setattr(sys.stdout, "isatty", lambda: terminal)
+        try:
+            code = main(line.split())
+        except SystemExit as stop:
+            code = stop.code
+        out, err = capsys.readouterr()
+        assert code == status, err
+        assert not (status and out)
+        return err if status else json.loads(out) if "json" in line else out
+
+    return run
+
+
+@pytest.fixture
+async def server(home, caplog):
+    """The real bot in a simulated server. A test fails on an error that it didn't take."""
+    caplog.set_level(logging.INFO, "wordbarrel")
+    async with contextlib.AsyncExitStack() as stack:
+
+        async def new_bot():
+            services = await stack.enter_async_context(Services.open(Config(home, shard_count=1)))
+            stack.push_async_callback((bot := Wordbarrel(services)).close)
+            return bot
+
+        bot = await new_bot()
+        env = simcord.Env(bot)  # Not `simcord.run`: a fixture ends in another context.
+        await env.start()
+        stack.push_async_callback(env.shutdown)
+        server = Server(env, bot, new_bot, caplog)
+        yield server
+        assert env.errors == []
+        for body in (
+            request.json for request in env.http_requests if isinstance(request.json, dict)
+        ):
+            if (message := body.get("data", body)).get("content"):
+                assert message["allowed_mentions"] == {"parse": []}
+    errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    assert len(errors) == server.errors_taken, [record.getMessage() for record in errors]

@@ -91,6 +91,13 @@ class Server(Place):
         time = datetime.fromisoformat(self.env.backend.now_iso()).timestamp() + days * 86_400
         return lambda: time
 
+    async def post_old_reply(self, custom_id, **message):
+        """A message in the style of the first release, with one button, labelled Old."""
+        view = discord.ui.View().add_item(discord.ui.Button(label="Old", custom_id=custom_id))
+        view.stop()
+        await self.bot.get_partial_messageable(self.channel.id).send(view=view, **message)
+        return self.channel.last_message
+
     async def restart(self):
         self.bot = await self._new_bot()
         await self.env.restart_bot(self.bot)

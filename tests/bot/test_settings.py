@@ -1,7 +1,7 @@
 from itertools import product
 
 from bot import housekeeping
-from core.store import lists, servers
+from core.store import lists, queries, servers
 from tests.bot.simulated import Place, refusal, text_of
 from tests.support import SIX
 
@@ -93,3 +93,10 @@ async def test_a_removal_while_the_bot_was_off_is_noticed(server, monkeypatch):
     await servers.change_settings(server.database, 404, lambda old: old)
     assert await tidied_after(server, monkeypatch, 0) == {404}
     assert await tidied_after(server, monkeypatch, 31) == set()
+
+
+async def test_upkeep_runs_by_itself_every_hour(server):
+    for _ in range(2):
+        await queries.save(server.database, "twins", 0)
+        await server.env.advance_time(3601)
+        assert await queries.load(server.database, queries.key_of("twins")) is None

@@ -1,32 +1,9 @@
-import json
 import subprocess
 import sys
 
 import pytest
 
 from core import __version__
-from core.cli import main
-from tests.support import SIX
-
-
-@pytest.fixture
-def cli(home, tmp_path, monkeypatch, capsys):
-    monkeypatch.setenv("WORDBARREL_HOME", str(home.data))
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "six.txt").write_text("\n".join(SIX))
-
-    def run(line, *, status=0, terminal=False):
-        monkeypatch.setattr(sys.stdout, "isatty", lambda: terminal)
-        try:
-            code = main(line.split())
-        except SystemExit as stop:
-            code = stop.code
-        out, err = capsys.readouterr()
-        assert code == status, err
-        assert not (status and out)
-        return err if status else json.loads(out) if "json" in line else out
-
-    return run
 
 
 def test_padlock(cli, tmp_path):

@@ -12,8 +12,8 @@ from typing import Any, NamedTuple, get_args
 from urllib.parse import unquote
 
 from core import LockDesign, LockStrength, LockWords, MakeAWord, OneHand, Padlock, Twins, Word
+from core.engine.query import Query
 from core.errors import InputError
-from core.solvers.query import Query
 from core.store.queries import key_of
 
 MAX_ID = 100

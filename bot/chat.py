@@ -28,7 +28,7 @@ def _is_only_a_users_app(interaction: Interaction) -> bool:
     )
 
 
-class Chat:
+class Context:
     def __init__(self, interaction: Interaction) -> None:
         self.interaction = interaction
         self.bot = interaction.client

@@ -12,10 +12,10 @@ import discord
 from discord.app_commands import Choice
 
 from bot import wire
-from bot.chat import Chat, Interaction
+from bot.chat import Context, Interaction
 from bot.limits import BusyError
 from bot.logs import describe, log
-from bot.network import NETWORK_ERRORS, is_passing
+from bot.network import NETWORK_ERRORS, is_transient
 from bot.replies.reply import notice
 from core.errors import InputError, StorageError, WordbarrelError
 
@@ -48,7 +48,7 @@ class _Entry:
         if isinstance(error, discord.HTTPException) and error.code in _GONE:
             self.level, self.outcome = logging.WARNING, "expired"
             return None
-        if isinstance(error, NETWORK_ERRORS) and is_passing(error):
+        if isinstance(error, NETWORK_ERRORS) and is_transient(error):
             self.level, self.outcome, self.detail = logging.WARNING, "undelivered", describe(error)
             return APOLOGY
         self.level, self.outcome, self.fault = logging.ERROR, "error", error
@@ -74,38 +74,38 @@ def _logged(interaction: Interaction, suffix: str = "") -> Iterator[_Entry]:
         log.log(entry.level, "%s", line, exc_info=entry.fault)
 
 
-def _admit(chat: Chat) -> None:
-    if chat.bot.stopping:
+def _admit(context: Context) -> None:
+    if context.bot.stopping:
         raise BusyError("I'm restarting. Try again in a moment.")
-    if len(chat.bot.handling) > MAX_IN_FLIGHT:
+    if len(context.bot.handling) > MAX_IN_FLIGHT:
         raise BusyError("I'm very busy just now. Try again in a few seconds.")
 
 
-async def _defer(chat: Chat) -> None:
+async def _defer(context: Context) -> None:
     with contextlib.suppress(*NETWORK_ERRORS):  # The answer will meet the same error, and log it.
-        await chat.defer()
+        await context.defer()
 
 
 def guarded(
-    handle: Callable[Concatenate[Chat, P], Awaitable[None]],
+    handle: Callable[Concatenate[Context, P], Awaitable[None]],
 ) -> Callable[Concatenate[Interaction, P], Coroutine[Any, Any, None]]:
     """Make a handler of a command, a button or a modal safe to give to discord.py."""
 
     @functools.wraps(handle)
     async def callback(interaction: Interaction, /, *args: P.args, **options: P.kwargs) -> None:
-        chat = Chat(interaction)
+        context = Context(interaction)
         with _logged(interaction) as entry:
             deferral = asyncio.get_running_loop().call_later(
-                DEFER_AFTER_SECONDS, lambda: chat.bot.spawn(_defer(chat))
+                DEFER_AFTER_SECONDS, lambda: context.bot.spawn(_defer(context))
             )
             try:
-                _admit(chat)
-                await handle(chat, *args, **options)
+                _admit(context)
+                await handle(context, *args, **options)
             except Exception as error:
                 message = entry.failed(error)
-                if message and len(chat.bot.handling) <= MAX_IN_FLIGHT + MAX_TURNING_AWAY:
+                if message and len(context.bot.handling) <= MAX_IN_FLIGHT + MAX_TURNING_AWAY:
                     with contextlib.suppress(*NETWORK_ERRORS):
-                        await chat.send(notice(message), private=True)
+                        await context.send(notice(message), private=True)
             finally:
                 deferral.cancel()
 
@@ -113,17 +113,17 @@ def guarded(
 
 
 def suggesting(
-    suggest: Callable[[Chat, str], Awaitable[dict[str, str]]],
+    suggest: Callable[[Context, str], Awaitable[dict[str, str]]],
 ) -> Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]:
     """Make an autocomplete of a function that gives each value's label."""
 
     async def callback(interaction: Interaction, typed: str) -> list[Choice[str]]:
-        chat, labels = Chat(interaction), {}
+        context, labels = Context(interaction), {}
         with _logged(interaction, "?") as entry:
             try:
-                _admit(chat)
+                _admit(context)
                 async with asyncio.timeout(SUGGEST_WITHIN_SECONDS):  # It can't be deferred.
-                    labels = await suggest(chat, typed)
+                    labels = await suggest(context, typed)
             except TimeoutError:
                 entry.outcome = "busy"
             except Exception as error:
@@ -143,7 +143,7 @@ def suggesting(
 
 
 @guarded
-async def outdated(chat: Chat, *_: str) -> None:
+async def outdated(context: Context, *_: str) -> None:
     raise InputError(
         "That is from another version of Wordbarrel. Reload Discord, and run the command again."
     )

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 from bot.clock import now
 from bot.logs import log
 from core.errors import StorageError
+from core.games.rounds import store as rounds
 from core.index import cache
-from core.store import lists, queries, rounds, servers
+from core.store import lists, queries, servers
 
 if TYPE_CHECKING:
     from bot.client import Wordbarrel

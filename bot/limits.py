@@ -15,7 +15,7 @@ class BusyError(WordbarrelError):
     """Work was turned away, and can be asked for again."""
 
 
-class Lane:
+class JobLimiter:
     """One job runs at a time, and up to `waiting` stand behind it."""
 
     def __init__(self, what: str, *, uses: int, minutes: int, waiting: int) -> None:

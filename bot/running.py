@@ -15,7 +15,7 @@ from bot import health
 from bot.client import Wordbarrel
 from bot.config import WHERE_TOKENS_ARE, Config
 from bot.logs import describe, log
-from bot.network import NETWORK_ERRORS, is_passing
+from bot.network import NETWORK_ERRORS, is_transient
 from bot.services import Services
 from core.errors import WordbarrelError
 
@@ -67,7 +67,7 @@ async def _serve(config: Config) -> None:
             except discord.ConnectionClosed as error:
                 raise WordbarrelError(_why_closed(error.code)) from None
             except NETWORK_ERRORS as error:
-                if not is_passing(error):
+                if not is_transient(error):
                     raise WordbarrelError(
                         f"Discord refused the bot ({describe(error)}). Check DISCORD_TOKEN, "
                         "and that no proxy or firewall is in the way."

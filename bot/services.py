@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from bot.config import Config
-from bot.limits import Lane
+from bot.limits import JobLimiter
 from core.dictionaries.catalogue import Catalogue
 from core.dictionaries.indexes import Indexes
 from core.settings import Settings
@@ -19,9 +19,9 @@ class Services:
         self.config = config
         self.database = database
         self.catalogue = Catalogue(database, Indexes(config.home.cache, config.index_megabytes))
-        self.downloads = Lane("downloads", uses=15, minutes=1, waiting=20)
-        self.designs = Lane("dial designs", uses=15, minutes=1, waiting=10)
-        self.imports = Lane("imports", uses=15, minutes=10, waiting=4)
+        self.downloads = JobLimiter("downloads", uses=15, minutes=1, waiting=20)
+        self.designs = JobLimiter("dial designs", uses=15, minutes=1, waiting=10)
+        self.imports = JobLimiter("imports", uses=15, minutes=10, waiting=4)
         # Safe to keep: a server's commands all come to the one process that has its shard.
         self._settings: dict[int, Settings] = {}
 

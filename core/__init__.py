@@ -9,18 +9,18 @@ The names below are the public API; docs/library.md describes them.
 
 from core.dictionaries.dictionary import Dictionary
 from core.dictionaries.opening import open_dictionary
+from core.engine.matches import Match
+from core.engine.query import solve
+from core.engine.words import Words
 from core.errors import InputError, StorageError, WordbarrelError
 from core.home import Home
-from core.solvers.design import LockDesign
+from core.solvers.lock_design import LockDesign
 from core.solvers.locks import LockStrength, LockWords
 from core.solvers.makeaword import MakeAWord
-from core.solvers.matches import Match
 from core.solvers.onehand import OneHand
 from core.solvers.padlock import Padlock, Twin
-from core.solvers.query import solve
 from core.solvers.twins import Twins
 from core.solvers.word import Word
-from core.solvers.words import Words
 from core.version import __version__
 
 __all__ = [

@@ -5,9 +5,9 @@ import sys
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from core.engine.words import Words
 from core.solvers.padlock import PadlockAnswer
 from core.solvers.twins import TwinGroups
-from core.solvers.words import Words
 
 Listing = Words | TwinGroups | PadlockAnswer
 

@@ -48,7 +48,7 @@ def _fold_character(char: str) -> str:
 class _FoldingTable(dict[int, str]):
     def __missing__(self, code: int) -> str:
         folded = _fold_character(chr(code))
-        if len(self) < 1024:  # Strangers choose the characters.
+        if len(self) < 1024:  # Bounded, since users can type any of a million characters.
             self[code] = folded
         return folded
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
 from core.dictionaries.bundled import ENGLISH
+from core.engine.query import check_choice
 from core.errors import InputError
 from core.letters import MAX_LETTERS, split_words
 from core.phrases import quote
 from core.solvers.onehand import DEFAULT_LAYOUT, LAYOUTS, Layout
-from core.solvers.query import check_choice
 
 Answers = Literal["public", "spoiler", "private"]
 MAX_HIDDEN_WORDS = 500

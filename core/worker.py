@@ -27,7 +27,7 @@ def no_progress(stage: str) -> None:
     """The `Progress` of a caller who doesn't watch."""
 
 
-async def run_apart(job: Callable[[Progress], T], progress: Progress = no_progress) -> T:
+async def run_in_subprocess(job: Callable[[Progress], T], progress: Progress = no_progress) -> T:
     """Call `job`, which must pickle, in a child process. Cancelling kills the child."""
     pipe = asyncio.subprocess.PIPE
     package_root = str(Path(__file__).parents[1])

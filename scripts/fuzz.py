@@ -12,12 +12,12 @@ from collections.abc import Callable
 
 from bot.button_ids import ButtonIds, Click, decode_query, parse_number
 from bot.replies.answers import reply_to
-from bot.replies.scene import Scene
+from bot.replies.scene import RenderContext
 from core import Dictionary, InputError, LockDesign, LockWords, MakeAWord, OneHand, Padlock, Word
+from core.engine.query import Query
 from core.index.build import build_index
 from core.letters import Alphabet, parse_extra_letters
 from core.reading.reader import read_word_list
-from core.solvers.query import Query
 
 _WORDS = ["ab", "ba", "abba", "noon", "straße", "élève"]
 _DICTIONARY = Dictionary("fuzz", build_index(_WORDS, Alphabet(), _WORDS[:2]))
@@ -39,7 +39,7 @@ def _word_list(data: bytes) -> None:
 def _answer(query: Query[object], page: int = 0) -> None:
     with contextlib.suppress(InputError):
         if not isinstance(query, LockDesign):  # Too slow to fuzz, and it parses nothing.
-            scene = Scene(_DICTIONARY, ButtonIds(1, ""), page)
+            scene = RenderContext(_DICTIONARY, ButtonIds(1, ""), page)
             embed = reply_to(query, query.solve(_DICTIONARY), scene).embed
             assert embed is None or (len(embed.title or "") <= 256 and len(embed) <= 4096)
 

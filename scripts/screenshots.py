@@ -17,7 +17,7 @@ from PIL import Image
 from playwright.async_api import BrowserType
 
 from bot.demo import Simulation, simulation
-from core.store import rounds
+from core.games.rounds import store as rounds
 
 IN_THE_DOCS = ("padlock", "makeaword", "onehand", "round", "results")
 PHONE = (440, 1000)

@@ -19,8 +19,8 @@ MANUAL = (ROOT / "docs" / "commands.md").read_text("utf-8")
 # Each may import only those before it.
 CORE_LAYERS = [
     "version errors phrases", "letters home worker", "index reading",
-    "dictionaries.bundled dictionaries.dictionary", "solvers", "game settings pictures exports",
-    "store", "dictionaries", "cli",
+    "dictionaries.bundled dictionaries.dictionary", "engine", "solvers", "settings pictures exports",
+    "store", "dictionaries", "games", "cli",
 ]  # fmt: skip
 
 

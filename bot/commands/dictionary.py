@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.button_ids import unreadable
-from bot.chat import Chat
+from bot.chat import Context
 from bot.commands.options import IN_SERVERS, SERVER_INSTALL
 from bot.guard import guarded, suggesting
 from bot.network import NETWORK_ERRORS
@@ -34,17 +34,17 @@ group = app_commands.Group(
 )
 @guarded
 async def add(
-    chat: Chat, file: discord.Attachment, name: str, letters: str = "", names: bool = False
+    context: Context, file: discord.Attachment, name: str, letters: str = "", names: bool = False
 ) -> None:
     """Upload a word list for this server"""
-    chat.private = True
-    chat.require_manager()
-    catalogue, imports = chat.services.catalogue, chat.services.imports
-    await catalogue.check_addable(name, letters, file.size, chat.guild_id)
-    await chat.defer()
+    context.private = True
+    context.require_manager()
+    catalogue, imports = context.services.catalogue, context.services.imports
+    await catalogue.check_addable(name, letters, file.size, context.guild_id)
+    await context.defer()
     if imports.occupied:
-        chat.show_progress("Waiting for another import to finish")
-    async with imports.turn(chat.user_id):
+        context.show_progress("Waiting for another import to finish")
+    async with imports.turn(context.user_id):
         try:
             raw = await file.read()
         except NETWORK_ERRORS:
@@ -52,24 +52,24 @@ async def add(
         stored, report = await catalogue.add(
             name,
             raw,
-            guild_id=chat.guild_id,
+            guild_id=context.guild_id,
             letters=letters,
             keep_names=names,
-            progress=chat.show_progress,
+            progress=context.show_progress,
         )
     how = f"Use it with `dictionary:{stored.name}`, or make it the default in /settings."
     lines = fitted(map(plain, report.lines()), 3800, "\n")
-    await chat.send(Reply(embed=card(f"Added {stored.name}", [lines, "", how])))
+    await context.send(Reply(embed=card(f"Added {stored.name}", [lines, "", how])))
 
 
 @group.command(name="list", extras={"example": "/dictionary list"})
 @guarded
-async def list_(chat: Chat) -> None:
+async def list_(context: Context) -> None:
     """The word lists that this server can use"""
-    chat.private = True
-    services = chat.services
-    default = (await services.reread_settings(chat.guild_id)).dictionary
-    stored = await services.catalogue.visible_to(chat.guild_id)
+    context.private = True
+    services = context.services
+    default = (await services.reread_settings(context.guild_id)).dictionary
+    stored = await services.catalogue.visible_to(context.guild_id)
     rows = [(ENGLISH, (await services.catalogue.load(None)).index.size, "built in")]
     rows += [
         (one.name, one.size, "this server's" if one.guild_id else "for every server")
@@ -80,12 +80,12 @@ async def list_(chat: Chat) -> None:
         for name, size, whose in rows
     )
     used = f"{sum(bool(one.guild_id) for one in stored)} of this server's {MAX_LISTS} places used"
-    await chat.send(Reply(embed=card("Dictionaries", [fitted(lines, 3800, "\n")], [used])))
+    await context.send(Reply(embed=card("Dictionaries", [fitted(lines, 3800, "\n")], [used])))
 
 
 @suggesting
-async def _suggest_own(chat: Chat, typed: str) -> dict[str, str]:
-    stored = await chat.services.catalogue.visible_to(chat.guild_id)
+async def _suggest_own(context: Context, typed: str) -> dict[str, str]:
+    stored = await context.services.catalogue.visible_to(context.guild_id)
     return {one.name: one.name for one in stored if one.guild_id and normal_name(typed) in one.name}
 
 
@@ -93,29 +93,29 @@ async def _suggest_own(chat: Chat, typed: str) -> dict[str, str]:
 @app_commands.describe(name="The list to remove")
 @app_commands.autocomplete(name=_suggest_own)
 @guarded
-async def remove(chat: Chat, name: str) -> None:
+async def remove(context: Context, name: str) -> None:
     """Remove one of this server's word lists"""
-    chat.private = True
-    chat.require_manager()
-    stored = await chat.services.catalogue.find_own(name, chat.guild_id)
+    context.private = True
+    context.require_manager()
+    stored = await context.services.catalogue.find_own(name, context.guild_id)
     question = (
         f"Remove **{stored.name}** and its {plural(stored.size, 'word')}? This can't be undone."
     )
     confirm = Button(
         "Remove", f"remove:{stored.digest[:16]}:{stored.name}", discord.ButtonStyle.danger
     )
-    await chat.send(Reply(question, rows=[[confirm, Button("Keep it", "cancel:")]]))
+    await context.send(Reply(question, rows=[[confirm, Button("Keep it", "cancel:")]]))
 
 
 @guarded
-async def on_remove(chat: Chat, action: str, rest: str) -> None:
-    chat.require_manager()
+async def on_remove(context: Context, action: str, rest: str) -> None:
+    context.require_manager()
     digest, _, name = rest.partition(":")
     if not digest:
         raise unreadable()
-    stored = await chat.services.catalogue.find_own(name, chat.guild_id)
+    stored = await context.services.catalogue.find_own(name, context.guild_id)
     if not stored.digest.startswith(digest):
         raise InputError(f"{stored.name} has been replaced since I asked. Run the command again.")
-    await chat.services.catalogue.remove(stored)
-    default = (await chat.services.reread_settings(chat.guild_id)).dictionary
-    await chat.replace(Reply(f"Removed **{stored.name}**. The default dictionary is {default}."))
+    await context.services.catalogue.remove(stored)
+    default = (await context.services.reread_settings(context.guild_id)).dictionary
+    await context.replace(Reply(f"Removed **{stored.name}**. The default dictionary is {default}."))

@@ -3,12 +3,12 @@
 from discord import app_commands
 
 from bot import solving
-from bot.chat import Chat
+from bot.chat import Context
 from bot.commands.options import LOCK, PATTERN, solver, suggest_lock
 from bot.guard import guarded
 from core import LockDesign, LockStrength, LockWords
-from core.solvers.design import DEFAULT_FACES
-from core.solvers.dials import MAX_DIALS, MIN_DIALS
+from core.engine.dials import MAX_DIALS, MIN_DIALS
+from core.solvers.lock_design import DEFAULT_FACES
 
 group = app_commands.Group(name="lock", description="Real combination locks")
 
@@ -19,7 +19,7 @@ group = app_commands.Group(name="lock", description="Real combination locks")
 @solver
 @guarded
 async def words(
-    chat: Chat,
+    context: Context,
     lock: str,
     pattern: str | None = None,
     dictionary: str | None = None,
@@ -27,7 +27,9 @@ async def words(
     private: bool = False,
 ) -> None:
     """Every word that a lock's dials spell"""
-    await solving.answer(chat, LockWords(lock, pattern=pattern, common=common), dictionary, private)
+    await solving.answer(
+        context, LockWords(lock, pattern=pattern, common=common), dictionary, private
+    )
 
 
 @group.command(extras={"example": "/lock strength barrels:7"})
@@ -36,7 +38,7 @@ async def words(
 @solver
 @guarded
 async def strength(
-    chat: Chat,
+    context: Context,
     barrels: int | None = None,
     lock: str | None = None,
     dictionary: str | None = None,
@@ -44,7 +46,9 @@ async def strength(
     private: bool = False,
 ) -> None:
     """How much security a word gives up"""
-    await solving.answer(chat, LockStrength(barrels, lock=lock, common=common), dictionary, private)
+    await solving.answer(
+        context, LockStrength(barrels, lock=lock, common=common), dictionary, private
+    )
 
 
 @group.command(extras={"example": "/lock design barrels:4"})
@@ -55,7 +59,7 @@ async def strength(
 @solver
 @guarded
 async def design(
-    chat: Chat,
+    context: Context,
     barrels: int,
     letters: int = DEFAULT_FACES,
     dictionary: str | None = None,
@@ -64,4 +68,4 @@ async def design(
 ) -> None:
     """Search for the dials that spell the most words"""
     query = LockDesign(barrels, letters=letters, common=common)
-    await solving.answer(chat, query, dictionary, private)
+    await solving.answer(context, query, dictionary, private)

@@ -3,12 +3,12 @@
 from discord import app_commands
 
 from bot import solving
-from bot.chat import Chat
+from bot.chat import Context
 from bot.commands.options import MAX, MIN, PATTERN, solver
 from bot.guard import guarded
 from core import MakeAWord
+from core.engine.words import Sort
 from core.solvers.makeaword import Mode
-from core.solvers.words import Sort
 
 
 @app_commands.command(extras={"example": "/makeaword letters:AEINRSTLO"})
@@ -24,7 +24,7 @@ from core.solvers.words import Sort
 @solver
 @guarded
 async def makeaword(
-    chat: Chat,
+    context: Context,
     letters: str,
     min: int | None = None,
     max: int | None = None,
@@ -40,4 +40,4 @@ async def makeaword(
     query = MakeAWord(
         letters, min=min, max=max, mode=mode, must=must, pattern=pattern, sort=sort, common=common
     )
-    await solving.answer(chat, query, dictionary, private)
+    await solving.answer(context, query, dictionary, private)

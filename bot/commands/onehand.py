@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot import solving
-from bot.chat import Chat
+from bot.chat import Context
 from bot.commands.options import LAYOUT, MAX, MIN, PATTERN, solver
 from bot.guard import guarded
 from core import OneHand
@@ -23,7 +23,7 @@ from core.solvers.onehand import Hand, Layout, Row
 @solver
 @guarded
 async def onehand(
-    chat: Chat,
+    context: Context,
     hand: Hand,
     layout: Layout | None = None,
     row: Row | None = None,
@@ -36,8 +36,8 @@ async def onehand(
     private: bool = False,
 ) -> None:
     """The longest words that one hand types"""
-    layout = layout or (await chat.services.settings(chat.guild_id)).layout
+    layout = layout or (await context.services.settings(context.guild_id)).layout
     query = OneHand(
         hand, layout=layout, row=row, extra=extra, min=min, max=max, pattern=pattern, common=common
     )
-    await solving.answer(chat, query, dictionary, private)
+    await solving.answer(context, query, dictionary, private)

@@ -4,13 +4,13 @@ from typing import Any, TypeVar
 
 from discord import app_commands
 
-from bot.chat import Chat
+from bot.chat import Context
 from bot.guard import guarded, suggesting
 from bot.replies.reply import Reply
 from core.dictionaries.bundled import ENGLISH
 from core.dictionaries.catalogue import normal_name
+from core.engine.dials import PRESETS
 from core.phrases import plural
-from core.solvers.dials import PRESETS
 
 Command = app_commands.Command[Any, ..., None]
 T = TypeVar("T")
@@ -26,16 +26,16 @@ LAYOUT = "The keyboard (default: this server's, or QWERTY)"
 
 
 @suggesting
-async def suggest_dictionary(chat: Chat, typed: str) -> dict[str, str]:
+async def suggest_dictionary(context: Context, typed: str) -> dict[str, str]:
     labels = {ENGLISH: f"{ENGLISH} (built in)"} | {
         stored.name: f"{stored.name} ({plural(stored.size, 'word')})"
-        for stored in await chat.services.catalogue.visible_to(chat.guild_id)
+        for stored in await context.services.catalogue.visible_to(context.guild_id)
     }
     return {name: label for name, label in labels.items() if normal_name(typed) in name}
 
 
 @suggesting
-async def suggest_lock(chat: Chat, typed: str) -> dict[str, str]:
+async def suggest_lock(context: Context, typed: str) -> dict[str, str]:
     wanted = typed.strip().lower()
     return {name: f"{name}: {dials}" for name, dials in PRESETS.items() if wanted in name}
 
@@ -58,5 +58,5 @@ def solver(callback: T) -> T:
 
 
 @guarded
-async def on_cancel(chat: Chat, action: str, rest: str) -> None:
-    await chat.replace(Reply("Nothing was changed."))
+async def on_cancel(context: Context, action: str, rest: str) -> None:
+    await context.replace(Reply("Nothing was changed."))

@@ -3,19 +3,19 @@
 from discord import app_commands
 
 from bot import dictionaries, solving
-from bot.chat import Chat
+from bot.chat import Context
 from bot.commands.options import LOCK, solver, suggest_lock
 from bot.guard import guarded, suggesting
 from core import Padlock, Twins
+from core.engine.query import off_loop_if_large
 from core.letters import capitals
-from core.solvers.query import off_loop_if_large
 from core.solvers.twins import suggest
 
 
 @suggesting
-async def _suggest_word(chat: Chat, typed: str) -> dict[str, str]:
-    filled = chat.interaction.namespace
-    dictionary, _ = await dictionaries.by_name(chat, filled.dictionary)
+async def _suggest_word(context: Context, typed: str) -> dict[str, str]:
+    filled = context.interaction.namespace
+    dictionary, _ = await dictionaries.by_name(context, filled.dictionary)
     found = await off_loop_if_large(dictionary, lambda: suggest(dictionary, typed, filled.lock))
     labels = {word: capitals(word) for word in found}
     # Enter takes the first suggestion, which must not turn CAT into CATTY.
@@ -34,7 +34,7 @@ async def _suggest_word(chat: Chat, typed: str) -> dict[str, str]:
 @solver
 @guarded
 async def padlock(
-    chat: Chat,
+    context: Context,
     word: str,
     lock: str | None = None,
     dictionary: str | None = None,
@@ -42,7 +42,7 @@ async def padlock(
     private: bool = False,
 ) -> None:
     """The words that show on a letter padlock when yours is in the gate"""
-    await solving.answer(chat, Padlock(word, lock=lock, common=common), dictionary, private)
+    await solving.answer(context, Padlock(word, lock=lock, common=common), dictionary, private)
 
 
 @app_commands.command(extras={"example": "/twins length:6"})
@@ -50,11 +50,11 @@ async def padlock(
 @solver
 @guarded
 async def twins(
-    chat: Chat,
+    context: Context,
     length: int | None = None,
     dictionary: str | None = None,
     common: bool = False,
     private: bool = False,
 ) -> None:
     """Every group of words that show on a padlock together"""
-    await solving.answer(chat, Twins(length, common=common), dictionary, private)
+    await solving.answer(context, Twins(length, common=common), dictionary, private)

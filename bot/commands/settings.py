@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from discord import app_commands
 
-from bot.chat import Chat
+from bot.chat import Context
 from bot.commands.options import for_servers, suggest_dictionary
 from bot.guard import guarded
 from bot.replies.reply import File, Reply, card, fitted
@@ -30,7 +30,7 @@ _HIDDEN_ROOM = 900
 @app_commands.autocomplete(dictionary=suggest_dictionary)
 @guarded
 async def settings(
-    chat: Chat,
+    context: Context,
     dictionary: str | None = None,
     layout: Layout | None = None,
     answers: Answers | None = None,
@@ -39,22 +39,24 @@ async def settings(
     unhide: str = "",
 ) -> None:
     """Show or change this server's settings"""
-    chat.private = True
-    chat.require_manager()
+    context.private = True
+    context.require_manager()
     given: dict[str, Any] = {"layout": layout, "answers": answers}
     if slurs:
         given["hide_slurs"] = slurs == "hidden"
     if dictionary:
-        stored = await chat.services.catalogue.find(dictionary, chat.guild_id)
+        stored = await context.services.catalogue.find(dictionary, context.guild_id)
         given["dictionary"] = stored.name if stored else ENGLISH
     changes = {name: value for name, value in given.items() if value is not None}
     if changes or hide or unhide:
-        now = await chat.services.change_settings(
-            chat.guild_id, lambda old: replace(old.hiding(hide, unhide), **changes)
+        now = await context.services.change_settings(
+            context.guild_id, lambda old: replace(old.hiding(hide, unhide), **changes)
         )
-        await chat.send(_shown("Settings saved", now))
+        await context.send(_shown("Settings saved", now))
     else:
-        await chat.send(_shown("Settings", await chat.services.reread_settings(chat.guild_id)))
+        await context.send(
+            _shown("Settings", await context.services.reread_settings(context.guild_id))
+        )
 
 
 def _shown(title: str, settings: Settings) -> Reply:

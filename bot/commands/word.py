@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot import solving
-from bot.chat import Chat
+from bot.chat import Context
 from bot.commands.options import LAYOUT, solver
 from bot.guard import guarded
 from core import Word
@@ -15,7 +15,7 @@ from core.solvers.onehand import Layout
 @solver
 @guarded
 async def word(
-    chat: Chat,
+    context: Context,
     word: str,
     layout: Layout | None = None,
     dictionary: str | None = None,
@@ -23,5 +23,5 @@ async def word(
     private: bool = False,
 ) -> None:
     """Is it a word? With its score, anagrams and twins"""
-    layout = layout or (await chat.services.settings(chat.guild_id)).layout
-    await solving.answer(chat, Word(word, layout=layout, common=common), dictionary, private)
+    layout = layout or (await context.services.settings(context.guild_id)).layout
+    await solving.answer(context, Word(word, layout=layout, common=common), dictionary, private)

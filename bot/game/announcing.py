@@ -6,11 +6,11 @@ from collections.abc import Awaitable
 import discord
 
 from bot.logs import describe, log
-from bot.network import NETWORK_ERRORS, is_passing
+from bot.network import NETWORK_ERRORS, is_transient
 from bot.replies import game
 from bot.wire import Wire, post_to_channel
-from core.game.results import Results
-from core.store.rounds import Round
+from core.games.rounds.results import Results
+from core.games.rounds.store import Round
 
 _WAITS = (10, 60, 300, 1800)
 
@@ -23,7 +23,7 @@ async def announce(bot: discord.Client, round_: Round, results: Results) -> bool
             await _post(bot, round_, results)
         except NETWORK_ERRORS as error:
             log.warning("Couldn't post a round's results (%s)", describe(error))
-            if is_passing(error):
+            if is_transient(error):
                 continue
         return True
     return False
@@ -49,7 +49,7 @@ async def _gets_through(call: Awaitable[None]) -> bool:
     try:
         await call
     except discord.HTTPException as error:
-        if is_passing(error):
+        if is_transient(error):
             raise
         return False
     return True

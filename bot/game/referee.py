@@ -4,13 +4,13 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, TypeVar
 
-from bot.chat import Chat
+from bot.chat import Context
 from bot.clock import now
 from bot.game.announcing import announce
 from bot.logs import log
 from core.errors import InputError, StorageError
-from core.store import rounds
-from core.store.rounds import Round
+from core.games.rounds import store as rounds
+from core.games.rounds.store import Round
 
 if TYPE_CHECKING:
     from bot.client import Wordbarrel
@@ -59,13 +59,13 @@ class Referee:
             self._timers[round_.id].cancel()
             self._timers[round_.id] = self._bot.spawn(self._conclude(round_, 0))
 
-    def check_fair(self, chat: Chat, letters: str) -> None:
+    def check_fair(self, context: Context, letters: str) -> None:
         """Refuse to solve the letters of a round that is being played here."""
         for round_ in self._live.values():
             if round_.guild_id:
-                here = round_.guild_id == chat.interaction.guild_id
+                here = round_.guild_id == context.interaction.guild_id
             else:
-                here = round_.is_open_to(chat.user_id, chat.interaction.channel_id)
+                here = round_.is_open_to(context.user_id, context.interaction.channel_id)
             if here and round_.puzzle.is_given_away_by(letters):
                 raise InputError(
                     "A round with those letters is being played here. Ask me when it is over."

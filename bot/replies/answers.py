@@ -5,11 +5,11 @@ from typing import Any
 
 from bot.replies import locks, padlock, word, words
 from bot.replies.reply import Reply
-from bot.replies.scene import Scene
+from bot.replies.scene import RenderContext
 from core import LockDesign, LockStrength, LockWords, MakeAWord, OneHand, Padlock, Twins, Word
-from core.solvers.query import Query
+from core.engine.query import Query
 
-_REPLIES: dict[type, Callable[[Any, Any, Scene], Reply]] = {
+_REPLIES: dict[type, Callable[[Any, Any, RenderContext], Reply]] = {
     Padlock: padlock.padlock,
     Twins: padlock.twins,
     MakeAWord: words.made,
@@ -21,5 +21,5 @@ _REPLIES: dict[type, Callable[[Any, Any, Scene], Reply]] = {
 }
 
 
-def reply_to(query: Query[Any], answer: object, scene: Scene) -> Reply:
+def reply_to(query: Query[Any], answer: object, scene: RenderContext) -> Reply:
     return _REPLIES[type(query)](query, answer, scene)

@@ -5,16 +5,16 @@ from functools import partial
 import discord
 
 from bot.replies.reply import DOT, Button, File, Reply, card, fitted, plain
-from core.game.judging import Verdict
-from core.game.puzzle import Puzzle, points
-from core.game.results import Results
+from core.games.rounds.judging import Verdict
+from core.games.rounds.puzzle import Puzzle, points
+from core.games.rounds.results import Results
+from core.games.rounds.scores import Rank
+from core.games.rounds.store import Round
 from core.letters import MIN_LETTERS, capitals
 from core.phrases import percent, plural
 from core.pictures.canvas import can_draw
 from core.pictures.tiles import draw_tiles
 from core.solvers.makeaword import RULES
-from core.store.rounds import Round
-from core.store.scores import Rank
 
 PLAYERS_SHOWN = 15
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}

@@ -1,12 +1,12 @@
 """A lock's strength, and the best dials found."""
 
 from bot.replies.reply import Reply, card
-from bot.replies.scene import Scene
+from bot.replies.scene import RenderContext
 from core import LockDesign, LockStrength, LockWords
+from core.engine.dials import Lock
 from core.letters import capitals
 from core.phrases import percent, plural
-from core.solvers.design import Design
-from core.solvers.dials import Lock
+from core.solvers.lock_design import Design
 from core.solvers.locks import Strength
 
 _BAR = 16
@@ -16,7 +16,7 @@ def dials_of(lock: Lock) -> str:
     return f"Dials: `{capitals(' '.join(lock.dials))}`"
 
 
-def strength(query: LockStrength, found: Strength, scene: Scene) -> Reply:
+def strength(query: LockStrength, found: Strength, scene: RenderContext) -> Reply:
     name = (
         found.lock.name
         if found.lock
@@ -52,7 +52,7 @@ def _settings(count: int) -> str:
     return f"{digits[0]}.{digits[1:3]} × 10^{len(digits) - 1} settings"
 
 
-def design(query: LockDesign, found: Design, scene: Scene) -> Reply:
+def design(query: LockDesign, found: Design, scene: RenderContext) -> Reply:
     lines = [
         f"These spell **{plural(found.words, 'word')}**. They are the best that a search found, "
         "which may not be the best there are.",

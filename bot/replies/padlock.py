@@ -4,8 +4,9 @@ from functools import partial
 
 from bot.replies.locks import dials_of
 from bot.replies.reply import Button, File, Reply, card, fitted, plain
-from bot.replies.scene import Scene, marked
+from bot.replies.scene import RenderContext, marked
 from core import LockWords, Padlock, Twin, Twins
+from core.engine.words import by_length
 from core.letters import capitals
 from core.phrases import plural, signed
 from core.pictures.canvas import can_draw
@@ -13,14 +14,13 @@ from core.pictures.padlock import describe_padlock, draw_padlock
 from core.solvers.padlock import PadlockAnswer
 from core.solvers.twins import Group, TwinGroups
 from core.solvers.word import wiktionary
-from core.solvers.words import by_length
 
 GROUPS_A_PAGE = 15
 _TWINS_ROOM = 2600
 _GROUP_ROOM = 230
 
 
-def padlock(query: Padlock, answer: PadlockAnswer, scene: Scene) -> Reply:
+def padlock(query: Padlock, answer: PadlockAnswer, scene: RenderContext) -> Reply:
     count = plural(answer.total, "twin") if answer.twins else "no twin"
     title = f"{plain(capitals(answer.word))} has {count}{' to show' * bool(answer.hidden)}"
     lines = [_twin_line(twin, answer) for twin in answer.twins]
@@ -54,7 +54,7 @@ def _twin_line(twin: Twin, answer: PadlockAnswer) -> str:
 
 
 def _consolation(
-    query: Padlock, answer: PadlockAnswer, scene: Scene
+    query: Padlock, answer: PadlockAnswer, scene: RenderContext
 ) -> tuple[list[str], list[Button]]:
     """Most words have no twin, so this is the usual answer: it leads to those that do."""
     alone = f"No other {'everyday ' * query.common}word shows when it is in the gate."
@@ -76,7 +76,7 @@ def _consolation(
     return lines, [scene.button(label, "open", browse), scene.button("Random pair", "pair", browse)]
 
 
-def twins(query: Twins, groups: TwinGroups, scene: Scene) -> Reply:
+def twins(query: Twins, groups: TwinGroups, scene: RenderContext) -> Reply:
     of_length = f" with {query.length} letters" if query.length else ""
     page = scene.page(groups.total, 0, GROUPS_A_PAGE)
     lines = ["The words of a group show on a letter padlock at the same time.", ""]

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from bot.button_ids import ButtonIds, encode_query
 from bot.replies.reply import Button
 from core import Dictionary
-from core.solvers.query import Query
+from core.engine.query import Query
 
 _PAGE_CHARACTERS = 600
 
@@ -26,7 +26,7 @@ class Page(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Scene:
+class RenderContext:
     dictionary: Dictionary
     ids: ButtonIds
     wanted_page: int = 0

@@ -1,7 +1,7 @@
 """The card for one word."""
 
 from bot.replies.reply import Reply, card, fitted
-from bot.replies.scene import Scene, marked
+from bot.replies.scene import RenderContext, marked
 from core import Word
 from core.letters import capitals
 from core.phrases import plural
@@ -10,7 +10,7 @@ from core.solvers.word import WordCard
 _FIELD_ROOM = 600
 
 
-def word_card(query: Word, word: WordCard, scene: Scene) -> Reply:
+def word_card(query: Word, word: WordCard, scene: RenderContext) -> Reply:
     name = scene.dictionary.name
     if word.withheld:
         return Reply("That word is hidden here, so I have nothing to say of it.")

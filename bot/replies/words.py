@@ -6,22 +6,22 @@ from typing import Any
 
 from bot.replies.locks import dials_of
 from bot.replies.reply import DOT, Button, File, Reply, card, plain
-from bot.replies.scene import Scene, marked
+from bot.replies.scene import RenderContext, marked
 from core import LockWords, MakeAWord, Match, OneHand, Words
+from core.engine.patterns import Pattern
+from core.engine.query import Query
 from core.letters import capitals
 from core.phrases import plural
 from core.pictures.keyboard import describe_keyboard, draw_keyboard
 from core.solvers.locks import DialledWords
 from core.solvers.makeaword import MadeWords
 from core.solvers.onehand import TypedWords
-from core.solvers.patterns import Pattern
-from core.solvers.query import Query
 
 WORDS_A_PAGE = 30
 _PANGRAM = "★"
 
 
-def made(query: MakeAWord, words: MadeWords, scene: Scene) -> Reply:
+def made(query: MakeAWord, words: MadeWords, scene: RenderContext) -> Reply:
     title = f"{plural(words.total, 'word')} from {capitals(words.letters)}"
     about = [words.rule, _filters(query, scene, words.must), words.hint]
     if pangrams := words.pangrams:
@@ -33,7 +33,7 @@ def made(query: MakeAWord, words: MadeWords, scene: Scene) -> Reply:
     return _listing(title, about, query, words, scene, [switch])
 
 
-def typed(query: OneHand, words: TypedWords, scene: Scene) -> Reply:
+def typed(query: OneHand, words: TypedWords, scene: RenderContext) -> Reply:
     title = f"{plural(words.total, 'word')} for the {query.hand} hand"
     row = f", {query.row} row" if query.row else ""
     about = [f"{query.layout.upper()}{row}: {capitals(words.keys)}", _filters(query, scene)]
@@ -43,12 +43,12 @@ def typed(query: OneHand, words: TypedWords, scene: Scene) -> Reply:
     return reply
 
 
-def dialled(query: LockWords, words: DialledWords, scene: Scene) -> Reply:
+def dialled(query: LockWords, words: DialledWords, scene: RenderContext) -> Reply:
     title = f"{plural(words.total, 'word')} on {words.lock.name}"
     return _listing(title, [dials_of(words.lock), _filters(query, scene)], query, words, scene)
 
 
-def _filters(query: MakeAWord | OneHand | LockWords, scene: Scene, must: str = "") -> str:
+def _filters(query: MakeAWord | OneHand | LockWords, scene: RenderContext, must: str = "") -> str:
     parts = [f"with {capitals(must)}"] if must else []
     if query.pattern:
         pattern = Pattern.parse(query.pattern, scene.dictionary.alphabet).text
@@ -68,7 +68,7 @@ def _listing(
     about: list[str],
     query: Query[Any],
     words: Words,
-    scene: Scene,
+    scene: RenderContext,
     buttons: list[Button] | None = None,
 ) -> Reply:
     page = scene.page(words.total, words.widest, WORDS_A_PAGE)

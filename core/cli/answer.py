@@ -10,11 +10,11 @@ from typing import Any
 from core.cli.as_json import as_json
 from core.cli.as_text import for_pipe, for_terminal
 from core.dictionaries.opening import open_dictionary
+from core.engine.query import Query
 from core.errors import InputError
 from core.exports import keypad_lines
 from core.home import Home
 from core.solvers.padlock import PadlockAnswer
-from core.solvers.query import Query
 
 TERMINAL_LIMIT = 100
 

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Any
 from core.cli import manage
 from core.cli.answer import TERMINAL_LIMIT, answer
 from core.dictionaries.bundled import ENGLISH
-from core.solvers.design import DEFAULT_FACES, LockDesign
-from core.solvers.dials import PRESETS
+from core.engine.dials import PRESETS
+from core.engine.query import Query
+from core.solvers.lock_design import DEFAULT_FACES, LockDesign
 from core.solvers.locks import LockStrength, LockWords
 from core.solvers.makeaword import MODES, SORTS, MakeAWord
 from core.solvers.onehand import HANDS, LAYOUTS, ROWS, OneHand
 from core.solvers.padlock import Padlock
-from core.solvers.query import Query
 from core.solvers.twins import Twins
 from core.solvers.word import Word
 from core.version import __version__

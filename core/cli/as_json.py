@@ -1,14 +1,14 @@
 """Answers as JSON. Every one has `total`, `hidden` and `results`."""
 
 from core.dictionaries.dictionary import Dictionary
-from core.solvers.design import Design
+from core.engine.words import Words
+from core.solvers.lock_design import Design
 from core.solvers.locks import Strength
 from core.solvers.makeaword import MadeWords
 from core.solvers.onehand import TypedWords
 from core.solvers.padlock import PadlockAnswer
 from core.solvers.twins import TwinGroups
 from core.solvers.word import WordCard, wiktionary
-from core.solvers.words import Words
 
 Fields = dict[str, object]
 

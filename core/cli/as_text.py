@@ -5,17 +5,17 @@ import textwrap
 from collections.abc import Iterable, Iterator
 
 from core.dictionaries.dictionary import Dictionary
+from core.engine.matches import Match
+from core.engine.words import Words, by_length
 from core.exports import Listing, plain_lines
 from core.letters import capitals
 from core.phrases import percent, plural, signed
-from core.solvers.design import Design
+from core.solvers.lock_design import Design
 from core.solvers.locks import Strength
 from core.solvers.makeaword import MadeWords
-from core.solvers.matches import Match
 from core.solvers.padlock import PadlockAnswer
 from core.solvers.twins import TwinGroups
 from core.solvers.word import WordCard, wiktionary
-from core.solvers.words import Words, by_length
 
 
 def for_pipe(answer: object, dictionary: Dictionary, limit: int) -> Iterable[str]:

@@ -15,7 +15,7 @@ from core.reading.report import Report
 from core.store import lists
 from core.store.database import Database
 from core.store.lists import EVERYONE, StoredList
-from core.worker import Progress, no_progress, run_apart
+from core.worker import Progress, no_progress, run_in_subprocess
 
 MAX_NAME = 32
 _NAME = re.compile(r"[^\W_]+(-[^\W_]+)*")
@@ -109,7 +109,7 @@ class Catalogue:
         name, extra = parse_new_name(name), parse_extra_letters(letters)
         room = (self.indexes.folder, self.indexes.max_memory)
         job = partial(jobs.import_file, raw, extra, keep_names, *room)
-        digest, words, alphabet, report = await run_apart(job, progress)
+        digest, words, alphabet, report = await run_in_subprocess(job, progress)
         before = await lists.visible_to(self._database, guild_id)
         stored = StoredList(guild_id, name, digest, report.kept, alphabet.letters, extra)
         await lists.put(self._database, stored, words)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from core.dictionaries import bundled
 from core.errors import InputError
-from core.index.shard import Index, Shard
+from core.index.groups import Index, LengthGroup
 
 
 class Dictionary:
@@ -19,7 +19,7 @@ class Dictionary:
         self.english = index.english
         slurs = bundled.slurs(english=index.english) if hide_slurs else ()
         self._hidden_words = frozenset(map(self.alphabet.fold, [*slurs, *hide]))
-        self.hidden = dict.fromkeys(index.shards, 0)
+        self.hidden = dict.fromkeys(index.groups, 0)
         for word in self._hidden_words:
             if found := self.find(word):
                 self.hidden[len(word)] |= found
@@ -31,18 +31,18 @@ class Dictionary:
         return f"<Dictionary {self.name!r} of {len(self):,} words>"
 
     def find(self, folded: str) -> int:
-        """Every spelling of a word, hidden or not, as a set in the shard of its length."""
-        shard = self.index.shards.get(len(folded))
-        if shard is None or not self.alphabet.spells(folded):
+        """Every spelling of a word, hidden or not, as a set in the group of its length."""
+        group = self.index.groups.get(len(folded))
+        if group is None or not self.alphabet.spells(folded):
             return 0
-        return shard.starting_with(self.alphabet.encode(folded), shard.everything)
+        return group.starting_with(self.alphabet.encode(folded), group.everything)
 
     def hides(self, folded: str) -> bool:
         """Whether a word is not to be shown, be it in the list or not."""
         return folded in self._hidden_words
 
-    def visible(self, shard: Shard, *, common: bool = False) -> int:
-        return (shard.flags.common if common else shard.everything) & ~self.hidden[shard.length]
+    def visible(self, group: LengthGroup, *, common: bool = False) -> int:
+        return (group.flags.common if common else group.everything) & ~self.hidden[group.length]
 
     def require_english(self, feature: str, option: str) -> None:
         if not self.english:

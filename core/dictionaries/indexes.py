@@ -15,8 +15,8 @@ from core.dictionaries.dictionary import Dictionary
 from core.errors import WordbarrelError
 from core.home import whole_number
 from core.index import cache
-from core.index.shard import Index
-from core.worker import Progress, no_progress, run_apart
+from core.index.groups import Index
+from core.worker import Progress, no_progress, run_in_subprocess
 
 log = logging.getLogger("wordbarrel")
 
@@ -93,7 +93,7 @@ class Indexes:
         if index := await cache.load(path):
             return self._admit(digest, index)
         async with self._building:
-            unsaved = await run_apart(partial(await build(), path), progress)
+            unsaved = await run_in_subprocess(partial(await build(), path), progress)
         if unsaved:
             log.warning(
                 "Can't write to the cache folder %s, so the index is built at every start. "

@@ -1,4 +1,4 @@
-"""The slow work on word lists. Each function runs in a child process, through `run_apart`."""
+"""The slow work on word lists. Each function runs in a child process, through `run_in_subprocess`."""
 
 import asyncio
 import gzip
@@ -12,7 +12,7 @@ from core.dictionaries import bundled
 from core.errors import InputError
 from core.index import cache
 from core.index.build import build_index
-from core.index.shard import Index
+from core.index.groups import Index
 from core.letters import Alphabet
 from core.phrases import plural
 from core.reading.reader import WordList, read_word_list

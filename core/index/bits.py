@@ -1,6 +1,6 @@
 """Sets of words as Python integers, one bit a word, and arithmetic on all the words at once.
 
-The first word of a shard is the highest bit. A number for each word is held as *planes*:
+The first word of a group is the highest bit. A number for each word is held as *planes*:
 `planes[n]` is the set of words whose number has bit `n` set.
 """
 

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 
 from core.index import bits
-from core.index.shard import Flags, Index, Shard, Table
+from core.index.groups import Flags, Index, LengthGroup, Table
 from core.letters import Alphabet, turns
 
 
@@ -16,14 +16,16 @@ def build_index(
     for spelling in spellings:
         codes = alphabet.encode(alphabet.fold(spelling))
         by_length[len(codes)].append((codes, spelling))
-    shards = {
-        length: _build_shard(sorted(by_length.pop(length)), len(alphabet), common or ())
+    groups = {
+        length: _build_group(sorted(by_length.pop(length)), len(alphabet), common or ())
         for length in sorted(by_length, reverse=True)
     }
-    return Index(alphabet, english=common is not None, shards=shards)
+    return Index(alphabet, english=common is not None, groups=groups)
 
 
-def _build_shard(entries: list[tuple[bytes, str]], letters: int, common: Collection[str]) -> Shard:
+def _build_group(
+    entries: list[tuple[bytes, str]], letters: int, common: Collection[str]
+) -> LengthGroup:
     words = [codes for codes, _ in entries]
     length = len(words[0])
     codes = b"".join(words)
@@ -32,7 +34,7 @@ def _build_shard(entries: list[tuple[bytes, str]], letters: int, common: Collect
     at = tuple(tuple(bits.by_value(codes[place::length], letters)) for place in range(length))
     is_common = [spelling in common for _, spelling in entries]
     flags = _flag(words, is_common, letters)
-    return Shard(length, codes, spellings, at, _count(at), _shown(spellings, width), flags)
+    return LengthGroup(length, codes, spellings, at, _count(at), _shown(spellings, width), flags)
 
 
 def _count(at: Table) -> Table:

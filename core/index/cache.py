@@ -13,7 +13,7 @@ from pathlib import Path
 
 import aiosqlite
 
-from core.index.shard import Flags, Index, Shard
+from core.index.groups import Flags, Index, LengthGroup
 from core.letters import Alphabet
 
 FORMAT = 1  # Raise it when the layout changes.
@@ -21,7 +21,7 @@ KEEP_DAYS = 30
 MAX_TOTAL_BYTES = 4 << 30
 _DAY = 86_400
 
-# The row of length 0 describes the index; each other row is a shard.
+# The row of length 0 describes the index; each other row is a group.
 _SCHEMA = """
 CREATE TABLE parts (
     length INTEGER PRIMARY KEY, details BLOB, codes BLOB, spellings BLOB, bitsets BLOB,
@@ -42,12 +42,12 @@ async def save(path: Path, index: Index) -> None:
         async with aiosqlite.connect(temporary) as database:
             await database.execute("PRAGMA journal_mode = OFF")
             await database.execute(_SCHEMA)
-            shards = ((length, _pack(shard)) for length, shard in index.shards.items())
+            groups = ((length, _pack(group)) for length, group in index.groups.items())
             await database.executemany(
                 "INSERT INTO parts VALUES (?, ?, ?, ?, ?, ?)",
                 (
                     (length, *part, _checksum(part))
-                    for length, part in chain([(0, _describe(index, path.name))], shards)
+                    for length, part in chain([(0, _describe(index, path.name))], groups)
                 ),
             )
             await database.commit()
@@ -65,13 +65,13 @@ async def load(path: Path) -> Index | None:
             if about["file"] != path.name:
                 return None
             alphabet = Alphabet(about["letters"], about["extra"])
-            shards = {}
+            groups = {}
             for length in about["lengths"]:
                 part = await _read(database, length)
-                shards[length] = await asyncio.to_thread(_unpack, length, len(alphabet), part)
+                groups[length] = await asyncio.to_thread(_unpack, length, len(alphabet), part)
     except (OSError, sqlite3.Error, ValueError, TypeError):
         return None
-    return Index(alphabet, about["english"], shards, tuple(about["notes"]))
+    return Index(alphabet, about["english"], groups, tuple(about["notes"]))
 
 
 def prune(folder: Path) -> None:
@@ -124,24 +124,24 @@ def _describe(index: Index, file: str) -> _Part:
         "letters": index.alphabet.letters,
         "extra": index.alphabet.extra,
         "english": index.english,
-        "lengths": list(index.shards),
+        "lengths": list(index.groups),
         "notes": index.notes,
     }
     return json.dumps(about).encode(), b"", b"", b""
 
 
-def _pack(shard: Shard) -> _Part:
-    stride = (shard.size + 7) // 8
-    bitsets = chain(*shard.at, *shard.more_than, shard.shows.values(), shard.flags)
+def _pack(group: LengthGroup) -> _Part:
+    stride = (group.size + 7) // 8
+    bitsets = chain(*group.at, *group.more_than, group.shows.values(), group.flags)
     return (
-        json.dumps([len(shard.more_than), "".join(shard.shows)]).encode(),
-        shard.codes,
-        shard.spellings.encode(),
+        json.dumps([len(group.more_than), "".join(group.shows)]).encode(),
+        group.codes,
+        group.spellings.encode(),
         b"".join(bitset.to_bytes(stride) for bitset in bitsets),
     )
 
 
-def _unpack(length: int, letters: int, part: _Part) -> Shard:
+def _unpack(length: int, letters: int, part: _Part) -> LengthGroup:
     details, codes, spellings, blob = part
     depth, characters = json.loads(details)
     stride = (len(codes) // length + 7) // 8
@@ -149,4 +149,4 @@ def _unpack(length: int, letters: int, part: _Part) -> Shard:
     at = tuple(tuple(islice(bitsets, letters)) for _ in range(length))
     more_than = tuple(tuple(islice(bitsets, letters)) for _ in range(depth))
     shows = dict(zip(characters, bitsets, strict=False))
-    return Shard(length, codes, spellings.decode(), at, more_than, shows, Flags(*bitsets))
+    return LengthGroup(length, codes, spellings.decode(), at, more_than, shows, Flags(*bitsets))

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from core.engine.dials import BLANK_FACE
 from core.letters import capitals
 from core.phrases import listing, signed
 from core.pictures import canvas
 from core.pictures.canvas import BRASS, BRASS_DARK, BRASS_LIGHT, NIGHT, SHADOW, Pen, Style
-from core.solvers.dials import BLANK_FACE
 from core.solvers.padlock import PadlockAnswer
 
 _BARREL = 56

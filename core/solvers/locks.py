@@ -4,24 +4,24 @@ import math
 from dataclasses import KW_ONLY, dataclass
 
 from core.dictionaries.dictionary import Dictionary
+from core.engine.dials import BLANK_FACE, Lock
+from core.engine.patterns import Pattern
+from core.engine.query import Query, check_range
+from core.engine.words import Words
 from core.errors import InputError
-from core.index.shard import Found
+from core.index.groups import WordSets
 from core.letters import MAX_LETTERS, MIN_LETTERS
-from core.solvers.dials import BLANK_FACE, Lock
-from core.solvers.patterns import Pattern
-from core.solvers.query import Query, check_range
-from core.solvers.words import Words
 
 
-def _spelled_by(lock: Lock, dictionary: Dictionary) -> Found:
+def _spelled_by(lock: Lock, dictionary: Dictionary) -> WordSets:
     found = []
     dials = [dictionary.alphabet.encode(dial.replace(BLANK_FACE, "")) for dial in lock.dials]
     for length in lock.lengths:
-        if shard := dictionary.index.shards.get(length):
-            words = shard.everything
+        if group := dictionary.index.groups.get(length):
+            words = group.everything
             for place, dial in enumerate(dials[:length]):
-                words &= shard.with_any_at(place, dial)
-            found.append((shard, words))
+                words &= group.with_any_at(place, dial)
+            found.append((group, words))
     return found
 
 
@@ -86,7 +86,7 @@ class LockStrength(Query[Strength]):
         else:
             raise InputError("Give either barrels (such as 7) or lock (such as wordlock-4).")
         found = _spelled_by(lock, dictionary)
-        distinct = [(shard, words & shard.flags.distinct) for shard, words in found]
+        distinct = [(group, words & group.flags.distinct) for group, words in found]
         words = Words(dictionary, distinct, common=self.common)
         barrels = len(lock.dials)
         return Strength(barrels, lock.faces**barrels, words.total, words.hidden, real)

@@ -5,12 +5,12 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Literal, get_args
 
 from core.dictionaries.dictionary import Dictionary
+from core.engine.patterns import Pattern
+from core.engine.query import Query, check_choice, words_between
+from core.engine.racks import Rack
+from core.engine.words import Sort, Words
 from core.letters import capitals
 from core.phrases import plural
-from core.solvers.patterns import Pattern
-from core.solvers.query import Query, check_choice, words_between
-from core.solvers.racks import Rack
-from core.solvers.words import Sort, Words
 
 Mode = Literal["reuse", "tiles", "anagram"]
 MODES: tuple[Mode, ...] = get_args(Mode)
@@ -72,11 +72,11 @@ class MakeAWord(Query[MadeWords]):
 
         found = words_between(dictionary, self.min, self.max)
         if mode == "anagram":
-            found = [(shard, words) for shard, words in found if shard.length == len(letters)]
+            found = [(group, words) for group, words in found if group.length == len(letters)]
         if self.pattern:
             found = Pattern.parse(self.pattern, alphabet).narrow(found)
         for code, times in Counter(alphabet.encode(must)).items() if must else ():
-            found = [(shard, words & shard.with_letter(code, times)) for shard, words in found]
+            found = [(group, words & group.with_letter(code, times)) for group, words in found]
         found = rack.makes(found)
         answer = MadeWords(dictionary, found, common=self.common, order=self.sort, rack=rack)
         answer.letters, answer.mode, answer.must = letters, mode, must

@@ -4,13 +4,13 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Literal, get_args
 
 from core.dictionaries.dictionary import Dictionary
+from core.engine.patterns import Pattern
+from core.engine.query import Query, check_choice, words_between
+from core.engine.words import Words
 from core.errors import InputError
-from core.index.shard import without_letters
+from core.index.groups import without_letters
 from core.letters import MAX_LETTERS, MAX_TYPED, split_words
 from core.phrases import quote
-from core.solvers.patterns import Pattern
-from core.solvers.query import Query, check_choice, words_between
-from core.solvers.words import Words
 
 Hand = Literal["left", "right"]
 Row = Literal["top", "home", "bottom"]
@@ -69,11 +69,11 @@ class OneHand(Query[TypedWords]):
             found = Pattern.parse(self.pattern, alphabet).narrow(found)
         absent = set(alphabet.letters).difference(alphabet.fold(keys))
         typed, settled = [], absent.union(keys)
-        for shard, words in without_letters(found, alphabet.encode("".join(absent))):
+        for group, words in without_letters(found, alphabet.encode("".join(absent))):
             # The index takes É for E, but a keyboard doesn't.
-            for character in shard.shows.keys() - settled:
-                words &= ~shard.shows[character]
-            typed.append((shard, words))
+            for character in group.shows.keys() - settled:
+                words &= ~group.shows[character]
+            typed.append((group, words))
         answer = TypedWords(dictionary, typed, common=self.common)
         answer.keys = keys
         return answer

@@ -5,12 +5,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from core.dictionaries.dictionary import Dictionary
+from core.engine.dials import BLANK_FACE, Lock
+from core.engine.matches import spell
+from core.engine.query import Query
+from core.engine.racks import Rack
 from core.errors import InputError
 from core.letters import MIN_LETTERS, capitals
-from core.solvers.dials import BLANK_FACE, Lock
-from core.solvers.matches import spell
-from core.solvers.query import Query
-from core.solvers.racks import Rack
 
 
 class Twin(NamedTuple):
@@ -62,9 +62,9 @@ class Padlock(Query[PadlockAnswer]):
         for shift, row in enumerate(faces[1:], 1):
             shown = row.rstrip(BLANK_FACE)
             if not alone and (found := dictionary.find(shown)):
-                shard = dictionary.index.shards[len(shown)]
-                found &= shard.flags.common if self.common else found
-                matches = spell(Rack(dictionary), shard, found)
+                group = dictionary.index.groups[len(shown)]
+                found &= group.flags.common if self.common else found
+                matches = spell(Rack(dictionary), group, found)
                 if dictionary.hides(shown):
                     hidden += len(matches)
                 else:
@@ -76,4 +76,4 @@ class Padlock(Query[PadlockAnswer]):
 
 def _is_known_to_be_alone(dictionary: Dictionary, word: str) -> bool:
     found = dictionary.find(word)
-    return bool(found) and not found & dictionary.index.shards[len(word)].flags.twinned
+    return bool(found) and not found & dictionary.index.groups[len(word)].flags.twinned

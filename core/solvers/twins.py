@@ -1,4 +1,4 @@
-"""Every group of words that show on a padlock at the same time."""
+"""Every family of words that show on a padlock at the same time."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,12 +7,12 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from core.dictionaries.dictionary import Dictionary
+from core.engine.query import Query, check_range
 from core.index import bits
-from core.index.shard import Shard
+from core.index.groups import LengthGroup
 from core.letters import MAX_LETTERS, MIN_LETTERS, turns
 from core.solvers.locks import LockWords
 from core.solvers.padlock import Padlock, Twin
-from core.solvers.query import Query, check_range
 
 _LOCK_WORDS_TRIED = 60
 
@@ -26,19 +26,19 @@ class Group(NamedTuple):
         return [twin.word for twin in self.twins]
 
 
-def _group_of(shard: Shard, slot: int, letters: int, among: int) -> int:
+def _twins_of(group: LengthGroup, slot: int, letters: int, among: int) -> int:
     """The word at `slot` and its twins, as far as they are in `among`."""
-    codes, group = shard.codes_at(slot), 0
-    among &= shard.flags.twinned
-    first, second = shard.at[:2]
+    codes, family = group.codes_at(slot), 0
+    among &= group.flags.twinned
+    first, second = group.at[:2]
     for turn in turns(letters):
         if candidates := among & first[turn[codes[0]]] & second[turn[codes[1]]]:
-            group |= shard.starting_with(codes.translate(turn), candidates)
-    return group
+            family |= group.starting_with(codes.translate(turn), candidates)
+    return family
 
 
 class _Visible(NamedTuple):
-    shard: Shard
+    group: LengthGroup
     leaders: int
     twinned: int  # Without hidden words, and those whose only twins are hidden.
     hidden: int  # How many words the groups lost.
@@ -51,29 +51,29 @@ def _visible_twins(dictionary: Dictionary, *, common: bool = False) -> list[_Vis
     """For each length that has any, longest first."""
     known = _visible.setdefault(dictionary, {})
     if common not in known:
-        shards = (shard for shard in dictionary.index.shards.values() if shard.flags.twinned)
-        known[common] = [_without_hidden(dictionary, shard, common=common) for shard in shards]
+        groups = (group for group in dictionary.index.groups.values() if group.flags.twinned)
+        known[common] = [_without_hidden(dictionary, group, common=common) for group in groups]
     return known[common]
 
 
-def _without_hidden(dictionary: Dictionary, shard: Shard, *, common: bool) -> _Visible:
+def _without_hidden(dictionary: Dictionary, group: LengthGroup, *, common: bool) -> _Visible:
     """The index's groups, mended for the few that have a hidden word."""
-    flags, hidden = shard.flags, dictionary.hidden[shard.length]
+    flags, hidden = group.flags, dictionary.hidden[group.length]
     leaders = flags.common_leaders if common else flags.leaders
-    pool = flags.common if common else shard.everything
+    pool = flags.common if common else group.everything
     pending, alone, lost = hidden & flags.twinned & pool, hidden, 0
     while pending:
-        group = _group_of(shard, shard.size - pending.bit_length(), len(dictionary.alphabet), pool)
-        pending &= ~group
-        if leaders & group:
-            lost += (group & hidden).bit_count()
-            leaders &= ~group
-            left = bits.slots(group & ~hidden, shard.size, limit=group.bit_count())
-            if len(set(map(shard.codes_at, left))) > 1:
-                leaders |= shard.bit(left[0])
+        family = _twins_of(group, group.size - pending.bit_length(), len(dictionary.alphabet), pool)
+        pending &= ~family
+        if leaders & family:
+            lost += (family & hidden).bit_count()
+            leaders &= ~family
+            left = bits.slots(family & ~hidden, group.size, limit=family.bit_count())
+            if len(set(map(group.codes_at, left))) > 1:
+                leaders |= group.bit(left[0])
             else:
-                alone |= group
-    return _Visible(shard, leaders, flags.twinned & ~alone, lost)
+                alone |= family
+    return _Visible(group, leaders, flags.twinned & ~alone, lost)
 
 
 class TwinGroups:
@@ -83,41 +83,41 @@ class TwinGroups:
         self.dictionary = dictionary
         self._common = common
         every = _visible_twins(dictionary, common=common)
-        visible = [groups for groups in every if length in (None, groups.shard.length)]
-        self._leaders = [(groups.shard, groups.leaders) for groups in visible]
+        visible = [groups for groups in every if length in (None, groups.group.length)]
+        self._leaders = [(groups.group, groups.leaders) for groups in visible]
         self.hidden = sum(groups.hidden for groups in visible)
-        self.lengths = {shard.length: run.bit_count() for shard, run in self._leaders if run}
+        self.lengths = {group.length: run.bit_count() for group, run in self._leaders if run}
         self.total = sum(self.lengths.values())
 
     def __iter__(self) -> Iterator[Group]:
-        for shard, leaders in self._leaders:
-            for slot in bits.slots(leaders, shard.size):
-                yield self._spell(shard, slot)
+        for group, leaders in self._leaders:
+            for slot in bits.slots(leaders, group.size):
+                yield self._spell(group, slot)
 
     def page(self, start: int = 0, count: int = 50) -> list[Group]:
         groups: list[Group] = []
-        for shard, leaders in self._leaders:
-            size = self.lengths.get(shard.length, 0)
+        for group, leaders in self._leaders:
+            size = self.lengths.get(group.length, 0)
             if start < size and len(groups) < count:
-                slots = bits.slots(leaders, shard.size, start, count - len(groups))
-                groups += [self._spell(shard, slot) for slot in slots]
+                slots = bits.slots(leaders, group.size, start, count - len(groups))
+                groups += [self._spell(group, slot) for slot in slots]
             start = max(start - size, 0)
         return groups
 
-    def _spell(self, shard: Shard, leader: int) -> Group:
-        letters, first = len(self.dictionary.alphabet), shard.codes_at(leader)[0]
-        group = _group_of(
-            shard, leader, letters, self.dictionary.visible(shard, common=self._common)
+    def _spell(self, group: LengthGroup, leader: int) -> Group:
+        letters, first = len(self.dictionary.alphabet), group.codes_at(leader)[0]
+        family = _twins_of(
+            group, leader, letters, self.dictionary.visible(group, common=self._common)
         )
         twins = (
             Twin(
-                shard.spelling_at(slot),
-                shard.codes_at(slot)[0] - first,
-                bool(shard.flags.common & shard.bit(slot)),
+                group.spelling_at(slot),
+                group.codes_at(slot)[0] - first,
+                bool(group.flags.common & group.bit(slot)),
             )
-            for slot in bits.slots(group, shard.size, limit=group.bit_count())
+            for slot in bits.slots(family, group.size, limit=family.bit_count())
         )
-        return Group(shard.length, tuple(twins))
+        return Group(group.length, tuple(twins))
 
 
 @dataclass(frozen=True)
@@ -147,12 +147,12 @@ def suggest(
 
 def _twinned(dictionary: Dictionary, prefix: bytes, limit: int) -> Iterator[str]:
     found = [
-        (shard, words)
-        for shard, _, twinned, _ in _visible_twins(dictionary)
-        if shard.length >= len(prefix) and (words := shard.starting_with(prefix, twinned))
+        (group, words)
+        for group, _, twinned, _ in _visible_twins(dictionary)
+        if group.length >= len(prefix) and (words := group.starting_with(prefix, twinned))
     ]
     for everyday in (True, False):
-        for shard, words in found:
-            common = words & shard.flags.common
+        for group, words in found:
+            common = words & group.flags.common
             if part := common if everyday else words ^ common:
-                yield from map(shard.spelling_at, bits.slots(part, shard.size, limit=limit))
+                yield from map(group.spelling_at, bits.slots(part, group.size, limit=limit))

@@ -4,14 +4,14 @@ from dataclasses import KW_ONLY, dataclass
 from urllib.parse import quote
 
 from core.dictionaries.dictionary import Dictionary
+from core.engine.matches import Match, spell
+from core.engine.query import Query
+from core.engine.racks import Rack, face_value
 from core.errors import InputError
 from core.letters import MIN_LETTERS, split_words
 from core.solvers.makeaword import MakeAWord
-from core.solvers.matches import Match, spell
 from core.solvers.onehand import DEFAULT_LAYOUT, HANDS, Hand, Layout, keys_of
 from core.solvers.padlock import Padlock, Twin
-from core.solvers.query import Query
-from core.solvers.racks import Rack, face_value
 
 MAX_ANAGRAMS = 1000
 
@@ -70,7 +70,7 @@ class Word(Query[WordCard]):
         withheld = dictionary.hides(folded)
         found = 0 if withheld else dictionary.find(folded)
         matches = (
-            spell(Rack(dictionary), dictionary.index.shards[len(folded)], found) if found else []
+            spell(Rack(dictionary), dictionary.index.groups[len(folded)], found) if found else []
         )
         spellings = [match.word for match in matches]
         typed = "".join(split_words(self.word)).lower()

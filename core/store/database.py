@@ -28,8 +28,8 @@ _WRITER_PRAGMAS = """
 class Database:
     """Reads never wait for a write, and never see half of one: each has its own connection.
 
-    A transaction is one function, run whole in the writer's thread. Awaiting its statements one by
-    one would hold the lock across turns of the event loop, which under load allows three a second.
+    A transaction is one function, run whole in the writer's thread. If each statement were awaited,
+    the lock would stay held while a busy event loop did other work, and writes would queue up.
     """
 
     def __init__(

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot import dictionaries, guard
-from bot.limits import BusyError, Lane
+from bot.limits import BusyError, JobLimiter
 from tests.bot.simulated import refusal, text_of
 
 
@@ -43,7 +43,7 @@ async def test_overload_is_turned_away_with_a_message(server, monkeypatch):
 
 
 async def test_a_lane_does_not_queue_without_end():
-    lane = Lane("jobs", uses=1, minutes=1, waiting=2)
+    lane = JobLimiter("jobs", uses=1, minutes=1, waiting=2)
 
     async def job(user_id):
         async with lane.turn(user_id):

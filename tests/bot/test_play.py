@@ -1,8 +1,8 @@
 import pytest
 
 from bot.commands import play, scores
-from core.game.puzzle import Puzzle
-from core.store import rounds
+from core.games.rounds import store as rounds
+from core.games.rounds.puzzle import Puzzle
 from tests.bot.simulated import Place, buttons_of, refusal, text_of
 from tests.support import SIX
 

@@ -7,7 +7,7 @@ import pytest
 
 from core import Home, Padlock, WordbarrelError, open_dictionary
 from core.index import cache
-from core.worker import run_apart
+from core.worker import run_in_subprocess
 from tests.support import SIX
 
 
@@ -80,4 +80,4 @@ def test_unused_and_surplus_caches_are_pruned(tmp_path, monkeypatch):
 
 async def test_a_child_that_dies_is_explained():
     with pytest.raises(WordbarrelError, match="cut short"):
-        await run_apart(sys.exit)  # It exits without an answer.
+        await run_in_subprocess(sys.exit)  # It exits without an answer.

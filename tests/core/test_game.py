@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from core import Dictionary, InputError, MakeAWord
-from core.game.judging import Miss, is_late, judge, parse_entry
-from core.game.puzzle import MIN_COMMON_WORDS, Puzzle, deal, points
-from core.game.results import tally
-from core.store.scores import week_ends, week_of
+from core.games.rounds.judging import Miss, is_late, judge, parse_entry
+from core.games.rounds.puzzle import MIN_COMMON_WORDS, Puzzle, deal, points
+from core.games.rounds.results import tally
+from core.games.rounds.scores import week_ends, week_of
 from tests.support import SIX, dictionary_of, words_of
 
 PUZZLE = Puzzle("aeilnorst", "reuse", "test", "", "relations rotate tea at élan tae", 4)

@@ -6,8 +6,10 @@ from contextlib import closing
 import pytest
 
 from core import InputError, MakeAWord, StorageError, open_dictionary
+from core.games.rounds import scores
+from core.games.rounds import store as rounds
 from core.settings import Settings
-from core.store import commands, lists, queries, rounds, schema, scores, servers
+from core.store import commands, lists, queries, schema, servers
 from core.store.backup import back_up
 from core.store.database import Database
 from tests.support import ROOT, words_of

@@ -3,7 +3,7 @@ import contextlib
 import random
 from dataclasses import replace
 
-from core.game.puzzle import points
+from core.games.rounds.puzzle import points
 from loopback.payloads import Person
 from tests.process.harness import MANAGER, MEMBER, text_of, until
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from core.engine.racks import Rack
 from core.index import bits
-from core.index.shard import Shard
-from core.solvers.racks import Rack
+from core.index.groups import LengthGroup
 
 
 class Match(NamedTuple):
@@ -35,13 +35,13 @@ class Match(NamedTuple):
 
 
 def spell(
-    rack: Rack, shard: Shard, words: int, skip: int = 0, limit: int | None = None
+    rack: Rack, group: LengthGroup, words: int, skip: int = 0, limit: int | None = None
 ) -> list[Match]:
-    """Some words of one shard: the common ones, then the rest."""
+    """Some words of one group: the common ones, then the rest."""
     matches: list[Match] = []
-    length, width, spellings = shard.length, shard.width, shard.spellings
+    length, width, spellings = group.length, group.width, group.spellings
     new = tuple.__new__  # Match(...) would double the time.
-    everyday = words & shard.flags.common
+    everyday = words & group.flags.common
     for common in (True, False):
         part = everyday if common else words ^ everyday
         if skip and skip >= (count := part.bit_count()):
@@ -52,7 +52,7 @@ def spell(
                     Match,
                     (spellings[at * width : at * width + width].rstrip(), length, common, rack),
                 )
-                for at in bits.slots(part, shard.size, skip, limit and limit - len(matches))
+                for at in bits.slots(part, group.size, skip, limit and limit - len(matches))
             ]
             if len(matches) == limit:
                 break

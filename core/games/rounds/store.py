@@ -7,9 +7,9 @@ from dataclasses import asdict, dataclass
 from sqlite3 import Connection
 from typing import Any
 
-from core.game.puzzle import Puzzle
-from core.game.results import Results, tally
-from core.store import scores
+from core.games.rounds import scores
+from core.games.rounds.puzzle import Puzzle
+from core.games.rounds.results import Results, tally
 from core.store.database import Database
 
 

@@ -8,7 +8,7 @@ from typing import ClassVar, Generic, TypeVar
 
 from core.dictionaries.dictionary import Dictionary
 from core.errors import InputError
-from core.index.shard import Found
+from core.index.groups import WordSets
 from core.letters import MAX_LETTERS, MIN_LETTERS
 from core.phrases import listing, quote
 
@@ -55,7 +55,7 @@ def check_range(value: int, low: int, high: int, what: str) -> None:
         raise InputError(f"{what} must be from {low} to {high}.")
 
 
-def words_between(dictionary: Dictionary, shortest: int | None, longest: int | None) -> Found:
+def words_between(dictionary: Dictionary, shortest: int | None, longest: int | None) -> WordSets:
     """The words that the `min` and `max` options allow, longest first."""
     every = dictionary.index.everything
     if shortest is None and longest is None:
@@ -66,4 +66,4 @@ def words_between(dictionary: Dictionary, shortest: int | None, longest: int | N
     check_range(high, MIN_LETTERS, MAX_LETTERS, "max")
     if low > high:
         raise InputError(f"min ({low}) is above max ({high}). Swap them, or leave one out.")
-    return [(shard, words) for shard, words in every if low <= shard.length <= high]
+    return [(group, words) for group, words in every if low <= group.length <= high]

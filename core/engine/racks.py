@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 
 from core.dictionaries.dictionary import Dictionary
 from core.index import bits
-from core.index.shard import Found, Shard, without_letters
+from core.index.groups import LengthGroup, WordSets, without_letters
 from core.letters import MAX_LETTERS
 
 # English Scrabble, A to Z, padded to serve as a table for bytes.translate.
@@ -13,15 +13,15 @@ TILE_VALUES = bytes(
     [1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10]
 ).ljust(256, b"\0")
 
-_by_face_value: WeakKeyDictionary[Shard, dict[int, int]] = WeakKeyDictionary()
+_by_face_value: WeakKeyDictionary[LengthGroup, dict[int, int]] = WeakKeyDictionary()
 
 
-def by_face_value(shard: Shard) -> dict[int, int]:
-    """A shard's words by what they score without blanks."""
-    if shard not in _by_face_value:
-        tiles = (pair for row in shard.more_than for pair in zip(row, TILE_VALUES, strict=False))
-        _by_face_value[shard] = bits.split(shard.everything, bits.add_up(tiles))
-    return _by_face_value[shard]
+def by_face_value(group: LengthGroup) -> dict[int, int]:
+    """A group's words by what they score without blanks."""
+    if group not in _by_face_value:
+        tiles = (pair for row in group.more_than for pair in zip(row, TILE_VALUES, strict=False))
+        _by_face_value[group] = bits.split(group.everything, bits.add_up(tiles))
+    return _by_face_value[group]
 
 
 def face_value(dictionary: Dictionary, folded: str) -> int | None:
@@ -44,35 +44,35 @@ class Rack:
         self.counts = dict.fromkeys(codes, MAX_LETTERS) if reuse else Counter(codes)
         self._all_letters = frozenset(letters if reuse else "")
 
-    def makes(self, found: Found) -> Found:
+    def makes(self, found: WordSets) -> WordSets:
         """The words that can be played from this rack."""
         blanks = self.blanks
         if not self.reuse:
             size = len(self.letters) + blanks
-            found = [(shard, words) for shard, words in found if shard.length <= size]
+            found = [(group, words) for group, words in found if group.length <= size]
         if blanks:
             return [
-                (shard, bits.in_at_least(words, self._tiles_played(shard), shard.length - blanks))
-                for shard, words in found
+                (group, bits.in_at_least(words, self._tiles_played(group), group.length - blanks))
+                for group, words in found
                 if words
             ]
         found = without_letters(found, range(len(self._dictionary.alphabet)) - self.counts.keys())
         if self.reuse:
             return found
-        return [(shard, words ^ (words & self._overdrawn(shard))) for shard, words in found]
+        return [(group, words ^ (words & self._overdrawn(group))) for group, words in found]
 
-    def uses_every_letter(self, shard: Shard, among: int) -> int:
+    def uses_every_letter(self, group: LengthGroup, among: int) -> int:
         for code in self.counts:
-            if not (among := among & shard.more_than[0][code]):
+            if not (among := among & group.more_than[0][code]):
                 break
         return among
 
-    def by_score(self, shard: Shard, among: int) -> dict[int, int]:
+    def by_score(self, group: LengthGroup, among: int) -> dict[int, int]:
         """Words by what they score when blanks stand only for the letters that the rack lacks."""
         tiles = (
             (row[code], TILE_VALUES[code])
             for code, count in self.counts.items()
-            for row in shard.more_than[:count]
+            for row in group.more_than[:count]
         )
         return bits.split(among, bits.add_up(tiles))
 
@@ -93,14 +93,14 @@ class Rack:
         letters = self._all_letters
         return bool(letters) and letters.issubset(word if word.isascii() else self._fold(word))
 
-    def _tiles_played(self, shard: Shard) -> list[int]:
+    def _tiles_played(self, group: LengthGroup) -> list[int]:
         """For each tile, the words that use it."""
-        rows = shard.more_than
+        rows = group.more_than
         return [row[code] for code, count in self.counts.items() for row in rows[:count]]
 
-    def _overdrawn(self, shard: Shard) -> int:
+    def _overdrawn(self, group: LengthGroup) -> int:
         """The words that need more of one of the rack's letters than it has."""
         words = 0
         for code, count in self.counts.items():
-            words |= shard.with_letter(code, count + 1)
+            words |= group.with_letter(code, count + 1)
         return words

@@ -7,12 +7,12 @@ from random import Random
 from typing import Literal, get_args
 
 from core.dictionaries.dictionary import Dictionary
+from core.engine.query import check_choice, check_range
 from core.errors import InputError
 from core.index import bits
-from core.index.shard import Shard
+from core.index.groups import LengthGroup
 from core.letters import fold
 from core.solvers.makeaword import BLANK, MakeAWord
-from core.solvers.query import check_choice, check_range
 
 GameMode = Literal["reuse", "tiles"]
 GAME_MODES: tuple[GameMode, ...] = get_args(GameMode)
@@ -85,13 +85,13 @@ def deal(dictionary: Dictionary, mode: GameMode, random: Random) -> Puzzle:
     check_choice(mode, GAME_MODES, "mode")
     alphabet = dictionary.alphabet
     seeds = [
-        (shard, slot)
+        (group, slot)
         for length in range(LETTERS, (LONGEST_WORD if mode == "reuse" else LETTERS) + 1)
-        if (shard := dictionary.index.shards.get(length))
-        for slot in bits.slots(_seeds(dictionary, shard, mode), shard.size)
+        if (group := dictionary.index.groups.get(length))
+        for slot in bits.slots(_seeds(dictionary, group, mode), group.size)
     ]
-    for shard, slot in random.sample(seeds, min(len(seeds), _DEALS_TRIED)):
-        codes = shard.codes_at(slot)
+    for group, slot in random.sample(seeds, min(len(seeds), _DEALS_TRIED)):
+        codes = group.codes_at(slot)
         letters = alphabet.decode(sorted(set(codes) if mode == "reuse" else codes))
         found = MakeAWord(letters, mode=mode, max=LONGEST_WORD).solve(dictionary)
         words: dict[str, str] = {}
@@ -110,9 +110,9 @@ def deal(dictionary: Dictionary, mode: GameMode, random: Random) -> Puzzle:
     )
 
 
-def _seeds(dictionary: Dictionary, shard: Shard, mode: GameMode) -> int:
-    words = dictionary.visible(shard, common=dictionary.english)
+def _seeds(dictionary: Dictionary, group: LengthGroup, mode: GameMode) -> int:
+    words = dictionary.visible(group, common=dictionary.english)
     if mode == "tiles":
         return words
-    different_letters = bits.add_up((with_letter, 1) for with_letter in shard.more_than[0])
+    different_letters = bits.add_up((with_letter, 1) for with_letter in group.more_than[0])
     return bits.split(words, different_letters).get(LETTERS, 0)

@@ -3,7 +3,7 @@
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from core.game.results import Results
+from core.games.rounds.results import Results
 from core.store.database import Database
 
 _DAY = 86_400

@@ -5,12 +5,12 @@ from dataclasses import KW_ONLY, dataclass
 from typing import ClassVar
 
 from core.dictionaries.dictionary import Dictionary
+from core.engine.dials import MAX_DIALS, MIN_DIALS, Lock
+from core.engine.query import Query, check_range
 from core.errors import InputError
 from core.index import bits
-from core.index.shard import Shard
+from core.index.groups import LengthGroup
 from core.letters import capitals
-from core.solvers.dials import MAX_DIALS, MIN_DIALS, Lock
-from core.solvers.query import Query, check_range
 
 DEFAULT_FACES = 10
 MAX_FACES = 26
@@ -46,30 +46,30 @@ class LockDesign(Query[Design]):
         self._check_common(dictionary)
         check_range(self.barrels, MIN_DIALS, MAX_DIALS, "barrels")
         check_range(self.letters, 2, min(MAX_FACES, len(alphabet)), "letters")
-        shard = dictionary.index.shards.get(self.barrels)
-        pool = shard and dictionary.visible(shard, common=self.common) & shard.flags.distinct
-        if not (shard and pool):
+        group = dictionary.index.groups.get(self.barrels)
+        pool = group and dictionary.visible(group, common=self.common) & group.flags.distinct
+        if not (group and pool):
             raise InputError(
                 f"{dictionary.name} has no words of {self.barrels} letters. "
                 "Choose another number of barrels."
             )
-        count, dials = _Search(shard, pool, self.letters).run()
+        count, dials = _Search(group, pool, self.letters).run()
         return Design(Lock(tuple(alphabet.decode(sorted(dial)) for dial in dials)), count)
 
 
 class _Search:
     """Iterated local search. With the other dials fixed, one dial's best letters are exact."""
 
-    def __init__(self, shard: Shard, pool: int, faces: int) -> None:
-        self._shard, self._pool, self._faces = shard, pool, faces
-        self._codes = range(len(shard.at[0]))
+    def __init__(self, group: LengthGroup, pool: int, faces: int) -> None:
+        self._group, self._pool, self._faces = group, pool, faces
+        self._codes = range(len(group.at[0]))
         self._random = random.Random(0)
         self._refits_left = _WORK // (
-            (shard.size + _FIXED_WORDS) * (len(self._codes) + shard.length)
+            (group.size + _FIXED_WORDS) * (len(self._codes) + group.length)
         )
 
     def run(self) -> tuple[int, Dials]:
-        start = [self._best_letters(place, self._pool)[1] for place in range(self._shard.length)]
+        start = [self._best_letters(place, self._pool)[1] for place in range(self._group.length)]
         best = current = self._climb(start)
         while self._refits_left > 0:
             found = self._climb(self._kicked(current[1]))
@@ -80,12 +80,12 @@ class _Search:
         return best
 
     def _best_letters(self, place: int, words: int) -> tuple[int, list[int]]:
-        counts = [(words & letter).bit_count() for letter in self._shard.at[place]]
+        counts = [(words & letter).bit_count() for letter in self._group.at[place]]
         letters = sorted(self._codes, key=counts.__getitem__, reverse=True)[: self._faces]
         return sum(counts[code] for code in letters), letters
 
     def _climb(self, dials: Dials) -> tuple[int, Dials]:
-        passing = [self._shard.with_any_at(place, dial) for place, dial in enumerate(dials)]
+        passing = [self._group.with_any_at(place, dial) for place, dial in enumerate(dials)]
         places = self._random.sample(range(len(dials)), len(dials))
         count, before = -1, -2
         while count > before and (count < 0 or self._refits_left > 0):
@@ -95,7 +95,7 @@ class _Search:
                 for other in places:
                     words &= passing[other] if other != place else words
                 count, dials[place] = self._best_letters(place, words)
-                passing[place] = self._shard.with_any_at(place, dials[place])
+                passing[place] = self._group.with_any_at(place, dials[place])
                 self._refits_left -= 1
         return count, dials
 
@@ -104,8 +104,8 @@ class _Search:
         dials = [self._random.sample(dial, len(dial)) for dial in dials]
         for _ in range(self._random.randint(1, self._faces)):
             skip = self._random.randrange(self._pool.bit_count())
-            [slot] = bits.slots(self._pool, self._shard.size, skip, 1)
-            for dial, code in zip(dials, self._shard.codes_at(slot), strict=True):
+            [slot] = bits.slots(self._pool, self._group.size, skip, 1)
+            for dial, code in zip(dials, self._group.codes_at(slot), strict=True):
                 dial.remove(code if code in dial else dial[0])
                 dial.append(code)
         return dials

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from core.errors import InputError
-from core.game.puzzle import Puzzle, points
+from core.games.rounds.puzzle import Puzzle, points
 from core.letters import MIN_LETTERS, split_words
 
 MAX_ENTRY_CHARACTERS = 1000

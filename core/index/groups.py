@@ -1,4 +1,4 @@
-"""The index: one shard of bitsets for each word length."""
+"""The index: one group of bitsets for each word length."""
 
 import sys
 from collections.abc import Iterable, Sequence
@@ -9,10 +9,10 @@ from typing import NamedTuple
 from core.letters import Alphabet
 
 Table = tuple[tuple[int, ...], ...]
-Found = Sequence[tuple["Shard", int]]  # Some of the words of each of some shards.
+WordSets = Sequence[tuple["LengthGroup", int]]  # Some of the words of each of some groups.
 
-_GROUP = 4
-_CHOICES = 1 << _GROUP
+_BLOCK = 4
+_CHOICES = 1 << _BLOCK
 
 
 class Flags(NamedTuple):
@@ -21,12 +21,12 @@ class Flags(NamedTuple):
     common: int
     distinct: int  # The first spelling of each folded form: élevé, and not élève too.
     twinned: int
-    leaders: int  # The first word of each group of twins.
+    leaders: int  # The first word of each block of twins.
     common_leaders: int  # The same, had the list only its common words.
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Shard:
+class LengthGroup:
     """The words of one length, in alphabetical order. A word's slot is its place among them."""
 
     length: int
@@ -53,9 +53,9 @@ class Shard:
     def without(self) -> tuple[int, ...]:
         """For every four letters and each choice of them, the words with none of that choice."""
         table: list[int] = []
-        for start in range(0, len(self.more_than[0]), _GROUP):
+        for start in range(0, len(self.more_than[0]), _BLOCK):
             choices = [self.everything]
-            for words in self.more_than[0][start : start + _GROUP]:
+            for words in self.more_than[0][start : start + _BLOCK]:
                 choices += [others & ~words for others in choices]
             table += choices
         return tuple(table)
@@ -86,22 +86,22 @@ class Shard:
         return self.more_than[min(times, len(self.more_than)) - 1][code]
 
 
-def without_letters(found: Found, codes: Iterable[int]) -> Found:
+def without_letters(found: WordSets, codes: Iterable[int]) -> WordSets:
     """The words that have none of these letters."""
     choices: dict[int, int] = {}
     for code in codes:
-        group, place = divmod(code, _GROUP)
-        choices[group] = choices.get(group, group * _CHOICES) | 1 << place
+        block, place = divmod(code, _BLOCK)
+        choices[block] = choices.get(block, block * _CHOICES) | 1 << place
     if not choices:
         return found
     places, kept = list(choices.values()), []
-    for shard, words in found:
-        without = shard.without
+    for group, words in found:
+        without = group.without
         for place in places:
             if not (words := words & without[place]):
                 break
         else:
-            kept.append((shard, words))
+            kept.append((group, words))
     return kept
 
 
@@ -109,29 +109,29 @@ def without_letters(found: Found, codes: Iterable[int]) -> Found:
 class Index:
     alphabet: Alphabet
     english: bool  # Whether English commonness and tile values apply.
-    shards: dict[int, Shard]  # By length, longest first.
+    groups: dict[int, LengthGroup]  # By length, longest first.
     notes: tuple[str, ...] = ()  # What the reader had to say about the file.
 
     @cached_property
     def size(self) -> int:
-        return sum(shard.size for shard in self.shards.values())
+        return sum(group.size for group in self.groups.values())
 
     @cached_property
-    def everything(self) -> Found:
-        return tuple((shard, shard.everything) for shard in self.shards.values())
+    def everything(self) -> WordSets:
+        return tuple((group, group.everything) for group in self.groups.values())
 
     @cached_property
     def memory(self) -> int:
         """Roughly the bytes that it takes."""
         return sum(
             sys.getsizeof(part)
-            for shard in self.shards.values()
+            for group in self.groups.values()
             for parts in (
-                *shard.at,
-                *shard.more_than,
-                shard.without,
-                shard.shows.values(),
-                (shard.codes, shard.spellings, *shard.flags),
+                *group.at,
+                *group.more_than,
+                group.without,
+                group.shows.values(),
+                (group.codes, group.spellings, *group.flags),
             )
             for part in parts
         )

@@ -6,15 +6,15 @@ from operator import attrgetter
 from typing import Literal, TypeVar
 
 from core.dictionaries.dictionary import Dictionary
-from core.index.shard import Found, Shard
+from core.engine.matches import Match, spell
+from core.engine.racks import Rack, by_face_value
+from core.index.groups import LengthGroup, WordSets
 from core.letters import capitals
 from core.phrases import plural
-from core.solvers.matches import Match, spell
-from core.solvers.racks import Rack, by_face_value
 
 T = TypeVar("T")
 Sort = Literal["length", "score", "alpha"]
-Run = tuple[Shard, int, int]  # Some words of a shard, and how many they are.
+Run = tuple[LengthGroup, int, int]  # Some words of a group, and how many they are.
 
 _CHUNK = 5000
 
@@ -28,7 +28,7 @@ class Words:
     def __init__(
         self,
         dictionary: Dictionary,
-        found: Found,
+        found: WordSets,
         *,
         common: bool = False,
         order: Sort | Literal["common"] = "length",
@@ -40,22 +40,22 @@ class Words:
         self.lengths: dict[int, int] = {}  # How many words there are of each, longest first.
         self._rack = rack or Rack(dictionary)
         self._runs: list[Run] = []
-        for shard, words in found:
+        for group, words in found:
             if common:
-                words &= shard.flags.common
-            if hidden := words & dictionary.hidden[shard.length]:
+                words &= group.flags.common
+            if hidden := words & dictionary.hidden[group.length]:
                 self.hidden += hidden.bit_count()
                 words ^= hidden
             if words:
-                count = shard.size if words is shard.everything else words.bit_count()
-                self.lengths[shard.length] = count
+                count = group.size if words is group.everything else words.bit_count()
+                self.lengths[group.length] = count
                 self.total += count
-                self._runs.append((shard, words, count))
+                self._runs.append((group, words, count))
 
     @property
     def widest(self) -> int:
         """No word has more letters, or is spelled with more characters, than this."""
-        return max((max(shard.width, shard.length) for shard, _, _ in self._runs), default=0)
+        return max((max(group.width, group.length) for group, _, _ in self._runs), default=0)
 
     @property
     def pangrams(self) -> int:
@@ -63,7 +63,7 @@ class Words:
         if not (rack.reuse and rack.letters):
             return 0
         long_enough = (run for run in self._runs if run[0].length >= len(rack.counts))
-        return sum(rack.uses_every_letter(shard, run).bit_count() for shard, run, _ in long_enough)
+        return sum(rack.uses_every_letter(group, run).bit_count() for group, run, _ in long_enough)
 
     def sections(self, page: list[Match]) -> Iterator[tuple[str, Iterator[Match]]]:
         """A page's words under the headings that suit this answer's order."""
@@ -95,9 +95,9 @@ class Words:
             matches = self._alphabetical(self._runs, 0, start, count)
         else:
             matches = []
-            for shard, words, size in self._ordered_runs():
+            for group, words, size in self._ordered_runs():
                 if start < size:
-                    matches += spell(self._rack, shard, words, start, count - len(matches))
+                    matches += spell(self._rack, group, words, start, count - len(matches))
                     if len(matches) == count:
                         break
                 start = max(start - size, 0)
@@ -108,31 +108,31 @@ class Words:
             return self._by_score()
         if self.order == "common":
             return _runs_of(
-                (shard, words & (shard.flags.common if everyday else ~shard.flags.common))
+                (group, words & (group.flags.common if everyday else ~group.flags.common))
                 for everyday in (True, False)
-                for shard, words, _ in self._runs
+                for group, words, _ in self._runs
             )
         return self._runs
 
     def _by_score(self) -> Iterator[Run]:
         rack = self._rack
         tables = [
-            (shard, words, rack.by_score(shard, words) if rack.blanks else by_face_value(shard))
-            for shard, words, _ in self._runs
+            (group, words, rack.by_score(group, words) if rack.blanks else by_face_value(group))
+            for group, words, _ in self._runs
         ]
         return _runs_of(
-            (shard, words & table[score])
+            (group, words & table[score])
             for score in range(max(max(table) for _, _, table in tables), -1, -1)
-            for shard, words, table in tables
+            for group, words, table in tables
             if score in table
         )
 
     def _alphabetical(self, runs: list[Run], depth: int, start: int, count: int) -> list[Match]:
         """A page of words that share `depth` first letters, found by skipping whole initials."""
         alphabet = self.dictionary.alphabet
-        longer = [(shard, words) for shard, words, _ in runs if shard.length > depth]
+        longer = [(group, words) for group, words, _ in runs if group.length > depth]
         if not longer or sum(size for _, _, size in runs) <= 2 * count + 50:
-            every = [match for shard, run, _ in runs for match in spell(self._rack, shard, run)]
+            every = [match for group, run, _ in runs for match in spell(self._rack, group, run)]
             every.sort(key=lambda match: (alphabet.encode(alphabet.fold(match.word)), match.word))
             return every[start : start + count]
         matches: list[Match] = []
@@ -141,7 +141,7 @@ class Words:
                 branch = [run for run in runs if run[0].length == depth]
             else:
                 branch = list(
-                    _runs_of((shard, run & shard.at[depth][code]) for shard, run in longer)
+                    _runs_of((group, run & group.at[depth][code]) for group, run in longer)
                 )
             if start < (size := sum(size for _, _, size in branch)):
                 matches += self._alphabetical(branch, depth + 1, start, count - len(matches))
@@ -161,5 +161,5 @@ def _length_heading(length: int, lengths: Mapping[int, int]) -> str:
     return f"{length} letters ({lengths[length]:,})"
 
 
-def _runs_of(found: Iterable[tuple[Shard, int]]) -> Iterator[Run]:
-    return ((shard, words, words.bit_count()) for shard, words in found if words)
+def _runs_of(found: Iterable[tuple[LengthGroup, int]]) -> Iterator[Run]:
+    return ((group, words, words.bit_count()) for group, words in found if words)

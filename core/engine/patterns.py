@@ -6,7 +6,7 @@ They walk the position bitsets. As a regular expression, `******q` backtracks fo
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from core.index.shard import Found, Shard
+from core.index.groups import LengthGroup, WordSets
 from core.letters import Alphabet
 
 
@@ -16,9 +16,9 @@ class _Piece(NamedTuple):
     size: int
     letters: tuple[tuple[int, int], ...]  # (offset, code)
 
-    def placed(self, shard: Shard, start: int, among: int) -> int:
+    def placed(self, group: LengthGroup, start: int, among: int) -> int:
         for offset, code in self.letters:
-            among &= shard.at[start + offset][code]
+            among &= group.at[start + offset][code]
         return among
 
 
@@ -47,25 +47,25 @@ class Pattern:
             text, len(text) - len(rest), bool(rest), (*head.letters, *tail), head.size, middle
         )
 
-    def narrow(self, found: Found) -> Found:
+    def narrow(self, found: WordSets) -> WordSets:
         """The words that have this shape."""
         size, starred, ends, kept = self.size, self.starred, self.ends, []
-        for shard, words in found:
-            if shard.length == size or (starred and shard.length > size):
+        for group, words in found:
+            if group.length == size or (starred and group.length > size):
                 for place, code in ends:
-                    words &= shard.at[place][code]
+                    words &= group.at[place][code]
                 if words:
-                    kept.append((shard, self._with_middle(shard, words) if self.middle else words))
+                    kept.append((group, self._with_middle(group, words) if self.middle else words))
         return kept
 
-    def _with_middle(self, shard: Shard, among: int) -> int:
-        slack = shard.length - self.size
+    def _with_middle(self, group: LengthGroup, among: int) -> int:
+        slack = group.length - self.size
         # fits[n]: the words that hold the pieces so far with at most n letters given to stars.
         fits, start = [among] * (slack + 1), self.start
         for piece in self.middle:
             found = 0
             for spent in range(slack + 1):
-                found |= piece.placed(shard, start + spent, fits[spent])
+                found |= piece.placed(group, start + spent, fits[spent])
                 fits[spent] = found
             start += piece.size
         return fits[-1]

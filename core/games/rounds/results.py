@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
-from core.game.puzzle import Puzzle, points
+from core.games.rounds.puzzle import Puzzle, points
 
 MISSED_SHOWN = 8
 

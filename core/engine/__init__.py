@@ -1,0 +1,1 @@
+"""What the solvers share: queries, racks, patterns, locks, keyboards and pages of words."""

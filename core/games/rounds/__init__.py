@@ -1,0 +1,1 @@
+"""Timed rounds of Make-A-Word, and their scores."""

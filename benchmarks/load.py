@@ -1,7 +1,8 @@
-"""The real bot process under load, beside one that does nothing: python -m benchmarks.load"""
+"""The real bot process under load, beside one that solves nothing: python -m benchmarks.load"""
 
 import argparse
 import asyncio
+import contextlib
 import random
 import statistics
 import sys
@@ -17,11 +18,13 @@ from benchmarks.traffic import GUILD_IDS, Traffic
 from benchmarks.workloads import enlarged
 from core.dictionaries import bundled
 from loopback.payloads import EVERYDAY, MANAGE_SERVER, Person
-from loopback.server import DEADLINE_SECONDS, IDLE_BOT, Answer, Loopback
+from loopback.server import CEILING_BOT, DEADLINE_SECONDS, Answer, Loopback
 
-IN_FLIGHT = 50
-_TURNS = 15
-_A_TURN = 500
+IN_FLIGHT = 200
+LATENCY_SECONDS = 0.15
+_TURNS = 7
+_A_TURN = 1500
+_OVERLOAD_TURNS, _OVERLOAD_SECONDS = 3, 8
 
 
 class Run(NamedTuple):
@@ -68,7 +71,7 @@ async def in_turns(acts: dict[str, Callable[[], Awaitable[Answer]]]) -> dict[str
 
 
 async def while_importing(discord: Loopback, traffic: Traffic, log: Path) -> Run:
-    words = "\n".join(enlarged(bundled.english_words(), 1_000_000)).encode()
+    words = "\n".join(enlarged(list(bundled.english_words()), 1_000_000)).encode()
     manager = Person(guild_id=GUILD_IDS[0], permissions=EVERYDAY | MANAGE_SERVER)
     await discord.slash(manager, "dictionary add", name="million", file=discord.upload(words))
 
@@ -81,25 +84,54 @@ async def while_importing(discord: Loopback, traffic: Traffic, log: Path) -> Run
     return await drive(traffic.mixed, lambda _: not importing.done())
 
 
-async def measure(folder: Path, idle_folder: Path, interactions: int) -> Targets:
+async def offered_at(rate: float, act: Callable[[], Awaitable[Answer]]) -> float:
+    """Ask at a fixed rate, whatever comes back. Gives the real answers a second."""
+    answered = 0
+
+    async def ask() -> None:
+        nonlocal answered
+        with contextlib.suppress(TimeoutError):
+            answer = await act()
+            answered += bool(answer.buttons) and time.perf_counter() < end
+
+    start, asked = time.perf_counter(), 0
+    end = start + _OVERLOAD_SECONDS
+    async with asyncio.TaskGroup() as group:
+        while (now := time.perf_counter()) < end:
+            while asked < rate * (now - start):
+                group.create_task(ask())
+                asked += 1
+            await asyncio.sleep(0.01)
+    return answered / _OVERLOAD_SECONDS
+
+
+async def overload(traffic: Traffic) -> list[tuple[float, float]]:
+    """In turns: the bot's best rate, and what it keeps when asked for twice that."""
+    pairs = []
+    for _ in range(_OVERLOAD_TURNS):
+        [best] = (await drive(traffic.makeaword, lambda done: done < 2 * _A_TURN)).rates
+        pairs.append((best, await offered_at(2 * best, traffic.makeaword)))
+    return pairs
+
+
+async def measure(folder: Path, ceiling_folder: Path, interactions: int) -> Targets:
     log = folder / "bot.log"
     async with (
         Loopback(GUILD_IDS, calls_kept=1).serving() as discord,
-        Loopback(GUILD_IDS, calls_kept=1).serving() as idle,
+        Loopback(GUILD_IDS, calls_kept=1).serving() as other,
         discord.bot(folder) as process,
-        idle.bot(idle_folder, script=IDLE_BOT),
+        other.bot(ceiling_folder, script=CEILING_BOT),
     ):
         await asyncio.wait_for(
-            asyncio.gather(discord.gateway.connected(), idle.gateway.connected()), 60
+            asyncio.gather(discord.gateway.connected(), other.gateway.connected()), 60
         )
+        discord.rest.latency = other.rest.latency = LATENCY_SECONDS
         traffic = Traffic(discord, random.Random(0))
         runs = await in_turns(
             {
-                "Do-nothing bot, text": lambda: idle.slash(traffic.person(), "text"),
-                "Text answers": traffic.text,
-                "`/makeaword` alone": traffic.makeaword,
-                "Do-nothing bot, file": lambda: idle.slash(traffic.person(), "file"),
-                "Pictures of differing words": traffic.picture,
+                "Ceiling: a fixed page": Traffic(other, random.Random(0)).ceiling,
+                "`/makeaword`": traffic.makeaword,
+                "`/padlock`, with its picture": traffic.picture,
             }
         )
         tenths, memory = [], []
@@ -107,6 +139,9 @@ async def measure(folder: Path, idle_folder: Path, interactions: int) -> Targets
             tenths.append(await drive(traffic.mixed, lambda done: done < interactions / 10))
             memory.append(megabytes(process.pid))
         runs["The mix"] = joined(tenths)
+        lines_before_overload = len(log.read_text().splitlines())
+        overloaded = await overload(traffic)
+        overload_lines = slice(lines_before_overload, len(log.read_text().splitlines()))
         peak = megabytes(process.pid, "VmHWM")
         runs["The mix, during an import"] = await while_importing(discord, traffic, log)
 
@@ -116,16 +151,20 @@ async def measure(folder: Path, idle_folder: Path, interactions: int) -> Targets
     )
     print("MB after each tenth of the mix:", *(f"{size:.0f}" for size in memory))
     lines = [line.split() for line in log.read_text().splitlines()]
+    del lines[overload_lines]  # There it is meant to turn people away.
     outcomes = Counter(words[-2] for words in lines if words and words[-1].endswith("ms"))
     print("Outcomes in the bot's log:", dict(outcomes))
     troubles = [" ".join(words) for words in lines if words[1:2] != ["INFO"]]
     for trouble in troubles[:20]:
         print(trouble)
-    idle_text, text, makeaword, idle_file, pictures, *_ = runs.values()
+    ceiling, makeaword, *_ = runs.values()
     targets = Targets()
-    targets.at_least("Text, % of the do-nothing rate", text.percent_of(idle_text), 50)
-    print(f"       /makeaword alone: {makeaword.percent_of(idle_text):.3g}")
-    targets.at_least("Pictures, % of its rate for a file", pictures.percent_of(idle_file), 15)
+    targets.at_least("/makeaword, % of the ceiling", makeaword.percent_of(ceiling), 60)
+    print(
+        "       Best rate, and answers at twice that:", *(f"{a:.0f}/{b:.0f}" for a, b in overloaded)
+    )
+    kept = 100 * statistics.median(answered / best for best, answered in overloaded)
+    targets.at_least("At twice its capacity, % of its best rate", kept, 80)
     late = sum(seconds >= DEADLINE_SECONDS for run in runs.values() for seconds in run.seconds)
     targets.at_most("Missed deadlines", late, 0)
     targets.at_most("Errors and warnings", len(troubles), 0)
@@ -138,10 +177,12 @@ async def measure(folder: Path, idle_folder: Path, interactions: int) -> Targets
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--interactions", type=int, default=50_000, help="in the mix")
+    parser.add_argument("--interactions", type=int, default=30_000, help="in the mix")
     interactions = parser.parse_args().interactions
-    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as idle_folder:
-        sys.exit(bool(asyncio.run(measure(Path(folder), Path(idle_folder), interactions)).missed))
+    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as ceiling_folder:
+        sys.exit(
+            bool(asyncio.run(measure(Path(folder), Path(ceiling_folder), interactions)).missed)
+        )
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import json
+import re
 import shutil
 import statistics
 import subprocess
@@ -16,8 +17,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.report import Targets, megabytes, table
-from benchmarks.workloads import WORKLOADS, Workload, enlarged, scanner
-from core import Dictionary, Home, MakeAWord, OneHand, WordbarrelError, open_dictionary
+from benchmarks.workloads import ANAGRAMS, PATTERNS, WORKLOADS, Workload, enlarged, scanner
+from core import (
+    Anagram,
+    Dictionary,
+    Find,
+    Home,
+    MakeAWord,
+    OneHand,
+    WordbarrelError,
+    open_dictionary,
+)
 from core.reading.limits import MAX_WORDS
 
 PAGE = 50
@@ -31,10 +41,10 @@ class Start(NamedTuple):
     megabytes: float
 
 
-def median_ms(*contenders: Callable[[], object]) -> list[float]:
+def median_ms(*contenders: Callable[[], object], turns: int = _TURNS) -> list[float]:
     """They take short turns, so that whatever else the machine does touches each alike."""
     times: list[list[float]] = [[] for _ in contenders]
-    for _ in range(_TURNS):
+    for _ in range(turns):
         for work, taken in zip(contenders, times, strict=True):
             start = time.perf_counter()
             until = start + _TURN_SECONDS
@@ -45,12 +55,14 @@ def median_ms(*contenders: Callable[[], object]) -> list[float]:
     return [1000 * statistics.median(taken) for taken in times]
 
 
-def page_of(query: MakeAWord | OneHand, dictionary: Dictionary, *, last: bool) -> object:
+def page_of(query: MakeAWord | OneHand | Find, dictionary: Dictionary, *, last: bool) -> object:
     words = query.solve(dictionary)
     return words.total, words.page(max(words.total - PAGE, 0) if last else 0, PAGE)
 
 
-def both_pages(query: MakeAWord | OneHand, dictionary: Dictionary) -> list[Callable[[], object]]:
+def both_pages(
+    query: MakeAWord | OneHand | Find, dictionary: Dictionary
+) -> list[Callable[[], object]]:
     return [partial(page_of, query, dictionary, last=last) for last in (False, True)]
 
 
@@ -84,8 +96,7 @@ def race(
         regex = workload.regex.replace("++", "+")
         grep = outside_ms(["grep", "-Ex", regex, str(path)], set(expected))
     elif "?" not in workload.rack:
-        program = shutil.which("an") or "/usr/games/an"
-        an = outside_ms([program, "-w", "-d", str(path), workload.rack], set(expected))
+        an = outside_ms([_an(), "-w", "-d", str(path), workload.rack], set(expected))
     baseline, *pages = median_ms(
         partial(scan, workload),
         *both_pages(workload.query, dictionary),
@@ -98,6 +109,34 @@ def race(
         baseline / scored,
         [workload.name, f"{len(expected):,}", *times, grep, an],
     )
+
+
+def race_pattern(
+    query: Find, regex: str, dictionary: Dictionary, text: str
+) -> tuple[float, list[str]]:
+    scan = partial(re.compile(f"\n({regex})$", re.MULTILINE).findall, text)
+    expected = {found if isinstance(found, str) else found[0] for found in scan()}
+    if {match.word for match in query.solve(dictionary)} != expected:
+        sys.exit(f"The scan and the index disagree on {query.pattern}")
+    baseline, *pages = median_ms(scan, *both_pages(query, dictionary))
+    ours = max(pages)
+    times = [f"{ours:.3f}", f"{baseline:.1f}", f"{baseline / ours:,.0f}×"]
+    return baseline / ours, [f"`{query.pattern}`", f"{len(expected):,}", *times]
+
+
+def race_anagram(text: str, dictionary: Dictionary, path: Path) -> tuple[float, list[str]]:
+    """Ours is the whole search for the best thousand, which a first page needs for its total."""
+    listing = partial(
+        subprocess.run, [_an(), "-l", "3", "-d", str(path), text], capture_output=True
+    )
+    theirs, ours = median_ms(
+        listing, lambda: Anagram(text).solve(dictionary).page(0, PAGE), turns=5
+    )
+    return theirs / ours, [text, f"{ours:.1f}", f"{theirs:,.0f}", f"{theirs / ours:,.0f}×"]
+
+
+def _an() -> str:
+    return shutil.which("an") or "/usr/games/an"
 
 
 def start(path: Path, home: Path) -> Start:
@@ -144,6 +183,20 @@ def run(source: str, home: Path) -> Targets:
     targets.at_least("Least ratio to the scan", min(ratios), 8)
     targets.at_least("Geometric mean", statistics.geometric_mean(ratios), 75)
     targets.at_least("Least ratio of the score sort", min(ratio for _, ratio, _ in races), 1)
+    text = "\n" + "\n".join(words) + "\n"
+    races_of_find = [race_pattern(*pair, dictionary, text) for pair in PATTERNS.items()]
+    table(
+        ["`/find`", "Words", "Wordbarrel", "Regex scan", "Ratio"], [row for _, row in races_of_find]
+    )
+    targets.at_least("Least ratio of sets and cryptograms", min(races_of_find)[0], 8)
+    if shutil.which(_an()):
+        races_of_anagram = [race_anagram(one, dictionary, path) for one in ANAGRAMS]
+        table(
+            ["`/anagram`", "Wordbarrel", "`an -l 3`", "Ratio"], [row for _, row in races_of_anagram]
+        )
+        targets.at_least("Least ratio to an", min(races_of_anagram)[0], 30)
+    else:
+        print("       /anagram isn't compared: Debian's an isn't installed")
     print(f"       Cold build {cold.seconds:.2f} s, warm start {warm.seconds:.3f} s")
     targets.at_most("Warm start over cold build", warm.seconds / cold.seconds, 0.333)
     targets.at_most("MB added for each 172,823 words", warm.megabytes * 172_823 / len(words), 25)

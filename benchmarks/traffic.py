@@ -6,10 +6,11 @@ from dataclasses import replace
 from random import Random
 
 from core.dictionaries import bundled
+from core.index.groups import EVERYDAY
 from loopback.payloads import Person
 from loopback.server import Answer, Loopback
 
-GUILD_IDS = [number << 22 for number in range(1, 501)]
+GUILD_IDS = [number << 22 for number in range(1, 2501)]
 _PEOPLE = 20_000
 
 Shares = list[tuple[int, Callable[[], Awaitable[Answer]]]]  # In thousandths of the mix.
@@ -18,7 +19,11 @@ Shares = list[tuple[int, Callable[[], Awaitable[Answer]]]]  # In thousandths of 
 class Traffic:
     def __init__(self, discord: Loopback, chance: Random) -> None:
         self._discord, self._chance = discord, chance
-        self._words = sorted(word for word in bundled.common_words() if 4 <= len(word) <= 9)
+        self._words = sorted(
+            word
+            for word, grade in bundled.english_words().items()
+            if grade >= EVERYDAY and 4 <= len(word) <= 9
+        )
         self._paged: deque[tuple[Person, Answer]] = deque(maxlen=200)
 
     def person(self) -> Person:
@@ -36,16 +41,15 @@ class Traffic:
             [{"letters": word}, {"letters": word, "mode": "tiles"}, {"letters": f"{word}?"}]
         )
         answer = await self._discord.slash(person, "makeaword", **options)
-        if len(answer.message.get("components", ())) == 2:
+        if "All words" in answer.buttons:
             self._paged.append((person, answer))
         return answer
 
     async def picture(self) -> Answer:
         return await self._discord.slash(self.person(), "padlock", word=self._word())
 
-    async def text(self) -> Answer:
-        """What the mix asks for that is answered without a file."""
-        return await self._one_of(self._texts())
+    async def ceiling(self) -> Answer:
+        return await self._discord.slash(self.person(), "page", letters=self._word())
 
     async def mixed(self) -> Answer:
         discord, person, word = self._discord, self.person(), self._word()
@@ -56,13 +60,13 @@ class Traffic:
                 (150, self.picture),
                 (40, lambda: discord.slash(person, "onehand", hand="left", extra=word[:2])),
                 (10, lambda: discord.click(owner, paged, "Download")),
+                (10, lambda: discord.slash(person, "anagram", text=word)),
+                (10, lambda: discord.slash(person, "daily")),
                 (1, lambda: discord.slash(person, "play", seconds=15)),
             ]
         )
 
     def _texts(self) -> Shares:
-        if not self._paged:
-            return [(1, self.makeaword)]
         discord, person, word = self._discord, self.person(), self._word()
         owner, paged = self._chance.choice(self._paged)
         # Long enough that its buttons need a saved query.
@@ -70,9 +74,10 @@ class Traffic:
         return [
             (300, lambda: discord.autocomplete(person, "padlock", "word", word[:2])),
             (230, self.makeaword),
-            (120, lambda: discord.click(owner, paged, "Next ›")),
-            (30, lambda: discord.click(replace(owner, user_id=person.user_id), paged, "Next ›")),
-            (70, lambda: discord.slash(person, "word", word=word)),
+            (120, lambda: discord.click(owner, paged, "All words")),
+            (30, lambda: discord.click(replace(owner, user_id=person.user_id), paged, "All words")),
+            (40, lambda: discord.slash(person, "word", word=word)),
+            (10, lambda: discord.slash(person, "find", pattern=f"{word[:2]}?*")),
             (20, lambda: discord.slash(person, "twins")),
             (15, lambda: discord.slash(person, "lock words", lock="wordlock-4")),
             (9, lambda: discord.slash(person, "leaderboard")),

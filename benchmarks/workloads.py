@@ -1,4 +1,4 @@
-"""The eight questions, the regex scan that is the baseline, and larger lists to ask them of."""
+"""The questions, the regex scan that is the baseline, and larger lists to ask them of."""
 
 import random
 import re
@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from string import ascii_lowercase
 
-from core import MakeAWord, OneHand
+from core import Find, MakeAWord, OneHand
 
 LEFT = "qwertasdfgzxcvb"
 
@@ -40,6 +40,14 @@ WORKLOADS = [
     Workload("`c?t*`", MakeAWord(ascii_lowercase, pattern="c?t*"), "c.t.*"),
     Workload("`*ing`", MakeAWord(ascii_lowercase, pattern="*ing"), ".*ing"),
 ]
+
+# Each pattern with the regex that means the same.
+PATTERNS = {
+    Find("[bcf]@#*[^s]"): "[bcf][aeiou][^aeiou\n].*[^s\n]",
+    Find("12321"): r"(.)(?!\2)(.)(?!\2|\3).\3\2",
+    Find("1221*"): r"(.)(?!\2)(.)\3\2.*",
+}
+ANAGRAMS = ["dormitory", "clint eastwood", "election results", "william shakespeare"]
 
 
 def scanner(words: Iterable[str]) -> Callable[[Workload], list[str]]:

@@ -5,8 +5,8 @@ import asyncio
 import signal
 import sys
 
-from bot import health, logs
 from bot.config import Config
+from bot.runtime import health, logs
 from core.errors import WordbarrelError
 from core.home import environment
 from core.version import __version__
@@ -29,9 +29,11 @@ def main(argv: list[str] | None = None) -> int:
             return 0 if healthy else 1
         config.check_token()
         logs.configure(config.log_level, config.token)
-        from bot.running import run  # The health check does without discord.py's second of import.
+        # Imported here, so that the health check does without discord.py's second of import.
+        from bot.client import Wordbarrel
+        from bot.runtime.connecting import run
 
-        asyncio.run(run(config))
+        asyncio.run(run(config, Wordbarrel))
     except WordbarrelError as error:
         print(f"wordbarrel-bot: {error}", file=sys.stderr)
         return 1

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from core.dictionaries.catalogue import DEFAULT_UPLOAD_MEGABYTES
 from core.dictionaries.indexes import DEFAULT_MEGABYTES, megabytes_allowed
 from core.errors import InputError
 from core.home import Home, whole_number
@@ -20,6 +21,7 @@ class Config:
     shard_ids: tuple[int, ...] | None = None  # None: all of them.
     index_megabytes: int = DEFAULT_MEGABYTES
     log_level: str = "INFO"
+    upload_megabytes: int = DEFAULT_UPLOAD_MEGABYTES
 
     @classmethod
     def from_environment(cls, variables: Mapping[str, str]) -> "Config":
@@ -35,6 +37,7 @@ class Config:
             _shard_ids(variables.get("SHARD_IDS"), shard_count),
             megabytes_allowed(variables),
             log_level,
+            whole_number(variables, "WORDBARREL_UPLOADS_MB") or DEFAULT_UPLOAD_MEGABYTES,
         )
 
     def check_token(self) -> None:

@@ -3,8 +3,10 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
+from cachetools import LRUCache
+
 from bot.config import Config
-from bot.limits import JobLimiter
+from core.dictionaries.bundled import ENGLISH
 from core.dictionaries.catalogue import Catalogue
 from core.dictionaries.indexes import Indexes
 from core.settings import Settings
@@ -18,27 +20,25 @@ class Services:
     def __init__(self, config: Config, database: Database) -> None:
         self.config = config
         self.database = database
-        self.catalogue = Catalogue(database, Indexes(config.home.cache, config.index_megabytes))
-        self.downloads = JobLimiter("downloads", uses=15, minutes=1, waiting=20)
-        self.designs = JobLimiter("dial designs", uses=15, minutes=1, waiting=10)
-        self.imports = JobLimiter("imports", uses=15, minutes=10, waiting=4)
+        indexes = Indexes(config.home.cache, config.index_megabytes)
+        self.catalogue = Catalogue(database, indexes, config.upload_megabytes)
         # Safe to keep: a server's commands all come to the one process that has its shard.
-        self._settings: dict[int, Settings] = {}
+        self._settings: LRUCache[int, Settings] = LRUCache(_SETTINGS_KEPT)
 
     @classmethod
     @asynccontextmanager
     async def open(cls, config: Config) -> AsyncIterator["Services"]:
         async with Database.open(config.home.state) as database:
             services = cls(config, database)
-            await services.catalogue.load(None)
+            # Fill the caches now, so that the first person to ask doesn't wait for them.
+            english = await (await services.catalogue.load(None)).view(ENGLISH, True, ())
+            await english.meanings(["word"])
             yield services
 
     async def settings(self, guild_id: int) -> Settings:
         if (settings := self._settings.get(guild_id)) is None:
             stored = await servers.settings_of(self.database, guild_id)
-            if len(self._settings) >= _SETTINGS_KEPT:
-                del self._settings[next(iter(self._settings))]
-            # A change may have overtaken us.
+            # A change may have been saved during that read, and is then the newer one.
             settings = self._settings.setdefault(guild_id, stored)
         return settings
 

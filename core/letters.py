@@ -7,22 +7,28 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from core.errors import InputError
-from core.phrases import listing, quote
+from core.phrases import quote
 
 MIN_LETTERS = 2
 MAX_LETTERS = 64
 MAX_ALPHABET = 128
 MAX_EXTRA_LETTERS = 32
 MAX_TYPED = 1000
+ONE_LETTER_WORDS = ("a", "i")  # In English phrases. No list has them.
 
 _RUSSIAN = "абвгдежзийклмнопрстуфхцчшщъыьэюя"
 _CYRILLIC_ORDER = "абвгґдѓђеёєжзѕиіїйјклљмнњопрстћќуўфхцчџшщъыьэюя"
 _FIXED_ALPHABETS = {"LATIN": string.ascii_lowercase, "GREEK": "αβγδεζηθικλμνξοπρστυφχψω"}
-# Unicode doesn't decompose these, or (ё) they are the one accent that their script folds.
+# What Unicode doesn't decompose: some Latin letters, Hebrew's final forms, and Catalan's dot in
+# l·l. Of Cyrillic's accented letters only ё folds.
 _SPELLED_OUT = {
     "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i", "ħ": "h",
-    "ё": "е",
+    "ё": "е", "ך": "כ", "ם": "מ", "ן": "נ", "ף": "פ", "ץ": "צ", "·": "",
 }  # fmt: skip
+# These scripts' marks are accents or optional vowels. In others, such as Thai, they are letters.
+_OPTIONAL_MARKS = ("COMBINING", "HEBREW", "ARABIC", "SYRIAC")
+_VOWELS = "aeiouαεηιουωаеиоуыэюяєії"
+_DOTLESS_I = "ı"
 
 
 def script_of(letter: str) -> str:
@@ -31,17 +37,33 @@ def script_of(letter: str) -> str:
     return "KANA" if script.startswith(("HIRAGANA", "KATAKANA")) else script
 
 
+def normal(text: str) -> str:
+    """Without ligatures and full-width forms. NFKC also splits a Thai and a Lao vowel in two."""
+    text = unicodedata.normalize("NFKC", text)
+    return text.replace("\u0e4d\u0e32", "\u0e33").replace("\u0ecd\u0eb2", "\u0eb3")
+
+
+def is_word(text: str) -> bool:
+    """Letters alone, with any marks on them."""
+    rest = text.replace("l·l", "").replace("L·L", "")
+    return text[:1].isalpha() and all(unicodedata.category(char)[0] in "LM" for char in rest)
+
+
+def _is_accent(char: str) -> bool:
+    return bool(unicodedata.combining(char)) and script_of(char) in _OPTIONAL_MARKS
+
+
 def _fold_character(char: str) -> str:
     category = unicodedata.category(char)
     if category[0] in "SN":  # Or ™ and Ⅳ would pass as letters.
         return char
-    if category == "Cf" or unicodedata.combining(char):
+    if category == "Cf" or _is_accent(char):
         return ""
     # In other scripts a mark makes a letter of its own: й is not и.
     plain = unicodedata.normalize("NFKD", char)
     if script_of(plain[0]) not in _FIXED_ALPHABETS:
-        plain = unicodedata.normalize("NFKC", char)
-    bare = "".join(part for part in plain if not unicodedata.combining(part)).casefold()
+        plain = normal(char)
+    bare = "".join(part for part in plain if not _is_accent(part)).casefold()
     return "".join(_SPELLED_OUT.get(part, part) for part in bare)
 
 
@@ -58,15 +80,24 @@ def _folding_table(keep: str) -> _FoldingTable:
     return _FoldingTable({ord(letter): letter for letter in keep})
 
 
+def lower(text: str, keep: str = "") -> str:
+    """Where ı is kept distinct, as in Turkish, I is its capital and İ is that of i."""
+    if _DOTLESS_I in keep:
+        text = text.replace("I", _DOTLESS_I)
+    return text.replace("İ", "i").lower()
+
+
 def fold(text: str, keep: str = "") -> str:
     """Remove case, accents and width. The letters in `keep` stay distinct."""
-    if text.isascii():
+    if text.isascii() and _DOTLESS_I not in keep:
         return text.lower()
-    return unicodedata.normalize("NFC", text).lower().translate(_folding_table(keep))
+    return lower(unicodedata.normalize("NFC", text), keep).translate(_folding_table(keep))
 
 
-def capitals(text: str) -> str:
+def capitals(text: str, keep: str = "") -> str:
     """Upper case, one letter for one: ß stays ß."""
+    if _DOTLESS_I in keep:
+        text = text.replace("i", "İ")
     if text.isascii():
         return text.upper()
     return "".join(char if len(big := char.upper()) > 1 else big for char in text)
@@ -80,12 +111,14 @@ def turns(letters: int) -> list[bytes]:
 
 def split_words(text: str) -> list[str]:
     """The words in text that a person typed with spaces, commas or new lines between them."""
-    return unicodedata.normalize("NFKC", text).replace(",", " ").replace(";", " ").split()
+    return normal(text).replace(",", " ").replace(";", " ").split()
 
 
 def parse_extra_letters(text: str) -> str:
     """The letters, such as `ñ` or `äöü`, that a word list keeps distinct."""
-    letters = set("".join(split_words(text[:MAX_TYPED])).lower())
+    typed = "".join(split_words(text[:MAX_TYPED]))
+    turkish = not set(typed).isdisjoint("ğĞıİ")
+    letters = set(lower(typed, _DOTLESS_I if turkish else ""))
     for char in sorted(letters):
         if not char.isalpha():
             raise InputError(f"{quote(char)} isn't a letter. Give letters such as ñ or äöü.")
@@ -114,12 +147,7 @@ class Alphabet:
                 f"This list uses {len(letters):,} different letters. "
                 f"Wordbarrel handles alphabets of up to {MAX_ALPHABET}."
             )
-
-        def place(letter: str) -> tuple[int, str, str]:
-            order = _CYRILLIC_ORDER.find(letter)
-            return order % (len(_CYRILLIC_ORDER) + 1), fold(letter), letter
-
-        return cls("".join(sorted(letters, key=place)), extra)
+        return cls("".join(sorted(letters, key=_usual_place)), extra)
 
     def __len__(self) -> int:
         return len(self.letters)
@@ -135,7 +163,22 @@ class Alphabet:
     @property
     def span(self) -> str:
         """`A–Z`."""
-        return capitals(f"{self.letters[0]}–{self.letters[-1]}")
+        return self.capitals(f"{self.letters[0]}–{self.letters[-1]}")
+
+    @property
+    def vowels(self) -> str:
+        """Empty in a script that has no letters for them, or whose vowels aren't known here."""
+        return "".join(letter for letter in self.letters if fold(letter)[:1] in _VOWELS)
+
+    def holding(self, words: Iterable[str]) -> "Alphabet":
+        """Mended for a list that was stored when letters were folded differently."""
+        needed = set(self.fold(" ".join({*self.letters, *"".join(words)}))) - {" "}
+        if needed == self._members:
+            return self
+        return Alphabet("".join(sorted(needed, key=_usual_place)), self.extra)
+
+    def capitals(self, text: str) -> str:
+        return capitals(text, self.extra)
 
     def fold(self, text: str) -> str:
         return fold(text, self.extra)
@@ -149,22 +192,34 @@ class Alphabet:
     def decode(self, codes: Iterable[int]) -> str:
         return "".join([self.letters[code] for code in codes])
 
-    def parse(self, text: str, what: str, *, symbols: str = "") -> str:
+    def parse(self, text: str, what: str, *, symbols: str = "", most: int = MAX_LETTERS) -> str:
         """Typed text as folded letters and `symbols`. `what` names it in a refusal."""
         typed = "".join(self.fold(text[: MAX_TYPED + 1]).replace(",", " ").split())
-        if len(typed) > MAX_LETTERS or len(text) > MAX_TYPED:
-            raise InputError(f"There are too many letters in {what}. Use at most {MAX_LETTERS}.")
+        if len(typed) > most or len(text) > MAX_TYPED:
+            raise InputError(f"There are too many letters in {what}. Use at most {most}.")
         if not typed:
             raise InputError(f"There are no letters in {what}. Type some from {self.span}.")
         if not self.spells(typed):
             for char in typed:
                 if char not in self._members and char not in symbols:
-                    also = f", or {listing(map(quote, symbols))}" if symbols else ""
+                    also = f", or {quote(' '.join(symbols))}" if symbols else ""
                     raise InputError(
                         f"{quote(char)} in {what} is {_describe(char)}. "
                         f"Use only the letters {self.span}{also}."
                     )
         return typed
+
+    def parse_words(self, text: str, what: str) -> list[str]:
+        """Several typed words, each folded."""
+        if len(text) > MAX_TYPED:
+            raise InputError(f"{what} is too long. Type at most {MAX_TYPED:,} characters.")
+        return [self.parse(word, what) for word in split_words(text)]
+
+
+def _usual_place(letter: str) -> tuple[int, str, str]:
+    """Cyrillic has an order of its own. Elsewhere an accented letter follows its plain one."""
+    known = _CYRILLIC_ORDER.index(letter) if letter in _CYRILLIC_ORDER else len(_CYRILLIC_ORDER)
+    return known, fold(letter), letter
 
 
 def _describe(char: str) -> str:

@@ -24,8 +24,14 @@ def percent(part: int, whole: int) -> str:
     """A share to three significant digits: `0.000288%`, `10.8%`."""
     share = 100 * part / whole if whole else 0
     if 0 < share < 1e-9:
-        return "under 0.000000001%"
+        return "less than a billionth of 1%"
     return f"{float(f'{share:.3g}'):.12f}".rstrip("0").rstrip(".") + "%"
+
+
+def large_number(count: int) -> str:
+    """`8,031,810,176`, and from a billion billions `3.61 × 10^90`."""
+    digits = str(count)
+    return f"{count:,}" if len(digits) < 19 else f"{digits[0]}.{digits[1:3]} × 10^{len(digits) - 1}"
 
 
 def signed(number: int) -> str:

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
 from core.dictionaries.bundled import ENGLISH
+from core.engine.keyboards import DEFAULT_LAYOUT, LAYOUTS, Layout
 from core.engine.query import check_choice
 from core.errors import InputError
-from core.letters import MAX_LETTERS, split_words
+from core.letters import MAX_LETTERS, fold, is_word, lower, split_words
 from core.phrases import quote
-from core.solvers.onehand import DEFAULT_LAYOUT, LAYOUTS, Layout
 
 Answers = Literal["public", "spoiler", "private"]
 MAX_HIDDEN_WORDS = 500
@@ -21,6 +21,7 @@ class Settings:
     answers: Answers = "public"
     hide_slurs: bool = True
     hidden_words: tuple[str, ...] = ()
+    hide_crude: bool = False
 
     def __post_init__(self) -> None:
         check_choice(self.layout, LAYOUTS, "layout")
@@ -34,18 +35,19 @@ class Settings:
         """With the words typed in `hide` added, and those in `unhide` taken off."""
         words = {*self.hidden_words, *_parse_words(hide)}
         for word in _parse_words(unhide):
-            if word not in words:
+            alike = {hidden for hidden in words if fold(hidden) == fold(word)}
+            if not alike:
                 raise InputError(
                     f"{quote(word)} isn't one of this server's hidden words. /settings lists them."
                 )
-            words.remove(word)
+            words -= {word} if word in words else alike
         return replace(self, hidden_words=tuple(sorted(words)))
 
 
 def _parse_words(text: str) -> list[str]:
-    words = dict.fromkeys(split_words(text.lower()))
+    words = dict.fromkeys(split_words(lower(text)))
     for word in words:
-        if not word.isalpha() or len(word) > MAX_LETTERS:
+        if not is_word(word) or len(word) > MAX_LETTERS:
             raise InputError(
                 f"{quote(word)} isn't a word. Give words of up to {MAX_LETTERS} letters, "
                 "with spaces between them."

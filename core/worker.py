@@ -81,6 +81,8 @@ def serve() -> None:
     try:
         job = pickle.load(sys.stdin.buffer)
         send("result", job(lambda stage: send("progress", stage)))
+    except MemoryError:
+        os._exit(1)  # The parent explains it. Saying more here could take memory too.
     except Exception as error:
         send("error", error)
     os._exit(0)  # Freeing millions of words one by one takes seconds.

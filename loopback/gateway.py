@@ -12,6 +12,7 @@ from loopback import payloads
 from loopback.payloads import Json
 
 RESUMABLE = 4000
+_GUILDS_INTENT = 1
 
 
 async def _acknowledge(socket: web.WebSocketResponse) -> None:
@@ -76,7 +77,7 @@ class Gateway:
         elif op == 2:
             self.identifies.append(data)
             shard, self.shard_count = data.get("shard", (0, 1))
-            await self._ready(socket, shard)
+            await self._ready(socket, shard, with_guilds=bool(data["intents"] & _GUILDS_INTENT))
             await self._register(socket, shard)
         elif op == 6 and self.sessions_expired:
             await socket.send_json({"op": 9, "d": False})
@@ -85,7 +86,7 @@ class Gateway:
             await self._event(socket, "RESUMED", {})
             await self._register(socket, int(data["session_id"]))
 
-    async def _ready(self, socket: web.WebSocketResponse, shard: int) -> None:
+    async def _ready(self, socket: web.WebSocketResponse, shard: int, *, with_guilds: bool) -> None:
         guilds = [str(id_) for id_ in self.guild_ids if self._shard_of(id_) == shard]
         ready = {
             "v": 10,
@@ -97,10 +98,8 @@ class Gateway:
             "resume_gateway_url": self.url,
         }
         await self._event(socket, "READY", ready)
-        for id_ in guilds:
-            await self._event(
-                socket, "GUILD_CREATE", {"id": id_, "name": id_, "unavailable": False}
-            )
+        for id_ in guilds if with_guilds else ():
+            await self._event(socket, "GUILD_CREATE", payloads.guild(int(id_)))
 
     async def _register(self, socket: web.WebSocketResponse, shard: int) -> None:
         async with self._changed:

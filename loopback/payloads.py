@@ -2,6 +2,7 @@
 
 import itertools
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -43,14 +44,56 @@ def application() -> Json:
     }  # fmt: skip
 
 
+def guild(guild_id: int) -> Json:
+    """A server of an ordinary size: 100 channels and 50 roles."""
+    roles = [
+        {"id": str(guild_id + at), "name": f"role {at}", "permissions": "0", "colors": {}}
+        for at in range(50)
+    ]
+    overwrites = [{"id": role["id"], "type": 0, "allow": "0", "deny": "1024"} for role in roles[:3]]
+    channels = [
+        {
+            "id": str(guild_id + 100 + at), "type": 0, "name": f"channel-{at}", "position": at,
+            "topic": f"What channel {at} is for, and how to behave in it",
+            "permission_overwrites": overwrites,
+        }
+        for at in range(100)
+    ]  # fmt: skip
+    return {
+        "id": str(guild_id),
+        "name": "words",
+        "unavailable": False,
+        "roles": roles,
+        "channels": channels,
+    }
+
+
 def message(sent: Json) -> Json:
     return {
         "id": snowflake(), "channel_id": "1", "author": user(APPLICATION_ID), "type": 0,
         "content": sent.get("content") or "", "embeds": sent.get("embeds") or [],
-        "components": sent.get("components") or [], "flags": sent.get("flags") or 0,
+        "components": _as_received(sent.get("components") or []), "flags": sent.get("flags") or 0,
         "attachments": [], "timestamp": _STAMP, "edited_timestamp": None, "tts": False,
         "pinned": False, "mention_everyone": False, "mentions": [], "mention_roles": [],
     }  # fmt: skip
+
+
+def walk(components: list[Json]) -> Iterator[Json]:
+    for component in components:
+        yield component
+        yield from walk(component.get("components", []))
+
+
+def _as_received(components: list[Json]) -> list[Json]:
+    """Discord adds a file's name and size."""
+    return [
+        one | {"components": _as_received(one["components"])}
+        if "components" in one
+        else one | {"name": "", "size": 0}
+        if "file" in one
+        else one
+        for one in components
+    ]
 
 
 def command(name: str, values: Json, focused: str | None = None) -> Json:
@@ -73,8 +116,8 @@ def command(name: str, values: Json, focused: str | None = None) -> Json:
 
 
 def interaction(kind: int, data: Json, person: Person, clicked: Json | None) -> Json:
-    id_, guild, channel = snowflake(), str(person.guild_id), str(person.channel_id)
-    owners = {"1": str(person.user_id)} if person.user_installed else {"0": guild}
+    id_, guild_id, channel = snowflake(), str(person.guild_id), str(person.channel_id)
+    owners = {"1": str(person.user_id)} if person.user_installed else {"0": guild_id}
     payload = {
         "id": id_, "application_id": str(APPLICATION_ID), "type": kind, "token": f"secret{id_}",
         "version": 1, "data": data, "channel_id": channel, "locale": "en-US", "entitlements": [],
@@ -92,8 +135,14 @@ def interaction(kind: int, data: Json, person: Person, clicked: Json | None) -> 
     member = {"roles": [], "joined_at": _STAMP, "flags": 0, "permissions": str(person.permissions)}
     return payload | {
         "context": 0,
-        "guild_id": guild,
-        "guild": {"id": guild, "locale": "en-US", "features": []},
-        "channel": {"id": channel, "type": 0, "name": "general", "position": 0, "guild_id": guild},
+        "guild_id": guild_id,
+        "guild": {"id": guild_id, "locale": "en-US", "features": []},
+        "channel": {
+            "id": channel,
+            "type": 0,
+            "name": "general",
+            "position": 0,
+            "guild_id": guild_id,
+        },
         "member": member | {"user": user(person.user_id)},
     }

@@ -6,6 +6,7 @@ import re
 import time
 from collections import deque
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
 from aiohttp import BodyPartReader, web
@@ -21,6 +22,7 @@ class Call:
     json: Any = None
     files: dict[str, bytes] = field(default_factory=dict)
     message: Json = field(default_factory=dict)  # What it posted or edited.
+    query: dict[str, str] = field(default_factory=dict)
     at: float = field(default_factory=time.perf_counter)
 
 
@@ -30,6 +32,7 @@ class _Fault:
     status: int
     code: int
     times: int
+    lands: bool
 
 
 def _reply(data: object, status: int = 200) -> web.Response:
@@ -44,33 +47,47 @@ class Rest:
         self.failed: list[Call] = []
         self.waiting: dict[str, asyncio.Future[Call]] = {}  # By interaction id.
         self.files: dict[str, bytes] = {}
+        self.files_read = 0
         self.logins_left = 1000
+        self.latency = 0.0  # Seconds for a request to arrive and its response to come back.
+        self.commands: dict[str, list[Json]] = {}  # By application, or by application and server.
+        self._answered: deque[str] = deque(maxlen=100)
         self._gateway = gateway
         self._faults: list[_Fault] = []
 
-    def fail(self, route: str, status: int, code: int = 0, times: int = 1) -> None:
-        """Answer the next calls that match a pattern with an error."""
-        self._faults.append(_Fault(re.compile(route), status, code, times))
+    def fail(
+        self, route: str, status: int, code: int = 0, times: int = 1, *, lands: bool = False
+    ) -> None:
+        """Answer the next calls that match with an error. One that `lands` takes effect first."""
+        self._faults.append(_Fault(re.compile(route), status, code, times, lands))
 
     def sent(self, route: str) -> list[Call]:
         return [call for call in self.calls if re.search(route, call.route)]
 
     async def serve_file(self, request: web.Request) -> web.Response:
+        self.files_read += 1
         return web.Response(body=self.files[request.match_info["id"]])
 
     async def serve(self, request: web.Request) -> web.Response:
         call = await _read(request)
+        await asyncio.sleep(self.latency / 2)
+        call.at = time.perf_counter()
+        response = self._handle(call)
+        await asyncio.sleep(self.latency / 2)
+        return response
+
+    def _handle(self, call: Call) -> web.Response:
         for fault in self._faults:
             if fault.times and fault.route.search(call.route):
                 fault.times -= 1
                 self.failed.append(call)
+                if fault.lands:
+                    self.calls.append(call)
+                    self._answer(call)
                 error = {"code": fault.code, "message": "Failed on purpose", "retry_after": 0.2}
                 return _reply(error, fault.status)
         self.calls.append(call)
-        response = self._answer(call)
-        if call.route.endswith("callback") and response.status == 200 and not request.query_string:
-            return web.Response(status=204)  # Discord sends a body only for ?with_response.
-        return response
+        return self._answer(call)
 
     def _answer(self, call: Call) -> web.Response:
         match re.split("[ /]", call.route):
@@ -84,8 +101,19 @@ class Rest:
                 limit = {"total": 1000, "remaining": self.logins_left, "reset_after": 3_600_000}
                 about = {"url": self._gateway.url, "shards": self._gateway.shard_count}
                 return _reply(about | {"session_start_limit": limit | {"max_concurrency": 1}})
-            case ["PUT", "applications", *_, "commands"]:
-                return _reply([])
+            case ["GET", "users", "@me", "guilds"]:
+                after = (
+                    id_
+                    for id_ in sorted(self._gateway.guild_ids)
+                    if id_ > int(call.query.get("after", 0))
+                )
+                return _reply([{"id": str(id_), "name": "words"} for id_ in islice(after, 200)])
+            case ["GET", "users", id_]:
+                return _reply(payloads.user(int(id_)))
+            case [method, "applications", *place, "commands"]:
+                return _reply(
+                    self._commands("/".join(place), call.json if method == "PUT" else None)
+                )
             case ["DELETE", "webhooks", *_]:
                 return web.Response(status=204)
             case [_, "webhooks" | "channels", *_]:
@@ -93,7 +121,15 @@ class Rest:
                 return _reply(call.message)
         return _reply({"code": 0, "message": "No such route on the loopback"}, 404)
 
+    def _commands(self, place: str, declared: list[Json] | None) -> list[Json]:
+        if declared is not None:
+            ids = {"id": "1", "application_id": str(payloads.APPLICATION_ID)}
+            self.commands[place] = [command | ids for command in declared]
+        return self.commands.get(place, [])
+
     def _callback(self, id_: str, call: Call) -> web.Response:
+        if id_ in self._answered:
+            return _reply({"code": 40060, "message": "Already acknowledged"}, 400)
         future = self.waiting.pop(id_, None)
         if future is None or future.done():
             return _reply({"code": 10062, "message": "Unknown interaction"}, 404)
@@ -101,7 +137,9 @@ class Rest:
         if resource["type"] in (4, 7):  # A new message, or an edit.
             call.message = resource["message"] = payloads.message(call.json["data"])
         future.set_result(call)
-        return _reply({"interaction": {"id": id_, "type": 2}, "resource": resource})
+        self._answered.append(id_)
+        about = {"id": id_, "type": 2, "response_message_id": call.message.get("id")}
+        return _reply({"interaction": about, "resource": resource})
 
 
 async def _read(request: web.Request) -> Call:
@@ -115,4 +153,6 @@ async def _read(request: web.Request) -> Call:
                 body = json.loads(await part.read())
     elif request.can_read_body:
         body = await request.json()
-    return Call(f"{request.method} {request.match_info['path']}", body, files)
+    return Call(
+        f"{request.method} {request.match_info['path']}", body, files, query=dict(request.query)
+    )

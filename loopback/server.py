@@ -18,7 +18,7 @@ from loopback.payloads import Json, Person
 from loopback.rest import Call, Rest
 
 WORDBARREL = Path(sysconfig.get_path("scripts"), "wordbarrel-bot")
-IDLE_BOT = Path(__file__).with_name("idle_bot.py")
+CEILING_BOT = Path(__file__).with_name("ceiling_bot.py")
 TOKEN = "loopback.bot.token"
 DEADLINE_SECONDS = 3
 
@@ -34,11 +34,14 @@ class Answer(NamedTuple):
     def message(self) -> Json:
         return self.call.message
 
+    @property
+    def buttons(self) -> dict[str, str]:
+        """Their ids, by label."""
+        parts = payloads.walk(self.message.get("components", []))
+        return {part["label"]: part["custom_id"] for part in parts if "label" in part}
+
     def button(self, label: str) -> str:
-        rows = self.message["components"]
-        return next(
-            str(b["custom_id"]) for row in rows for b in row["components"] if b["label"] == label
-        )
+        return self.buttons[label]
 
 
 class Loopback:

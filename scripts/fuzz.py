@@ -3,24 +3,40 @@
 It needs `pip install atheris`. Each target fails on anything but a sound value or an `InputError`.
 """
 
+import asyncio
 import contextlib
 import gc
 import importlib
 import inspect
 import sys
 from collections.abc import Callable
+from typing import Any
 
-from bot.button_ids import ButtonIds, Click, decode_query, parse_number
-from bot.replies.answers import reply_to
-from bot.replies.scene import RenderContext
-from core import Dictionary, InputError, LockDesign, LockWords, MakeAWord, OneHand, Padlock, Word
+from bot.interactions.ids import parse_number
+from bot.solvers import SOLVERS
+from bot.solvers.button_ids import ButtonIds, Click, View, decode_query
+from bot.solvers.rendering import RenderContext
+from core import (
+    Anagram,
+    Dictionary,
+    Find,
+    InputError,
+    LockDesign,
+    LockWords,
+    MakeAWord,
+    OneHand,
+    Padlock,
+    Word,
+    solve,
+)
 from core.engine.query import Query
 from core.index.build import build_index
-from core.letters import Alphabet, parse_extra_letters
+from core.languages import ReadingRules
+from core.letters import Alphabet
 from core.reading.reader import read_word_list
 
 _WORDS = ["ab", "ba", "abba", "noon", "straße", "élève"]
-_DICTIONARY = Dictionary("fuzz", build_index(_WORDS, Alphabet(), _WORDS[:2]))
+_DICTIONARY = Dictionary("fuzz", build_index(_WORDS, Alphabet(), dict.fromkeys(_WORDS[:2], 9)))
 
 Target = Callable[[bytes], None]
 
@@ -28,26 +44,30 @@ Target = Callable[[bytes], None]
 def _word_list(data: bytes) -> None:
     """Every word that is kept can be found."""
     with contextlib.suppress(InputError):
-        extra = parse_extra_letters("ñßё" * (len(data) % 2))
-        found = read_word_list(data, extra=extra, keep_names=len(data) % 3 == 0)
+        rules = ReadingRules.parse(None, "ñßёı" if len(data) % 2 else "", len(data) % 3 == 0)
+        found = read_word_list(data, rules)
         dictionary = Dictionary("fuzz", build_index(found.words, found.alphabet), hide_slurs=False)
         shown = {match.word for match in MakeAWord("?" * 64).solve(dictionary)}
         assert shown == set(found.words)
         assert all(dictionary.find(found.alphabet.fold(word)) for word in found.words)
 
 
-def _answer(query: Query[object], page: int = 0) -> None:
+def _answer(query: Query[Any], view: View) -> None:
+    async def render() -> None:
+        [solver] = [solver for solver in SOLVERS if solver.kind.name == query.name]
+        context = RenderContext(query, _DICTIONARY, ButtonIds(1, ""), view)
+        reply = await solver.render(query, await solve(query, _DICTIONARY), context)
+        assert reply.view().content_length() <= 4000
+
     with contextlib.suppress(InputError):
-        if not isinstance(query, LockDesign):  # Too slow to fuzz, and it parses nothing.
-            scene = RenderContext(_DICTIONARY, ButtonIds(1, ""), page)
-            embed = reply_to(query, query.solve(_DICTIONARY), scene).embed
-            assert embed is None or (len(embed.title or "") <= 256 and len(embed) <= 4096)
+        if not isinstance(query, LockDesign):  # Too slow to fuzz.
+            asyncio.run(render())
 
 
-def _typed(*queries: Callable[[str], Query[object]]) -> Target:
+def _typed(*queries: Callable[[str], Query[Any]]) -> Target:
     def target(data: bytes) -> None:
         for query in queries:
-            _answer(query(data.decode(errors="replace")))
+            _answer(query(data.decode(errors="replace")), View(overview=True))
 
     return target
 
@@ -58,13 +78,13 @@ def _button_id(data: bytes) -> None:
         assert 0 <= parse_number(text) < 2**63
     with contextlib.suppress(InputError):
         click = Click.parse(text)
-        _answer(decode_query(click.query), click.page)
+        _answer(decode_query(click.query), click.view)
 
 
 TARGETS: dict[str, Target] = {
     "lists": _word_list,
-    "letters": _typed(MakeAWord, Padlock, Word, lambda text: OneHand("left", extra=text)),
-    "patterns": _typed(lambda text: MakeAWord("?" * 9, pattern=text)),
+    "letters": _typed(MakeAWord, Padlock, Word, Anagram, lambda text: OneHand("left", extra=text)),
+    "patterns": _typed(Find, lambda text: MakeAWord("?" * 9, pattern=text)),
     "dials": _typed(LockWords, lambda text: Padlock(text[:2], lock=text[2:])),
     "buttons": _button_id,
 }

@@ -16,59 +16,94 @@ from unittest import mock
 from PIL import Image
 from playwright.async_api import BrowserType
 
-from bot.demo import Simulation, simulation
+from bot.demo.lines import parse_line
+from bot.demo.simulation import Simulation, simulation
+from bot.games.daily.days import Days
 from core.games.rounds import store as rounds
+from core.games.rounds.rules import GRACE_SECONDS
 
-IN_THE_DOCS = ("padlock", "makeaword", "onehand", "round", "results")
-PHONE = (440, 1000)
+IN_THE_DOCS = ("padlock", "makeaword", "onehand", "round", "results", "daily")
+PHONE = (390, 1200)
 
 Shots = AsyncIterator[tuple[str, Any]]
 
-_COMMANDS: dict[str, tuple[str, dict[str, Any]]] = {
-    "padlock": ("padlock", {"word": "FIZZY"}),
-    "makeaword": ("makeaword", {"letters": "AEINRSTLO"}),
-    "onehand": ("onehand", {"hand": "left"}),
-    "no-twin": ("padlock", {"word": "HOUSE"}),
-    "hidden-twin": ("padlock", {"word": "TOUCH"}),
-    "real-lock": ("padlock", {"word": "FRED", "lock": "wordlock-4"}),
-    "twins": ("twins", {}),
-    "blanks": ("makeaword", {"letters": "PUZLE?", "sort": "score"}),
-    "bee": ("makeaword", {"letters": "AGLNOIT", "must": "G", "min": 4}),
-    "word": ("word", {"word": "LISTEN"}),
-    "lock-words": ("lock words", {"lock": "wordlock-4", "pattern": "b??t"}),
-    "strength": ("lock strength", {"barrels": 7}),
-    "design": ("lock design", {"barrels": 4}),
-    "refusal": ("makeaword", {"letters": "abc123"}),
-    "help": ("help", {}),
-    "about": ("about", {}),
-    "import": ("dictionary add", {"name": "club", "file": ("a.txt", b"cheer\njolly\nOslo\nx-ray")}),
-    "lists": ("dictionary list", {}),
-    "remove": ("dictionary remove", {"name": "club"}),
-    "settings": ("settings", {"answers": "spoiler", "hide": "moist"}),
-    "spoiler": ("padlock", {"word": "CHEER"}),
-    "forgetme": ("forgetme", {}),
+_LINES = {
+    "padlock": "/padlock FIZZY",
+    "makeaword": "/makeaword AEINRSTLO",
+    "onehand": "/onehand left",
+    "near-twins": "/padlock SECRET",
+    "no-twin": "/padlock HOUSE",
+    "caesar": "/padlock KHOOR ZRUOG",
+    "real-lock": "/padlock FRED lock:wordlock-4",
+    "tiles": "/makeaword AEINRS? board:G",
+    "scrambled": "/makeaword RUGDO",
+    "by-score": "/makeaword PUZLE? sort:score",
+    "alternating": "/onehand alternating",
+    "anagram": "/anagram dormitory",
+    "find": "/find ?[^r]??e must:R without:CAN",
+    "word": "/word CARE",
+    "twins": "/twins 5",
+    "lock-words": "/lock words wordlock-4 near:BOAT",
+    "strength": "/lock strength 7",
+    "design": "/lock design 4 words:WORD",
+    "refusal": "/lock words wordlock-4 pattern:B???T",
+    "help": "/help",
+    "about": "/about",
+    "lists": "/dictionary list",
+    "daily-post": "/daily-post hour:9 timezone:London",
+    "settings": "/settings hide:moist",
+    "forgetme": "/forgetme",
 }
 
 
-async def _shots(server: Simulation) -> Shots:
+async def _solver_shots(server: Simulation) -> Shots:
+    _, bot, channel, (you, *_) = server
+    for name, line in _LINES.items():
+        command, options = parse_line(line, bot.tree.walk_commands())
+        shown = (await you.slash(channel, command, **options)).response
+        assert shown is not None
+        yield name, shown
+        if name == "makeaword":
+            yield "meanings", (await you.click(shown, label="Meanings")).response
+            yield "all-words", (await you.click(shown, label="All words")).response
+    upload = ("a.txt", b"cheer\njolly\nOslo\nx-ray")
+    yield "import", (await you.slash(channel, "dictionary add", name="club", file=upload)).response
+
+
+async def _round_shots(server: Simulation) -> Shots:
     env, bot, channel, people = server
-    for name, (command, options) in _COMMANDS.items():
-        yield name, (await people[0].slash(channel, command, **options)).response
     card = (await people[0].slash(channel, "play")).response
     assert card is not None
-    yield "round", card
-    [round_] = await rounds.unannounced(bot.services.database)
-    everyday, chance = round_.puzzle.words.split()[: round_.puzzle.common], random.Random(0)
+    [round_] = await rounds.unannounced(bot.app.services.database)
+    chance = random.Random(0)
     for person, count in zip(reversed(people), (5, 12, 9), strict=True):
-        modal = await person.click(card.message, label="Enter words")
+        form = await person.click(card, label="Enter words")
         if person is people[0]:
-            yield "modal", modal
-        typed = [*chance.sample(everyday, count), "jazz", "a", round_.puzzle.letters]
-        verdict = await person.submit_modal(modal, {"words": " ".join(typed)})
+            yield "form", form
+        typed = [*chance.sample(round_.puzzle.targets, count), "jazz", "a", round_.puzzle.letters]
+        verdict = await person.submit_modal(form, {"words": " ".join(typed)})
+    yield "round", card
     yield "verdict", verdict.response
-    await env.advance_time(round_.seconds)
-    yield "results", channel.last_message
-    yield "leaderboard", (await people[0].slash(channel, "leaderboard")).response
+    yield "held-back", (await people[0].slash(channel, "word", word=round_.puzzle.letters)).response
+    await env.advance_time(round_.seconds + GRACE_SECONDS)
+    yield "results", (results := channel.last_message)
+    assert results is not None
+    yield "everyone", (await people[0].click(results, label="Everyone's words")).response
+
+
+async def _daily_shots(server: Simulation) -> Shots:
+    env, bot, channel, (you, *_) = server
+    panel = (await you.slash(channel, "daily")).response
+    assert panel is not None
+    words = (await Days(bot.app).today(you.guild.id)).puzzle.words.split()
+    form = await you.click(panel, label="Enter words")
+    await you.submit_modal(form, {"words": " ".join(words[3::9][:7])})
+    yield "daily", panel
+    for label in ("Hint", "Share", "Yesterday"):
+        yield label.lower(), (await you.click(panel, label=label)).response
+    yield "leaderboard", (await you.slash(channel, "leaderboard")).response
+    await env.advance_time(10 * 3600)
+    yield "post", channel.last_message
 
 
 async def _photograph(folder: Path, *, everything: bool) -> None:
@@ -76,13 +111,16 @@ async def _photograph(folder: Path, *, everything: bool) -> None:
         simulation() as server,
         server.env.preview(server.channel, viewers=server.people[:1]) as preview,
     ):
-        async for name, target in _shots(server):
-            if everything or name in IN_THE_DOCS:
-                path = folder / f"{name}.png"
-                await preview.refresh()
-                await preview.screenshot(path, target=target, viewport=PHONE, allow_incomplete=True)
-                Image.open(path).convert("RGB").save(path, optimize=True)
-                print(path)
+        for shots in (_solver_shots, _round_shots, _daily_shots):
+            async for name, target in shots(server):
+                if everything or name in IN_THE_DOCS:
+                    path = folder / f"{name}.png"
+                    await preview.refresh()
+                    await preview.screenshot(
+                        path, target=target, viewport=PHONE, allow_incomplete=True
+                    )
+                    Image.open(path).convert("RGB").save(path, optimize=True)
+                    print(path)
 
 
 def main() -> None:

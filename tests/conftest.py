@@ -15,6 +15,7 @@ from bot.services import Services
 from core import Home, open_dictionary
 from core.cli import main
 from tests.bot.simulated import Server
+from tests.contract import broken_limits
 from tests.support import SIX, shared
 
 settings.register_profile(
@@ -30,13 +31,13 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def warm_home(tmp_path_factory):
     home = Home.at(tmp_path_factory.mktemp("warm"))
-    asyncio.run(open_dictionary(home=home))
+    asyncio.run(asyncio.run(open_dictionary(home=home)).meanings(["word"]))
     return home
 
 
 @pytest.fixture
 def home(tmp_path, warm_home):
-    """A new home whose cache has the bundled index, which takes seconds to build."""
+    """A new home whose cache has the bundled index and meanings, which take seconds to build."""
     home = Home.at(tmp_path / "home")
     shutil.copytree(warm_home.cache, home.cache)
     yield home
@@ -96,7 +97,8 @@ async def server(home, caplog):
         for body in (
             request.json for request in env.http_requests if isinstance(request.json, dict)
         ):
-            if (message := body.get("data", body)).get("content"):
+            if (message := body.get("data", body)).get("components") and "title" not in message:
                 assert message["allowed_mentions"] == {"parse": []}
+                assert broken_limits(message) == []
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert len(errors) == server.errors_taken, [record.getMessage() for record in errors]

@@ -4,6 +4,8 @@ import pytest
 
 from core import Dictionary
 from core.index.build import build_index
+from core.index.groups import EVERYDAY
+from core.languages import ReadingRules
 from core.letters import Alphabet
 from core.reading.reader import read_word_list
 
@@ -19,12 +21,15 @@ def shared(name):
 
 
 def dictionary_of(words, *, common=(), hide=(), alphabet=None):
-    index = build_index(words, alphabet or Alphabet(), set(common))
+    """`common` is the everyday words, or each word's familiarity."""
+    grades = common if isinstance(common, dict) else dict.fromkeys(common, EVERYDAY)
+    index = build_index(words, alphabet or Alphabet(), grades)
     return Dictionary("test", index, hide_slurs=False, hide=hide)
 
 
-def foreign(text, **options):
-    found = read_word_list(text.replace(" ", "\n").encode(), **options)
+def foreign(text, language=None, extra="", keep_names=None):
+    rules = ReadingRules.parse(language, extra, keep_names)
+    found = read_word_list(text.replace(" ", "\n").encode(), rules)
     return Dictionary("foreign", build_index(found.words, found.alphabet))
 
 

@@ -10,28 +10,45 @@ import sys
 import pytest
 
 import core
-from bot.commands import COMMANDS
+from bot.solvers import SOLVERS
 from core.cli.arguments import build_parser
+from core.solvers import QUERIES
 from tests.support import ROOT
 
 PAGES = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
 MANUAL = (ROOT / "docs" / "commands.md").read_text("utf-8")
 # Each may import only those before it.
-CORE_LAYERS = [
-    "version errors phrases", "letters home worker", "index reading",
-    "dictionaries.bundled dictionaries.dictionary", "engine", "solvers", "settings pictures exports",
-    "store", "dictionaries", "games", "cli",
-]  # fmt: skip
+LAYERS = {
+    "core": [
+        "version errors phrases", "letters home worker", "languages", "index reading",
+        "dictionaries.bundled dictionaries.meanings dictionaries.dictionary", "engine", "solvers",
+        "settings pictures", "store", "dictionaries", "games", "cli",
+    ],
+    "bot": [
+        "config", "services runtime.clock runtime.logs runtime.network runtime.tasks",
+        "interactions.limits", "app", "interactions runtime", "solvers games admin", "client",
+        "__main__ demo",
+    ],
+}  # fmt: skip
+FEATURES = [
+    "bot.solvers",
+    "bot.admin",
+    *(f"{top}.games.{game}" for top in LAYERS for game in ("rounds", "daily")),
+]
 
 
-def test_every_slash_command_and_option_is_documented():
-    sections = dict(re.findall(r"^### /([\w ]+)\n(.*?)(?=^##)", MANUAL, re.MULTILINE | re.DOTALL))
-    commands = [command for top in COMMANDS for command in getattr(top, "commands", [top])]
+async def test_every_slash_command_and_option_is_documented(server):
+    sections = dict(re.findall(r"^### /([\w -]+)\n(.*?)(?=^##)", MANUAL, re.MULTILINE | re.DOTALL))
+    commands = [
+        command
+        for top in server.bot.tree.get_commands()
+        for command in getattr(top, "commands", [top])
+    ]
     assert set(sections) == {command.qualified_name for command in commands}
     for_all_solvers = MANUAL.partition("### ")[0]
     for command in commands:
         options = {parameter.name for parameter in command.parameters}
-        text = sections[command.qualified_name] + for_all_solvers * ("common" in options)
+        text = sections[command.qualified_name] + (for_all_solvers if "common" in options else "")
         assert {name for name in options if f"`{name}`" not in text} == set(), command.name
 
 
@@ -49,7 +66,7 @@ def test_every_cli_command_and_flag_is_documented():
     for parser in leaves(build_parser()):
         [row] = re.findall(rf"^\| `{parser.prog}\b.*", MANUAL, re.MULTILINE)
         flags = set(parser._option_string_actions) - {"-h", "--help"}
-        text = row + for_all_solvers * ("--common" in flags)
+        text = row + (for_all_solvers if "--common" in flags else "")
         assert {flag for flag in flags if f"`{flag}`" not in text} == set(), parser.prog
 
 
@@ -87,11 +104,16 @@ def imports_of(folder):
 
 
 def layer(module):
+    top = module.partition(".")[0]
     return next(
         number
-        for number, names in enumerate(CORE_LAYERS)
-        if any(f"{module}.".startswith(f"core.{name}.") for name in names.split())
+        for number, names in enumerate(LAYERS[top])
+        if any(f"{module}.".startswith(f"{top}.{name}.") for name in names.split())
     )
+
+
+def feature(module):
+    return next((name.rpartition(".")[2] for name in FEATURES if module.startswith(name)), None)
 
 
 def test_imports_go_one_way():
@@ -102,4 +124,24 @@ def test_imports_go_one_way():
         if package == "core" and importer != "core.__init__":
             assert layer(imported) <= layer(importer), (importer, imported)
     for importer, imported in imports_of("bot"):
-        assert imported.partition(".")[0] not in ("sqlite3", "aiosqlite", "loopback"), importer
+        package = imported.partition(".")[0]
+        assert package not in ("sqlite3", "aiosqlite", "loopback"), importer
+        if package == "bot":
+            assert layer(imported) <= layer(importer), (importer, imported)
+
+
+def test_features_do_not_import_each_other():
+    for importer, imported in [*imports_of("core"), *imports_of("bot")]:
+        if feature(imported) and importer != "bot.client":
+            assert feature(importer) == feature(imported) or importer.startswith("bot.demo"), (
+                importer
+            )
+
+
+def test_the_bot_has_few_loose_modules():
+    assert len(list((ROOT / "bot").glob("*.py"))) <= 8
+
+
+def test_every_solver_is_in_the_bot_and_the_library():
+    assert [solver.kind for solver in SOLVERS] == list(QUERIES)
+    assert {query.__name__ for query in QUERIES} <= set(core.__all__)

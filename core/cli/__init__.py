@@ -15,6 +15,11 @@ BAD_INPUT, FAILED, INTERRUPTED = 2, 1, 130
 
 def main(argv: list[str] | None = None) -> int:
     options = build_parser().parse_args(argv)
+    if sys.stdout is None:  # As in: wordbarrel word cat >&-
+        print(
+            "wordbarrel: Standard output is closed, so there is nowhere to answer.", file=sys.stderr
+        )
+        return FAILED
     logging.basicConfig(format="wordbarrel: %(message)s")
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A pipe gets UTF-8 whatever the locale; a terminal gets what it can show.
@@ -25,6 +30,9 @@ def main(argv: list[str] | None = None) -> int:
     except WordbarrelError as error:
         print(f"wordbarrel: {error}", file=sys.stderr)
         return BAD_INPUT if isinstance(error, InputError) else FAILED
+    except MemoryError:
+        print("wordbarrel: There isn't enough memory. Try a smaller list.", file=sys.stderr)
+        return FAILED
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:

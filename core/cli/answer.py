@@ -3,16 +3,14 @@
 import json
 import sys
 from argparse import Namespace
+from collections.abc import Iterable, Iterator
 from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
-from core.cli.as_json import as_json
-from core.cli.as_text import for_pipe, for_terminal
 from core.dictionaries.opening import open_dictionary
-from core.engine.query import Query
+from core.engine.query import Query, solve
 from core.errors import InputError
-from core.exports import keypad_lines
 from core.home import Home
 from core.solvers.padlock import PadlockAnswer
 
@@ -30,27 +28,38 @@ async def answer(options: Namespace, home: Home) -> None:
         options.dictionary,
         home=home,
         hide_slurs=not options.unfiltered,
+        language=options.language,
         keep_names=options.keep_names,
         alphabet_extra=options.alphabet_extra,
         progress=lambda stage: tell(f"{stage}…") if sys.stderr.isatty() else None,
     )
-    found = query.solve(dictionary)
+    found = await solve(query, dictionary)
     for note in dictionary.index.notes:
         tell(note)
-    if getattr(options, "picture", None):
+    if isinstance(found, PadlockAnswer) and options.picture:
         _save_picture(found, options.picture)
 
     on_terminal = options.format in (None, "text") and sys.stdout.isatty()
     limit = TERMINAL_LIMIT if options.limit is None and on_terminal else options.limit
     limit = limit or sys.maxsize
     if options.format == "json":
-        lines = [json.dumps(as_json(found, dictionary, limit), ensure_ascii=False)]
+        lines = [json.dumps(found.as_json(limit), ensure_ascii=False)]
     elif options.format == "keypad":
-        words = (dictionary.alphabet.fold(match.word) for match in found.page(0, limit))
-        lines = list(keypad_lines(dict.fromkeys(words)))
+        lines = list(
+            _keypad_script(dict.fromkeys(map(dictionary.alphabet.fold, found.lines(limit))))
+        )
     else:
-        lines = list((for_terminal if on_terminal else for_pipe)(found, dictionary, limit))
+        lines = list(found.text(limit) if on_terminal else found.lines(limit))
+    if found.hint and not on_terminal:
+        tell(found.hint)
     sys.stdout.writelines(f"{line}\n" for line in lines)
+
+
+def _keypad_script(folded_words: Iterable[str]) -> Iterator[str]:
+    """It enters words on the keypad of the Make-A-Word browser game."""
+    for word in folded_words:
+        yield from (f"addletter('{letter}');" for letter in word)
+        yield "addit();"
 
 
 def _query_of(options: Namespace) -> Query[Any]:

@@ -11,6 +11,7 @@ from core.dictionaries.catalogue import Catalogue
 from core.dictionaries.indexes import Indexes, megabytes_allowed
 from core.dictionaries.opening import read_file
 from core.home import Home, environment
+from core.languages import ReadingRules
 from core.phrases import plural
 from core.store.backup import back_up
 from core.store.database import Database
@@ -29,8 +30,7 @@ async def add(options: Namespace, home: Home) -> None:
         stored, report = await catalogue.add(
             options.name,
             raw,
-            letters=options.alphabet_extra,
-            keep_names=options.keep_names,
+            rules=ReadingRules.parse(options.language, options.alphabet_extra, options.keep_names),
             progress=lambda stage: tell(f"{stage}…"),
         )
     print(f"Added {stored.name}.", *report.lines(), sep="\n")

@@ -1,52 +1,59 @@
-"""The data that ships with Wordbarrel: the `english` dictionary and the list of slurs."""
+"""The data that ships with Wordbarrel: the `english` dictionary, slurs and crude words."""
 
 import hashlib
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import cache
 from pathlib import Path
 
+from core.index.groups import EVERYDAY
+
 ENGLISH = "english"
 DATA = Path(__file__).with_name("data")
-COMMON_FILE = "english-common.txt"
-RARE_FILE = "english-rare.txt"
+WORDS_FILE = "english-words.txt"
+MEANINGS_FILE = "english-meanings.txt"
+# By the size of the smallest SCOWL list that has a word. One that no list has gets 0.
+FAMILIARITY = {10: 9, 20: 8, 35: 7, 40: EVERYDAY, 50: 5, 55: 4, 60: 3, 70: 2, 80: 1}
 
 # French shares about a twentieth of its words with English; tournament lists share most.
 _MIN_SHARE_OF_LIST = 0.25
 _MIN_SHARE_OF_COMMON = 0.8
 
 
-def _read(name: str) -> list[str]:
-    return (DATA / name).read_text("utf-8").split()
+def english_words() -> dict[str, int]:
+    """Every word, with its familiarity."""
+    words: dict[str, int] = {}
+    for section in (DATA / WORDS_FILE).read_text("utf-8").split("#")[1:]:
+        size, *of_that_size = section.split()
+        words |= dict.fromkeys(of_that_size, FAMILIARITY[int(size)])
+    return words
 
 
-def common_words() -> frozenset[str]:
-    return frozenset(_read(COMMON_FILE))
-
-
-def english_words() -> list[str]:
-    return _read(COMMON_FILE) + _read(RARE_FILE)
-
-
-def looks_english(words: Collection[str]) -> bool:
+def looks_english(words: Collection[str], english: Mapping[str, int]) -> bool:
     """Whether a list is largely English, or holds most everyday English."""
-    spellings = set(words)
-    shared = len(spellings.intersection(english_words()))
-    common = common_words()
-    return shared > _MIN_SHARE_OF_LIST * len(spellings) or len(
-        spellings & common
-    ) > _MIN_SHARE_OF_COMMON * len(common)
+    shared = [english[word] for word in words if word in english]
+    if len(shared) > _MIN_SHARE_OF_LIST * len(words):
+        return True
+    everyday = sum(grade >= EVERYDAY for grade in english.values())
+    return sum(grade >= EVERYDAY for grade in shared) > _MIN_SHARE_OF_COMMON * everyday
 
 
 @cache
-def fingerprint() -> bytes:
-    """Changes with the bundled words, which every index takes its commonness from."""
-    both = (DATA / COMMON_FILE).read_bytes() + b"\0" + (DATA / RARE_FILE).read_bytes()
-    return hashlib.sha256(both).digest()
+def fingerprint(file: str) -> str:
+    """Changes with a bundled file, and so tells when what was built from it is out of date."""
+    return hashlib.sha256((DATA / file).read_bytes()).hexdigest()[:16]
 
 
-@cache
 def slurs(*, english: bool) -> frozenset[str]:
     """The words hidden by default in an English list, or in a list of another language."""
-    lines = (DATA / "slurs.txt").read_text("utf-8").splitlines()
+    return _labelled("slurs.txt", english)
+
+
+def crude_words(*, english: bool) -> frozenset[str]:
+    return _labelled("crude.txt", english)
+
+
+@cache
+def _labelled(file: str, english: bool) -> frozenset[str]:
+    lines = (DATA / file).read_text("utf-8").splitlines()
     entries = [entry for line in lines if not line.startswith("#") for entry in line.split()]
     return frozenset(entry.rstrip("*") for entry in entries if english or not entry.endswith("*"))

@@ -8,7 +8,8 @@ from core.dictionaries import jobs
 from core.dictionaries.bundled import ENGLISH
 from core.dictionaries.indexes import Build, Indexes, Loaded
 from core.errors import InputError
-from core.letters import Alphabet, parse_extra_letters
+from core.languages import ReadingRules
+from core.letters import Alphabet
 from core.phrases import listing, quote
 from core.reading.limits import check_size
 from core.reading.report import Report
@@ -17,6 +18,7 @@ from core.store.database import Database
 from core.store.lists import EVERYONE, StoredList
 from core.worker import Progress, no_progress, run_in_subprocess
 
+DEFAULT_UPLOAD_MEGABYTES = 2048
 MAX_NAME = 32
 _NAME = re.compile(r"[^\W_]+(-[^\W_]+)*")
 _NAMES_SHOWN = 12
@@ -39,7 +41,10 @@ def parse_new_name(typed: str) -> str:
 
 
 class Catalogue:
-    def __init__(self, database: Database, indexes: Indexes) -> None:
+    def __init__(
+        self, database: Database, indexes: Indexes, upload_megabytes: int = DEFAULT_UPLOAD_MEGABYTES
+    ) -> None:
+        self._room = upload_megabytes << 20
         self._database = database
         self.indexes = indexes
 
@@ -82,17 +87,16 @@ class Catalogue:
             return await self.indexes.bundled(progress)
 
         async def build() -> Build:
-            if (words := await lists.words_of(self._database, stored)) is None:
+            if (contents := await lists.contents_of(self._database, stored)) is None:
                 raise _gone()
-            return partial(jobs.build_stored, words, Alphabet(stored.letters, stored.extra))
+            return partial(jobs.build_stored, contents, Alphabet(stored.letters, stored.extra))
 
         return await self.indexes.get(stored.digest, build, progress)
 
-    async def check_addable(self, name: str, letters: str, size: int, guild_id: int) -> None:
+    async def check_addable(self, name: str, size: int, guild_id: int) -> None:
         """Refuse what can be refused before the file is fetched."""
-        parse_extra_letters(letters)
         check_size(size)
-        await lists.check_room(self._database, guild_id, parse_new_name(name))
+        await lists.check_room(self._database, guild_id, parse_new_name(name), self._room)
 
     async def add(
         self,
@@ -100,31 +104,35 @@ class Catalogue:
         raw: bytes,
         *,
         guild_id: int = EVERYONE,
-        letters: str = "",
-        keep_names: bool = False,
+        rules: ReadingRules | None = None,
         progress: Progress = no_progress,
     ) -> tuple[StoredList, Report]:
         """Add or replace a list. Nothing changes until one transaction at the very end."""
-        await self.check_addable(name, letters, len(raw), guild_id)
-        name, extra = parse_new_name(name), parse_extra_letters(letters)
+        await self.check_addable(name, len(raw), guild_id)
+        name, rules = parse_new_name(name), rules or ReadingRules()
         room = (self.indexes.folder, self.indexes.max_memory)
-        job = partial(jobs.import_file, raw, extra, keep_names, *room)
-        digest, words, alphabet, report = await run_in_subprocess(job, progress)
+        job = partial(jobs.import_file, raw, rules, *room)
+        digest, contents, alphabet, report = await run_in_subprocess(job, progress)
         before = await lists.visible_to(self._database, guild_id)
-        stored = StoredList(guild_id, name, digest, report.kept, alphabet.letters, extra)
-        await lists.put(self._database, stored, words)
+        stored = StoredList(guild_id, name, digest, report.kept, alphabet.letters, rules.extra)
+        try:
+            await lists.put(self._database, stored, contents, self._room)
+        except InputError:
+            await self._erase_if_unused(stored)
+            raise
         for replaced in (old for old in before if old[:2] == stored[:2]):
             report.warnings.append(f"It replaces the earlier {name}.")
-            await self._discard_if_unused(replaced)
+            await self._erase_if_unused(replaced)
         return stored, report
 
     async def remove(self, stored: StoredList) -> None:
         await lists.remove(self._database, stored)
-        await self._discard_if_unused(stored)
+        await self._erase_if_unused(stored)
 
-    async def _discard_if_unused(self, stored: StoredList) -> None:
+    async def _erase_if_unused(self, stored: StoredList) -> None:
         if not await lists.in_use(self._database, stored.digest):
             await self.indexes.discard(stored.digest)
+        await self._database.scrub()
 
 
 def _gone() -> InputError:

@@ -1,34 +1,73 @@
-"""A dictionary as the solvers see it: an index, a name, and the words to hide."""
+"""A dictionary as the solvers see it: an index, a name, and the words to keep back."""
 
+import copy
+import re
 from collections.abc import Iterable
+from weakref import WeakKeyDictionary
 
 from core.dictionaries import bundled
+from core.dictionaries.meanings import MAX_SENSES, Definition, Meanings
 from core.errors import InputError
-from core.index.groups import Index, LengthGroup
+from core.index.groups import Index, LengthGroup, WordSets
+
+ByLength = dict[int, int]  # A set of words for each length.
+
+# Every server's dictionary needs the same slurs and crude words found in an index.
+_found_before: WeakKeyDictionary[Index, dict[frozenset[str], tuple[frozenset[str], ByLength]]]
+_found_before = WeakKeyDictionary()
 
 
 class Dictionary:
-    """An indexed word list. Slurs are hidden unless `hide_slurs` is false."""
+    """An indexed word list.
+
+    Hidden words are in no answer: slurs unless `hide_slurs` is false, and those in `hide`. Crude
+    words are in answers unless `hide_crude` is set, but a `polite` dictionary never volunteers
+    one. By default it is polite if it hides slurs.
+    """
 
     def __init__(
-        self, name: str, index: Index, *, hide_slurs: bool = True, hide: Iterable[str] = ()
+        self,
+        name: str,
+        index: Index,
+        *,
+        hide_slurs: bool = True,
+        hide: Iterable[str] = (),
+        hide_crude: bool = False,
+        polite: bool | None = None,
+        meanings: Meanings | None = None,
     ) -> None:
         self.name = name
         self.index = index
         self.alphabet = index.alphabet
         self.english = index.english
-        slurs = bundled.slurs(english=index.english) if hide_slurs else ()
-        self._hidden_words = frozenset(map(self.alphabet.fold, [*slurs, *hide]))
-        self.hidden = dict.fromkeys(index.groups, 0)
-        for word in self._hidden_words:
-            if found := self.find(word):
-                self.hidden[len(word)] |= found
+        self._meanings = meanings if index.english else None
+        nothing = self._locate(())
+        crude = self._labelled(bundled.crude_words(english=index.english))
+        parts = [
+            self._locate(hide),
+            self._labelled(bundled.slurs(english=index.english)) if hide_slurs else nothing,
+            crude if hide_crude else nothing,
+        ]
+        self._hidden_words = [words for words, _ in parts]
+        self.hidden = {n: parts[0][1][n] | parts[1][1][n] | parts[2][1][n] for n in index.groups}
+        is_polite = hide_slurs if polite is None else polite
+        self._crude_words, self.crude = crude if is_polite else nothing
+        self._held_back: ByLength = {}
 
     def __len__(self) -> int:
         return self.index.size
 
     def __repr__(self) -> str:
         return f"<Dictionary {self.name!r} of {len(self):,} words>"
+
+    def holding_back(self, found: WordSets) -> "Dictionary":
+        """This dictionary with more words hidden, for the time being."""
+        held = copy.copy(self)
+        held.hidden, held._held_back = dict(self.hidden), dict(self._held_back)
+        for group, words in found:
+            held.hidden[group.length] |= words
+            held._held_back[group.length] = held._held_back.get(group.length, 0) | words
+        return held
 
     def find(self, folded: str) -> int:
         """Every spelling of a word, hidden or not, as a set in the group of its length."""
@@ -37,12 +76,48 @@ class Dictionary:
             return 0
         return group.starting_with(self.alphabet.encode(folded), group.everything)
 
+    def familiarity(self, word: str) -> int | None:
+        """From 0 to 9, the best known. None for a word that the list lacks, and outside English."""
+        folded = self.alphabet.fold(word)
+        if not (self.english and (found := self.find(folded))):
+            return None
+        group = self.index.groups[len(folded)]
+        return group.familiarity[group.size - found.bit_length()]
+
     def hides(self, folded: str) -> bool:
         """Whether a word is not to be shown, be it in the list or not."""
-        return folded in self._hidden_words
+        return self.always_hides(folded) or self.holds_back(folded)
+
+    def always_hides(self, folded: str) -> bool:
+        return any(folded in words for words in self._hidden_words)
+
+    def holds_back(self, folded: str) -> bool:
+        held = self._held_back.get(len(folded), 0)
+        return bool(held and held & self.find(folded))
+
+    def offers(self, word: str) -> bool:
+        """Whether a word may be shown to someone who didn't ask for it."""
+        folded = self.alphabet.fold(word)
+        return folded not in self._crude_words and not self.hides(folded)
 
     def visible(self, group: LengthGroup, *, common: bool = False) -> int:
         return (group.flags.common if common else group.everything) & ~self.hidden[group.length]
+
+    def offered(self, group: LengthGroup, *, common: bool = False) -> int:
+        return self.visible(group, common=common) & ~self.crude[group.length]
+
+    async def meanings(self, words: Iterable[str]) -> dict[str, list[Definition]]:
+        """Up to three senses of each word: the list's own, then the bundled ones."""
+        folded = {word: self.alphabet.fold(word) for word in words}
+        wanted = set(folded.values())
+        found = await self._meanings.of(wanted) if self._meanings and wanted else {}
+        meanings = {}
+        for word, plain in folded.items():
+            own = self.index.definitions.get(word)
+            senses = [*([Definition(word, "", own)] if own else []), *found.get(plain, ())]
+            shown = [] if self.hides(plain) else list(filter(self._may_show, senses))
+            meanings[word] = shown[:MAX_SENSES]
+        return meanings
 
     def require_english(self, feature: str, option: str) -> None:
         if not self.english:
@@ -50,3 +125,21 @@ class Dictionary:
                 f"{feature} are known only for English, and {self.name} isn't an English list. "
                 f"Leave out {option}."
             )
+
+    def _may_show(self, sense: Definition) -> bool:
+        words = re.findall(r"\w+", self.alphabet.fold(f"{sense.lemma} {sense.text}"))
+        return all(hidden.isdisjoint(words) for hidden in self._hidden_words)
+
+    def _labelled(self, words: frozenset[str]) -> tuple[frozenset[str], ByLength]:
+        known = _found_before.setdefault(self.index, {})
+        if words not in known:
+            known[words] = self._locate(words)
+        return known[words]
+
+    def _locate(self, words: Iterable[str]) -> tuple[frozenset[str], ByLength]:
+        folded = frozenset(map(self.alphabet.fold, words))
+        sets = dict.fromkeys(self.index.groups, 0)
+        for word in folded:
+            if found := self.find(word):
+                sets[len(word)] |= found
+        return folded, sets

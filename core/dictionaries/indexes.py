@@ -3,15 +3,17 @@
 import asyncio
 import contextlib
 import logging
-from collections import OrderedDict
+import math
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+
+from cachetools import LRUCache
 
 from core.dictionaries import jobs
 from core.dictionaries.bundled import ENGLISH
 from core.dictionaries.dictionary import Dictionary
+from core.dictionaries.meanings import Meanings
 from core.errors import WordbarrelError
 from core.home import whole_number
 from core.index import cache
@@ -22,6 +24,7 @@ log = logging.getLogger("wordbarrel")
 
 DEFAULT_MEGABYTES = 512  # Enough for the largest list that the reader takes.
 _VIEWS_KEPT = 64
+_MEMORY_FOR_EACH_BYTE_ON_DISK = 2  # While it is being loaded.
 
 Build = Callable[[Path, Progress], Index | None]
 
@@ -30,22 +33,34 @@ def megabytes_allowed(variables: Mapping[str, str]) -> int:
     return whole_number(variables, "WORDBARREL_INDEX_MB") or DEFAULT_MEGABYTES
 
 
-@dataclass
 class Loaded:
     """An index, and the dictionaries made of it: servers hide different words."""
 
-    index: Index
-    _views: dict[tuple[str, bool, tuple[str, ...]], Dictionary] = field(default_factory=dict)
+    def __init__(self, index: Index, meanings: Meanings) -> None:
+        self.index, self._meanings = index, meanings
+        self._views: LRUCache[object, Dictionary] = LRUCache(_VIEWS_KEPT)
 
-    async def view(self, name: str, hide_slurs: bool, hide: tuple[str, ...]) -> Dictionary:
-        key = (name, hide_slurs, hide)
-        view = self._views.pop(key, None)
-        if view is None:
-            make = partial(Dictionary, name, self.index, hide_slurs=hide_slurs, hide=hide)
-            view = await asyncio.to_thread(make)
-        self._views[key] = view
-        if len(self._views) > _VIEWS_KEPT:
-            del self._views[next(iter(self._views))]
+    async def view(
+        self,
+        name: str,
+        hide_slurs: bool,
+        hide: tuple[str, ...],
+        *,
+        hide_crude: bool = False,
+        polite: bool | None = None,
+    ) -> Dictionary:
+        key = (name, hide_slurs, hide, hide_crude, polite)
+        if (view := self._views.get(key)) is None:
+            view = self._views[key] = await asyncio.to_thread(
+                Dictionary,
+                name,
+                self.index,
+                hide_slurs=hide_slurs,
+                hide=hide,
+                hide_crude=hide_crude,
+                polite=polite,
+                meanings=self._meanings,
+            )
         return view
 
 
@@ -53,28 +68,33 @@ class Indexes:
     def __init__(self, folder: Path, megabytes: int = DEFAULT_MEGABYTES) -> None:
         self.folder = folder
         self.max_memory = megabytes << 20
-        self._loaded: OrderedDict[str, Loaded] = OrderedDict()  # Least recently used first.
+        self._meanings = Meanings(folder)
+        self._bundled: Loaded | None = None  # It stays, and doesn't count towards the bound.
+        self._loaded: LRUCache[str, Loaded] = LRUCache(math.inf, lambda held: held.index.memory)
         self._loading: dict[str, asyncio.Task[Loaded]] = {}
-        self._building = asyncio.Lock()
+        # One of each at a time, or many servers at once would pass the bound.
+        self._reading, self._building = asyncio.Lock(), asyncio.Lock()
 
     @property
     def memory(self) -> int:
-        """The bytes that count towards the bound. The bundled index stays, and is extra."""
-        return sum(held.index.memory for key, held in self._loaded.items() if key != ENGLISH)
+        return int(self._loaded.currsize)
+
+    def has(self, digest: str) -> bool:
+        return digest in self._loaded
 
     async def bundled(self, progress: Progress = no_progress) -> Loaded:
         async def build() -> Build:
             return jobs.build_bundled
 
-        return await self.get(ENGLISH, build, progress)
+        self._bundled = self._bundled or await self.get(ENGLISH, build, progress)
+        return self._bundled
 
     async def get(
         self, digest: str, build: Callable[[], Awaitable[Build]], progress: Progress = no_progress
     ) -> Loaded:
         """`build` is asked for a job only if the cache has no sound index."""
-        if digest in self._loaded:
-            self._loaded.move_to_end(digest)
-            return self._loaded[digest]
+        if loaded := self._loaded.get(digest):
+            return loaded
         if digest not in self._loading:
             task = self._loading[digest] = asyncio.create_task(self._load(digest, build, progress))
             task.add_done_callback(lambda _: self._loading.pop(digest))
@@ -83,15 +103,14 @@ class Indexes:
 
     async def discard(self, digest: str) -> None:
         self._loaded.pop(digest, None)
-        with contextlib.suppress(OSError):
-            await asyncio.to_thread(lambda: jobs.cache_path(self.folder, digest).unlink())
+        await asyncio.to_thread(jobs.delete_cached, self.folder, digest)
 
     async def _load(
         self, digest: str, build: Callable[[], Awaitable[Build]], progress: Progress
     ) -> Loaded:
         path = await asyncio.to_thread(jobs.cache_path, self.folder, digest)
-        if index := await cache.load(path):
-            return self._admit(digest, index)
+        if loaded := await self._read(digest, path):
+            return loaded
         async with self._building:
             unsaved = await run_in_subprocess(partial(await build(), path), progress)
         if unsaved:
@@ -100,14 +119,27 @@ class Indexes:
                 "Make it writable, or set WORDBARREL_HOME.",
                 self.folder,
             )
-        if index := unsaved or await cache.load(path):
-            return self._admit(digest, index)
+            return await self._admit(digest, unsaved)
+        if loaded := await self._read(digest, path):
+            return loaded
         raise WordbarrelError("The index was deleted as soon as it was built. Try again.")
 
-    def _admit(self, digest: str, index: Index) -> Loaded:
-        needed = 0 if digest == ENGLISH else index.memory
-        for oldest in [key for key in self._loaded if key != ENGLISH]:
-            if self.memory + needed <= self.max_memory:
-                break
-            del self._loaded[oldest]
-        return self._loaded.setdefault(digest, Loaded(index))
+    async def _read(self, digest: str, path: Path) -> Loaded | None:
+        async with self._reading:
+            with contextlib.suppress(OSError):
+                status = await asyncio.to_thread(path.stat)
+                if digest != ENGLISH:
+                    self._make_room(status.st_size * _MEMORY_FOR_EACH_BYTE_ON_DISK)
+            index = await cache.load(path)
+            return await self._admit(digest, index) if index else None
+
+    async def _admit(self, digest: str, index: Index) -> Loaded:
+        loaded = Loaded(index, self._meanings)
+        if digest != ENGLISH:
+            self._make_room(await asyncio.to_thread(lambda: index.memory))
+            self._loaded[digest] = loaded
+        return loaded
+
+    def _make_room(self, needed: int) -> None:
+        while self._loaded and self.memory + needed > self.max_memory:
+            self._loaded.popitem()

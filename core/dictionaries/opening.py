@@ -14,7 +14,7 @@ from core.dictionaries.dictionary import Dictionary
 from core.dictionaries.indexes import Build, Indexes, Loaded
 from core.errors import InputError
 from core.home import Home
-from core.letters import parse_extra_letters
+from core.languages import ReadingRules
 from core.phrases import listing, quote
 from core.reading.limits import MAX_BYTES, check_size
 from core.store.database import Database
@@ -27,24 +27,26 @@ async def open_dictionary(
     home: Home | None = None,
     hide_slurs: bool = True,
     hide: Iterable[str] = (),
-    keep_names: bool = False,
+    language: str | None = None,
+    keep_names: bool | None = None,
     alphabet_extra: str = "",
     progress: Progress = no_progress,
 ) -> Dictionary:
     """Open `english`, a file, or a list that the operator installed, tried in that order.
 
-    The index comes from the cache, or is built and cached. `keep_names` and `alphabet_extra` say
-    how to read a file. The dictionary holds nothing open, so there is nothing to close.
+    The index comes from the cache, or is built and cached. `language`, `keep_names` and
+    `alphabet_extra` say how to read a file. The dictionary holds nothing open, so there is nothing
+    to close.
     """
     home = home or Home.from_environment()
     indexes, name = Indexes(home.cache), normal_name(os.fspath(source))
     if not isinstance(source, str) or (name != ENGLISH and _is_path(source)):
         path = Path(source)
-        extra = parse_extra_letters(alphabet_extra)
-        name, loaded = path.name, await _open_file(path, extra, keep_names, indexes, progress)
-    elif keep_names or alphabet_extra:
+        rules = ReadingRules.parse(language, alphabet_extra, keep_names)
+        name, loaded = path.name, await _open_file(path, rules, indexes, progress)
+    elif language or keep_names or alphabet_extra:
         raise InputError(
-            "--keep-names and --alphabet-extra say how to read a file. "
+            "--language, --keep-names and --alphabet-extra say how to read a file. "
             "Give a file as the dictionary, or leave them out."
         )
     elif name == ENGLISH:
@@ -71,15 +73,15 @@ def _is_path(source: str) -> bool:
 
 
 async def _open_file(
-    path: Path, extra: str, keep_names: bool, indexes: Indexes, progress: Progress
+    path: Path, rules: ReadingRules, indexes: Indexes, progress: Progress
 ) -> Loaded:
     raw = await asyncio.to_thread(read_file, path)
     content = await asyncio.to_thread(hashlib.sha256, raw)
 
     async def build() -> Build:
-        return partial(jobs.build_file, raw, extra, keep_names)
+        return partial(jobs.build_file, raw, rules)
 
-    return await indexes.get(f"{content.hexdigest()} {extra} {keep_names}", build, progress)
+    return await indexes.get(f"{content.hexdigest()} {rules}", build, progress)
 
 
 async def _open_installed(name: str, home: Home, indexes: Indexes, progress: Progress) -> Loaded:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from core.engine.racks import Rack
 from core.index import bits
-from core.index.groups import LengthGroup
+from core.index.groups import EVERYDAY, LengthGroup
 
 
 class Match(NamedTuple):
@@ -14,6 +14,7 @@ class Match(NamedTuple):
     length: int  # In letters as they match: straße has seven.
     common: bool
     rack: Rack
+    familiarity: int | None = None  # From 0 to 9, the best known. None outside English.
 
     def __repr__(self) -> str:
         return f"<Match {self.word!r}>"
@@ -33,28 +34,25 @@ class Match(NamedTuple):
         """Whether it uses every letter, when letters can be reused."""
         return self.rack.is_pangram(self.word)
 
+    @property
+    def bingo(self) -> bool:
+        """Whether it plays seven tiles, for 50 points more than `score`."""
+        return self.length == self.rack.bingo_length
+
 
 def spell(
     rack: Rack, group: LengthGroup, words: int, skip: int = 0, limit: int | None = None
 ) -> list[Match]:
-    """Some words of one group: the common ones, then the rest."""
-    matches: list[Match] = []
-    length, width, spellings = group.length, group.width, group.spellings
-    new = tuple.__new__  # Match(...) would double the time.
-    everyday = words & group.flags.common
-    for common in (True, False):
-        part = everyday if common else words ^ everyday
-        if skip and skip >= (count := part.bit_count()):
-            skip -= count
-        elif part:
-            matches += [
-                new(
-                    Match,
-                    (spellings[at * width : at * width + width].rstrip(), length, common, rack),
-                )
-                for at in bits.slots(part, group.size, skip, limit and limit - len(matches))
-            ]
-            if len(matches) == limit:
-                break
-            skip = 0
-    return matches
+    """Some words of one length, the most familiar first."""
+    length, grades, graded = group.length, group.familiarity, rack.graded
+    spellings, starts = group.spellings, group.starts
+    return [
+        Match(
+            spellings[starts[slot] : starts[slot + 1]],
+            length,
+            grades[slot] >= EVERYDAY,
+            rack,
+            grades[slot] if graded else None,
+        )
+        for slot in bits.slots(words, group.size, skip, limit)
+    ]

@@ -1,61 +1,102 @@
-"""Patterns: `?` is one letter and `*` any run.
+"""The pattern language.
 
-They walk the position bitsets. As a regular expression, `******q` backtracks for seconds.
+`?`, `.` or `_` is a letter and `*` any run. `[abc]` and `[^abc]` are sets, `@` is a vowel and `#`
+any other letter. Digits are a cryptogram: the same digit is the same letter, and different digits
+are different letters.
+
+Patterns walk the position bitsets. As a regular expression, `******q` backtracks for seconds.
 """
 
+import re
+import string
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from core.errors import InputError
 from core.index.groups import LengthGroup, WordSets
-from core.letters import Alphabet
+from core.letters import MAX_LETTERS, Alphabet
+
+MAX_CHARACTERS = 200
+_ANY = "?._"
+_SYMBOLS = f"{_ANY}*[]^@#{string.digits}"
+_TOKEN = re.compile(r"\[[^][]*]|.")
 
 
 class _Piece(NamedTuple):
-    """The stretch between two stars."""
+    """What a stretch without stars asks of each place. A negative place counts from the end."""
 
     size: int
-    letters: tuple[tuple[int, int], ...]  # (offset, code)
+    letters: list[tuple[int, int]]  # (place, code)
+    sets: list[tuple[int, bytes, bool]]  # (place, codes, whether they are wanted or barred)
+    digits: list[tuple[int, str]]
+
+    @classmethod
+    def of(cls, tokens: Iterable[tuple[int, str]], alphabet: Alphabet) -> "_Piece":
+        size, letters, sets, digits = 0, [], [], []
+        for place, token in tokens:
+            size += 1
+            if token in string.digits:
+                digits.append((place, token))
+            elif token[0] in "[]^@#":
+                sets.append((place, *_set_of(token, alphabet)))
+            elif token not in _ANY:
+                letters.append((place, alphabet.letters.index(token)))
+        return cls(size, letters, sets, digits)
 
     def placed(self, group: LengthGroup, start: int, among: int) -> int:
-        for offset, code in self.letters:
-            among &= group.at[start + offset][code]
+        for place, code in self.letters:
+            among &= group.at[start + place][code]
+        for place, codes, wanted in self.sets:
+            having = among and among & group.with_any_at(start + place, codes)
+            among = having if wanted else among ^ having
         return among
 
 
 @dataclass(frozen=True)
 class Pattern:
     text: str
-    size: int
+    size: int  # The letters in the shortest word that could fit.
     starred: bool
-    ends: tuple[tuple[int, int], ...]  # Before the first star and after the last: (place, code).
+    ends: _Piece  # Before the first star and after the last.
     start: int  # Where the first star is.
     middle: tuple[_Piece, ...]
 
     @classmethod
     def parse(cls, typed: str, alphabet: Alphabet) -> "Pattern":
-        text = alphabet.parse(typed, "the pattern", symbols="?*")
-        code = alphabet.letters.index
-        head, *rest = [
-            _Piece(
-                len(part), tuple((at, code(char)) for at, char in enumerate(part) if char != "?")
+        text = alphabet.parse(typed, "the pattern", symbols=_SYMBOLS, most=MAX_CHARACTERS)
+        head, *rest = (_TOKEN.findall(part) for part in text.split("*"))
+        tail = rest[-1] if rest else []
+        ends = _Piece.of([*enumerate(head), *enumerate(tail, -len(tail))], alphabet)
+        middle = tuple(_Piece.of(enumerate(part), alphabet) for part in rest[:-1] if part)
+        size = ends.size + sum(piece.size for piece in middle)
+        if size > MAX_LETTERS:
+            raise InputError(
+                f"There are too many letters in the pattern. Use at most {MAX_LETTERS}."
             )
-            for part in text.split("*")
-        ]
-        middle = tuple(piece for piece in rest[:-1] if piece.size)
-        tail = [(at - last.size, code) for last in rest[-1:] for at, code in last.letters]
-        return cls(
-            text, len(text) - len(rest), bool(rest), (*head.letters, *tail), head.size, middle
-        )
+        if len(middle) > 1 and any(piece.digits for piece in middle):
+            raise InputError(
+                "Digits between stars are too costly to search when a pattern has three or more "
+                "stars. Use ? in place of a star."
+            )
+        return cls(text, size, bool(rest), ends, len(head), middle)
+
+    @property
+    def codes(self) -> list[int]:
+        """The letters that every word that fits must have."""
+        return [code for piece in (self.ends, *self.middle) for _, code in piece.letters]
+
+    def fits(self, length: int) -> bool:
+        return length >= self.size if self.starred else length == self.size
 
     def narrow(self, found: WordSets) -> WordSets:
         """The words that have this shape."""
-        size, starred, ends, kept = self.size, self.starred, self.ends, []
+        ends, kept = self.ends, []
         for group, words in found:
-            if group.length == size or (starred and group.length > size):
-                for place, code in ends:
-                    words &= group.at[place][code]
-                if words:
-                    kept.append((group, self._with_middle(group, words) if self.middle else words))
+            if self.fits(group.length) and (words := ends.placed(group, 0, words)):
+                if ends.digits:
+                    words = _deciphered(group, ends.digits, words)
+                kept.append((group, self._with_middle(group, words) if self.middle else words))
         return kept
 
     def _with_middle(self, group: LengthGroup, among: int) -> int:
@@ -65,7 +106,43 @@ class Pattern:
         for piece in self.middle:
             found = 0
             for spent in range(slack + 1):
-                found |= piece.placed(group, start + spent, fits[spent])
-                fits[spent] = found
+                here = piece.placed(group, start + spent, fits[spent])
+                if piece.digits:
+                    own = [(start + spent + place, digit) for place, digit in piece.digits]
+                    here = _deciphered(group, self.ends.digits + own, here)
+                fits[spent] = found = found | here
             start += piece.size
         return fits[-1]
+
+
+def _set_of(token: str, alphabet: Alphabet) -> tuple[bytes, bool]:
+    if token in "@#":
+        if not alphabet.vowels:
+            raise InputError(
+                "I don't know this alphabet's vowels. Use a set such as [abc] for @ and #."
+            )
+        return alphabet.encode(alphabet.vowels), token == "@"
+    letters = token[1:-1].removeprefix("^")
+    if not (letters and alphabet.spells(letters)):
+        raise InputError("A set in a pattern is letters between brackets, like [abc] or [^abc].")
+    return alphabet.encode("".join(set(letters))), token[1] != "^"
+
+
+def _deciphered(group: LengthGroup, digits: Sequence[tuple[int, str]], among: int) -> int:
+    """The words with the same letter wherever a digit is the same, and nowhere else."""
+    first_places: dict[str, int] = {}
+    for place, digit in digits:
+        first = first_places.setdefault(digit, place)
+        if among and first != place:
+            same = 0
+            for one, other in zip(group.at[first], group.at[place], strict=True):
+                same |= one & other
+            among &= same
+    if among and len(first_places) > 1:
+        for letter in zip(*(group.at[place] for place in first_places.values()), strict=True):
+            before = clashing = 0
+            for here in letter:
+                clashing |= before & here
+                before |= here
+            among ^= among & clashing
+    return among

@@ -13,6 +13,8 @@ TILE_VALUES = bytes(
     [1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10]
 ).ljust(256, b"\0")
 
+BINGO_TILES, BINGO_POINTS = 7, 50
+
 _by_face_value: WeakKeyDictionary[LengthGroup, dict[int, int]] = WeakKeyDictionary()
 
 
@@ -35,9 +37,17 @@ class Rack:
     """The empty rack serves answers that aren't played from one."""
 
     def __init__(
-        self, dictionary: Dictionary, letters: str = "", blanks: int = 0, *, reuse: bool = False
+        self,
+        dictionary: Dictionary,
+        letters: str = "",
+        blanks: int = 0,
+        *,
+        reuse: bool = False,
+        bingo_length: int | None = None,
     ) -> None:
         self.letters, self.blanks, self.reuse = letters, blanks, reuse
+        self.bingo_length = bingo_length
+        self.graded = dictionary.english
         self._dictionary, self._fold = dictionary, dictionary.alphabet.fold
         codes = dictionary.alphabet.encode(letters)
         # How often each letter can be played, by code.

@@ -1,25 +1,30 @@
 """An ordered answer that stays a handful of bitsets: only the words on a page are spelled out."""
 
+import copy
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import groupby
+from dataclasses import MISSING, fields, replace
+from itertools import groupby, islice
 from operator import attrgetter
-from typing import Literal, TypeVar
+from typing import Any, Literal, Self, TypeVar
 
 from core.dictionaries.dictionary import Dictionary
+from core.engine.answer import Fields, Listing, picked, wrapped
 from core.engine.matches import Match, spell
-from core.engine.racks import Rack, by_face_value
+from core.engine.query import Query
+from core.engine.racks import BINGO_POINTS, Rack, by_face_value
 from core.index.groups import LengthGroup, WordSets
-from core.letters import capitals
 from core.phrases import plural
 
 T = TypeVar("T")
-Sort = Literal["length", "score", "alpha"]
-Run = tuple[LengthGroup, int, int]  # Some words of a group, and how many they are.
+Sort = Literal["length", "score", "alpha", "familiar"]
+Run = tuple[LengthGroup, int, int]  # Some words of one length, and how many they are.
 
 _CHUNK = 5000
+_KNOWN = 3  # The least familiarity of a word that isn't called rare.
+_NARROWING_OPTIONS = ("common", "pattern", "must", "without", "board", "row", "min", "max")
 
 
-class Words:
+class Words(Listing):
     """The words that a query found.
 
     `total` counts those that are shown, and `hidden` those that are not. Iterate, or take a `page`.
@@ -33,11 +38,13 @@ class Words:
         common: bool = False,
         order: Sort | Literal["common"] = "length",
         rack: Rack | None = None,
+        query: Query[Any] | None = None,
     ) -> None:
         self.dictionary = dictionary
         self.order = order
         self.total = self.hidden = 0
         self.lengths: dict[int, int] = {}  # How many words there are of each, longest first.
+        self._query = query
         self._rack = rack or Rack(dictionary)
         self._runs: list[Run] = []
         for group, words in found:
@@ -65,20 +72,54 @@ class Words:
         long_enough = (run for run in self._runs if run[0].length >= len(rack.counts))
         return sum(rack.uses_every_letter(group, run).bit_count() for group, run, _ in long_enough)
 
+    @property
+    def why_empty(self) -> str:
+        if self.total or self.hint:
+            return self.hint
+        if self.hidden:
+            return "The only words that fit are hidden."
+        for option, wider in _wider(self._query) if self._query else ():
+            if total := wider.solve(self.dictionary).total:
+                fit = plural(total, "word fits", "words fit")
+                if option == "common":
+                    return f"No everyday word fits. Among the rarer ones, {fit}."
+                return f"Nothing fits with that “{option}”. Without it, {fit}."
+        return f"No word in {self.dictionary.name} fits."
+
+    def of_length(self, length: int) -> Self:
+        narrowed = copy.copy(self)
+        narrowed._runs = [run for run in self._runs if run[0].length == length]
+        narrowed.lengths = {group.length: count for group, _, count in narrowed._runs}
+        narrowed.total = sum(narrowed.lengths.values())
+        return narrowed
+
+    def highlights(self, count: int) -> dict[int, list[Match]]:
+        """The best-known words of each length, longest first, without the crude ones."""
+        best = {
+            group.length: spell(
+                self._rack, group, words & self.dictionary.offered(group), limit=count
+            )
+            for group, words, _ in self._runs
+        }
+        return {length: matches for length, matches in best.items() if matches}
+
     def sections(self, page: list[Match]) -> Iterator[tuple[str, Iterator[Match]]]:
         """A page's words under the headings that suit this answer's order."""
-        if self.order != "length":
-            return groupby(page, self._heading)
-        return by_length(page, self.lengths)
+        return groupby(page, self._heading)
 
     def _heading(self, match: Match) -> str:
         if self.order == "score":
             return plural(match.score or 0, "point")
         if self.order == "alpha":
-            return capitals(self.dictionary.alphabet.fold(match.word)[0])
-        if self.order == "common" and self.dictionary.english:
+            alphabet = self.dictionary.alphabet
+            return alphabet.capitals(alphabet.fold(match.word)[0])
+        if self.order == "length" or match.familiarity is None:
+            return _length_heading(match.length, self.lengths)
+        if self.order == "common":
             return f"{'Everyday' if match.common else 'Other'} words of {match.length} letters"
-        return _length_heading(match.length, self.lengths)
+        if match.common:
+            return "Everyday words"
+        return "Less common words" if match.familiarity >= _KNOWN else "Rare words"
 
     def __iter__(self) -> Iterator[Match]:
         for start in range(0, self.total, _CHUNK):
@@ -105,26 +146,27 @@ class Words:
 
     def _ordered_runs(self) -> Iterable[Run]:
         if self.order == "score":
-            return self._by_score()
-        if self.order == "common":
-            return _runs_of(
-                (group, words & (group.flags.common if everyday else ~group.flags.common))
-                for everyday in (True, False)
+            rack = self._rack
+            return self._ranked(
+                rack.by_score(group, words) if rack.blanks else by_face_value(group)
                 for group, words, _ in self._runs
             )
+        if self.order == "familiar":
+            return self._ranked(group.by_familiarity for group, _, _ in self._runs)
+        if self.order == "common":
+            commons = (group.flags.common for group, _, _ in self._runs)
+            return self._ranked({True: common, False: ~common} for common in commons)
         return self._runs
 
-    def _by_score(self) -> Iterator[Run]:
-        rack = self._rack
-        tables = [
-            (group, words, rack.by_score(group, words) if rack.blanks else by_face_value(group))
-            for group, words, _ in self._runs
-        ]
+    def _ranked(self, tables: Iterable[Mapping[int, int]]) -> Iterator[Run]:
+        """Highest rank first, given each run's words by rank."""
+        ranked = list(zip(self._runs, tables, strict=True))
+        ranks = {rank for _, table in ranked for rank in table}
         return _runs_of(
-            (group, words & table[score])
-            for score in range(max(max(table) for _, _, table in tables), -1, -1)
-            for group, words, table in tables
-            if score in table
+            (group, words & table[rank])
+            for rank in sorted(ranks, reverse=True)
+            for (group, words, _), table in ranked
+            if rank in table
         )
 
     def _alphabetical(self, runs: list[Run], depth: int, start: int, count: int) -> list[Match]:
@@ -149,6 +191,54 @@ class Words:
                     break
             start = max(start - size, 0)
         return matches
+
+    def fields(self, limit: int) -> Fields:
+        return {"lengths": self.lengths, "results": list(map(self._result, self.page(0, limit)))}
+
+    def _result(self, match: Match) -> Fields:
+        return picked(match, "word length common familiarity score blanks pangram bingo")
+
+    def text(self, limit: int) -> Iterator[str]:
+        page = self.page(0, limit)
+        for heading, matches in self.sections(page):
+            yield wrapped(heading, map(self._marked, matches))
+        if not page:
+            yield self.why_empty
+        marks = {
+            "* everyday": any(match.common for match in page),
+            "! uses every letter": any(match.pangram for match in page),
+            f"$ bingo, +{BINGO_POINTS}": any(match.bingo for match in page),
+            "+X blanks": any(map(self.blanks_shown, page)),
+        }
+        yield self.summary(limit, [mark for mark, used in marks.items() if used])
+
+    def blanks_shown(self, match: Match) -> str:
+        """What its blanks stand for, unless that is the whole word again."""
+        return self.dictionary.alphabet.capitals(match.blanks) if match.rack.letters else ""
+
+    def _marked(self, match: Match) -> str:
+        blanks = self.blanks_shown(match)
+        marks = {f"+{blanks}": blanks, "*": match.common, "!": match.pangram, "$": match.bingo}
+        return match.word + "".join(mark for mark, applies in marks.items() if applies)
+
+    def lines(self, limit: int) -> Iterator[str]:
+        return (match.word for match in islice(self, limit))
+
+    def download(self) -> Iterator[str]:
+        if self.order != "score":
+            return self.lines(self.total)
+        return (
+            f"{match.word}\t{match.score}\t{self.blanks_shown(match)}".rstrip() for match in self
+        )
+
+
+def _wider(query: Query[Any]) -> Iterator[tuple[str, Query[Any]]]:
+    """The query without each option that narrows it, in turn."""
+    for field in fields(query):
+        given = field.default is not MISSING and getattr(query, field.name)
+        if given and field.name in _NARROWING_OPTIONS:
+            without: dict[str, Any] = {field.name: field.default}
+            yield field.name, replace(query, **without)
 
 
 def by_length(page: Iterable[T], lengths: Mapping[int, int]) -> Iterator[tuple[str, Iterator[T]]]:

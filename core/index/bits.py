@@ -9,19 +9,25 @@ from functools import reduce
 from operator import and_
 
 _PEEL_LIMIT = 64
+# For each bit of a byte, the `translate` table that writes that bit as the digit 0 or 1.
+_DIGIT_TABLES = [bytes(b"01"[byte >> bit & 1] for byte in range(256)) for bit in range(8)]
 
 
-def from_flags(flags: Iterable[bool]) -> int:
-    return int(b"0" + bytes(flags).translate(_digit_tables[0]), 2)
+def from_flags(flags: Iterable[int]) -> int:
+    return int(b"0" + bytes(flags).translate(_DIGIT_TABLES[0]), 2)
 
 
-_digit_tables = [bytes(b"01"[byte >> bit & 1] for byte in range(256)) for bit in range(8)]
+def from_slots(chosen: Iterable[int], size: int) -> int:
+    flags = bytearray(size)
+    for slot in chosen:
+        flags[slot] = True
+    return from_flags(flags)
 
 
 def by_value(column: bytes, values: int) -> list[int]:
     """For each value below `values`, the set of words whose byte in `column` has that value."""
     depth = (values - 1).bit_length()
-    planes = [int(column.translate(table), 2) for table in _digit_tables[:depth]]
+    planes = [int(column.translate(table), 2) for table in _DIGIT_TABLES[:depth]]
     found = split((1 << len(column)) - 1, planes)
     return [found.get(value, 0) for value in range(values)]
 

@@ -1,40 +1,60 @@
 """Turn a list of words into an index."""
 
+from array import array
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import accumulate, chain
 
 from core.index import bits
-from core.index.groups import Flags, Index, LengthGroup, Table
+from core.index.groups import EVERYDAY, Families, Flags, Index, LengthGroup, Table
 from core.letters import Alphabet, turns
+
+_MOST_CHARACTERS_TOLD_APART = 64
 
 
 def build_index(
-    spellings: Iterable[str], alphabet: Alphabet, common: Collection[str] | None = None
+    spellings: Iterable[str], alphabet: Alphabet, familiarity: Mapping[str, int] | None = None
 ) -> Index:
-    """Index distinct lower-case words. `common` is None for a list that isn't English."""
-    by_length: defaultdict[int, list[tuple[bytes, str]]] = defaultdict(list)
+    """Index distinct lower-case words. `familiarity` is None for a list that isn't English."""
+    grades = familiarity or {}
+    by_length: defaultdict[int, list[tuple[int, bytes, str, bool]]] = defaultdict(list)
     for spelling in spellings:
-        codes = alphabet.encode(alphabet.fold(spelling))
-        by_length[len(codes)].append((codes, spelling))
+        folded = alphabet.fold(spelling)
+        entry = (-grades.get(folded, 0), alphabet.encode(folded), spelling, spelling != folded)
+        by_length[len(folded)].append(entry)
     groups = {
-        length: _build_group(sorted(by_length.pop(length)), len(alphabet), common or ())
+        length: _build_group(sorted(by_length.pop(length)), len(alphabet))
         for length in sorted(by_length, reverse=True)
     }
-    return Index(alphabet, english=common is not None, groups=groups)
+    return Index(alphabet, english=familiarity is not None, groups=groups)
 
 
-def _build_group(
-    entries: list[tuple[bytes, str]], letters: int, common: Collection[str]
-) -> LengthGroup:
-    words = [codes for codes, _ in entries]
-    length = len(words[0])
-    codes = b"".join(words)
-    width = max(len(spelling) for _, spelling in entries)
-    spellings = "".join([spelling.ljust(width) for _, spelling in entries])
+def _build_group(entries: list[tuple[int, bytes, str, bool]], letters: int) -> LengthGroup:
+    familiarity = bytes(-entry[0] for entry in entries)
+    words = [entry[1] for entry in entries]
+    spellings = [entry[2] for entry in entries]
+    respelled = [slot for slot, entry in enumerate(entries) if entry[3]]
+    length, size, codes = len(words[0]), len(words), b"".join(words)
     at = tuple(tuple(bits.by_value(codes[place::length], letters)) for place in range(length))
-    is_common = [spelling in common for _, spelling in entries]
-    flags = _flag(words, is_common, letters)
-    return LengthGroup(length, codes, spellings, at, _count(at), _shown(spellings, width), flags)
+    distinct = [word != before for word, before in zip(words, [b"", *words], strict=False)]
+    families = _families(words, distinct, familiarity, letters)
+    return LengthGroup(
+        length=length,
+        codes=codes,
+        spellings="".join(spellings),
+        starts=array("I", accumulate(map(len, spellings), initial=0)),
+        familiarity=familiarity,
+        at=at,
+        more_than=_count(at),
+        shows=_shown(spellings, respelled),
+        flags=Flags(
+            common=bits.from_flags(grade >= EVERYDAY for grade in familiarity),
+            distinct=bits.from_flags(distinct),
+            respelled=bits.from_slots(respelled, size),
+            twinned=bits.from_slots(families.slots, size),
+        ),
+        families=families,
+    )
 
 
 def _count(at: Table) -> Table:
@@ -51,41 +71,38 @@ def _count(at: Table) -> Table:
     return tuple(rows)
 
 
-def _shown(spellings: str, width: int) -> dict[str, int]:
-    characters = sorted(set(spellings))
-    # Past a byte's worth, the last characters share a set. None of them is on a keyboard.
-    numbers = {ord(char): min(number, 255) for number, char in enumerate(characters)}
-    grid = spellings.translate(numbers).encode("latin-1")
-    shown = [0] * min(len(characters), 256)
-    for place in range(width):
-        column = bits.by_value(grid[place::width], len(shown))
-        shown = [before | here for before, here in zip(shown, column, strict=True)]
-    return {char: words for char, words in zip(characters, shown, strict=False) if char != " "}
+def _shown(spellings: Sequence[str], respelled: Iterable[int]) -> dict[str, int]:
+    """What is on no keyboard, namely marks and the rarest characters, is filed under ""."""
+    slots = defaultdict(list)
+    for slot in respelled:
+        for char in set(spellings[slot]):
+            slots[char if char.isalpha() else ""].append(slot)
+    by_use = sorted(slots.keys() - {""}, key=lambda char: (-len(slots[char]), char))
+    for char in by_use[_MOST_CHARACTERS_TOLD_APART:]:
+        slots[""] += slots.pop(char)
+    return {char: bits.from_slots(having, len(spellings)) for char, having in slots.items()}
 
 
-def _flag(words: Sequence[bytes], is_common: Sequence[bool], letters: int) -> Flags:
+def _families(
+    words: Sequence[bytes], distinct: Sequence[bool], familiarity: bytes, letters: int
+) -> Families:
     # Turned until their first letter is A, twins are equal.
     tables = turns(letters)
     keys = [word.translate(tables[-word[0]]) for word in words]
-    distinct = [word != before for word, before in zip(words, [b"", *words], strict=False)]
     forms = Counter(key for key, first in zip(keys, distinct, strict=True) if first)
-    twinned = [slot for slot, key in enumerate(keys) if forms[key] > 1]
+    by_key = defaultdict(list)
+    for slot, key in enumerate(keys):
+        if forms[key] > 1:
+            by_key[key].append(slot)
 
-    def as_set(chosen: Collection[int]) -> int:
-        return bits.from_flags(slot in chosen for slot in range(len(words)))
+    def rank(family: list[int]) -> tuple[int, int]:
+        first, second, *_ = (slot for slot in family if distinct[slot])
+        return -familiarity[second], first
 
-    def leaders(candidates: Iterable[int]) -> int:
-        groups = defaultdict(list)
-        for slot in candidates:
-            groups[keys[slot]].append(slot)
-        return as_set(
-            {group[0] for group in groups.values() if words[group[0]] != words[group[-1]]}
-        )
-
-    return Flags(
-        common=bits.from_flags(is_common),
-        distinct=bits.from_flags(distinct),
-        twinned=as_set(set(twinned)),
-        leaders=leaders(twinned),
-        common_leaders=leaders(slot for slot in twinned if is_common[slot]),
-    )
+    families = sorted(by_key.values(), key=rank)
+    numbers = array("I", [0]) * (len(words) if families else 0)
+    for number, family in enumerate(families):
+        for slot in family:
+            numbers[slot] = number
+    starts = accumulate(map(len, families), initial=0)
+    return Families(array("I", chain(*families)), array("I", starts), numbers)

@@ -8,23 +8,26 @@ import sqlite3
 import tempfile
 import time
 import zlib
-from itertools import chain, islice
+from array import array
+from collections.abc import AsyncIterator, Iterator
+from itertools import accumulate, chain, islice, pairwise
 from pathlib import Path
 
 import aiosqlite
 
-from core.index.groups import Flags, Index, LengthGroup
+from core.index.definitions import OwnDefinitions
+from core.index.groups import Families, Flags, Index, LengthGroup
 from core.letters import Alphabet
 
-FORMAT = 1  # Raise it when the layout changes.
+FORMAT = 2  # Raise it when the layout changes.
 KEEP_DAYS = 30
 MAX_TOTAL_BYTES = 4 << 30
 _DAY = 86_400
 
-# The row of length 0 describes the index; each other row is a group.
+# The row of length 0 describes the index; each other row is the group of that length.
 _SCHEMA = """
 CREATE TABLE parts (
-    length INTEGER PRIMARY KEY, details BLOB, codes BLOB, spellings BLOB, bitsets BLOB,
+    length INTEGER PRIMARY KEY, details BLOB, letters BLOB, numbers BLOB, bitsets BLOB,
     checksum INTEGER
 )
 """
@@ -35,32 +38,45 @@ def path_for(folder: Path, digest: str) -> Path:
     return folder / f"{digest}-v{FORMAT}.db"
 
 
-async def save(path: Path, index: Index) -> None:
-    """Write under another name and move into place, so that no reader sees half a file."""
-    temporary = await asyncio.to_thread(_reserve_beside, path)
+@contextlib.contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A file to write, which is then moved into place: no reader ever sees half of one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    handle, name = tempfile.mkstemp(prefix=path.name, suffix=".tmp", dir=path.parent)
+    os.close(handle)
     try:
-        async with aiosqlite.connect(temporary) as database:
+        yield Path(name)
+        Path(name).replace(path)
+    finally:
+        Path(name).unlink(missing_ok=True)
+
+
+@contextlib.asynccontextmanager
+async def reading(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+    await asyncio.to_thread(_mark_used, path)
+    async with aiosqlite.connect(f"{path.as_uri()}?mode=ro&immutable=1", uri=True) as database:
+        yield database
+
+
+async def save(path: Path, index: Index) -> None:
+    groups = ((length, _pack(group)) for length, group in index.groups.items())
+    parts = chain([(0, _describe(index, path.name))], groups)
+    with replacing(path) as new:
+        async with aiosqlite.connect(new) as database:
             await database.execute("PRAGMA journal_mode = OFF")
             await database.execute(_SCHEMA)
-            groups = ((length, _pack(group)) for length, group in index.groups.items())
             await database.executemany(
-                "INSERT INTO parts VALUES (?, ?, ?, ?, ?, ?)",
-                (
-                    (length, *part, _checksum(part))
-                    for length, part in chain([(0, _describe(index, path.name))], groups)
-                ),
+                "INSERT INTO parts (length, details, letters, numbers, bitsets, checksum)"
+                " VALUES (?, ?, ?, ?, ?, ?)",
+                ((length, *part, _checksum(part)) for length, part in parts),
             )
             await database.commit()
-        await asyncio.to_thread(temporary.replace, path)
-    finally:
-        temporary.unlink(missing_ok=True)
 
 
 async def load(path: Path) -> Index | None:
     """The cached index, or None if the file is missing, damaged or another list's."""
     try:
-        await asyncio.to_thread(_mark_used, path)
-        async with aiosqlite.connect(f"{path.as_uri()}?mode=ro&immutable=1", uri=True) as database:
+        async with reading(path) as database:
             about = json.loads((await _read(database, 0))[0])
             if about["file"] != path.name:
                 return None
@@ -71,26 +87,21 @@ async def load(path: Path) -> Index | None:
                 groups[length] = await asyncio.to_thread(_unpack, length, len(alphabet), part)
     except (OSError, sqlite3.Error, ValueError, TypeError):
         return None
-    return Index(alphabet, about["english"], groups, tuple(about["notes"]))
+    definitions = OwnDefinitions(about["definitions"])
+    return Index(alphabet, about["english"], groups, tuple(about["notes"]), definitions)
 
 
 def prune(folder: Path) -> None:
-    """Delete indexes that went unused, the oldest beyond the size bound, and abandoned halves."""
+    """Delete what is unused, of another format or left half written, and the oldest surplus."""
     with contextlib.suppress(OSError):
         files = [(path, path.stat()) for path in folder.glob("*-v*.db*")]
         total = 0
         for path, status in sorted(files, key=lambda file: -file[1].st_mtime):
             total += status.st_size
             days = 1 if path.suffix == ".tmp" else KEEP_DAYS
-            if total > MAX_TOTAL_BYTES or time.time() - status.st_mtime > days * _DAY:
+            unused = time.time() - status.st_mtime > days * _DAY
+            if unused or total > MAX_TOTAL_BYTES or f"-v{FORMAT}.db" not in path.name:
                 path.unlink(missing_ok=True)
-
-
-def _reserve_beside(path: Path) -> Path:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    handle, name = tempfile.mkstemp(prefix=path.name, suffix=".tmp", dir=path.parent)
-    os.close(handle)
-    return Path(name)
 
 
 def _mark_used(path: Path) -> None:
@@ -100,11 +111,11 @@ def _mark_used(path: Path) -> None:
 
 
 async def _read(database: aiosqlite.Connection, length: int) -> _Part:
-    query = "SELECT details, codes, spellings, bitsets, checksum FROM parts WHERE length = ?"
-    [(details, codes, spellings, bitsets, checksum)] = await database.execute_fetchall(
+    query = "SELECT details, letters, numbers, bitsets, checksum FROM parts WHERE length = ?"
+    [(details, letters, numbers, bitsets, checksum)] = await database.execute_fetchall(
         query, (length,)
     )
-    part = (details, codes, spellings, bitsets)
+    part = (details, letters, numbers, bitsets)
     # SQLite notices a broken page structure, but not a changed byte in a blob.
     if await asyncio.to_thread(_checksum, part) != checksum:
         raise ValueError("damaged cache")
@@ -126,27 +137,40 @@ def _describe(index: Index, file: str) -> _Part:
         "english": index.english,
         "lengths": list(index.groups),
         "notes": index.notes,
+        "definitions": index.definitions.by_start,
     }
-    return json.dumps(about).encode(), b"", b"", b""
+    return json.dumps(about, ensure_ascii=False).encode(), b"", b"", b""
 
 
 def _pack(group: LengthGroup) -> _Part:
     stride = (group.size + 7) // 8
     bitsets = chain(*group.at, *group.more_than, group.shows.values(), group.flags)
+    arrays = [group.starts, *group.families]
+    details = [group.size, len(group.more_than), list(group.shows), list(map(len, arrays))]
     return (
-        json.dumps([len(group.more_than), "".join(group.shows)]).encode(),
-        group.codes,
-        group.spellings.encode(),
+        json.dumps(details).encode(),
+        group.familiarity + group.codes + group.spellings.encode(),
+        b"".join(numbers.tobytes() for numbers in arrays),
         b"".join(bitset.to_bytes(stride) for bitset in bitsets),
     )
 
 
-def _unpack(length: int, letters: int, part: _Part) -> LengthGroup:
-    details, codes, spellings, blob = part
-    depth, characters = json.loads(details)
-    stride = (len(codes) // length + 7) // 8
+def _unpack(length: int, alphabet_size: int, part: _Part) -> LengthGroup:
+    details, letters, numbers, blob = part
+    size, depth, characters, array_sizes = json.loads(details)
+    stride, codes_end = (size + 7) // 8, size + size * length
     bitsets = (int.from_bytes(blob[at : at + stride]) for at in range(0, len(blob), stride))
-    at = tuple(tuple(islice(bitsets, letters)) for _ in range(length))
-    more_than = tuple(tuple(islice(bitsets, letters)) for _ in range(depth))
-    shows = dict(zip(characters, bitsets, strict=False))
-    return LengthGroup(length, codes, spellings.decode(), at, more_than, shows, Flags(*bitsets))
+    joined, ends = array("I", numbers), list(accumulate(array_sizes, initial=0))
+    starts, *families = (joined[start:end] for start, end in pairwise(ends))
+    return LengthGroup(
+        length=length,
+        codes=letters[size:codes_end],
+        spellings=letters[codes_end:].decode(),
+        starts=starts,
+        familiarity=letters[:size],
+        at=tuple(tuple(islice(bitsets, alphabet_size)) for _ in range(length)),
+        more_than=tuple(tuple(islice(bitsets, alphabet_size)) for _ in range(depth)),
+        shows=dict(zip(characters, bitsets, strict=False)),
+        flags=Flags(*bitsets),
+        families=Families(*families),
+    )

@@ -1,16 +1,20 @@
-"""The index: one group of bitsets for each word length."""
+"""The index: bitsets over the words of each length."""
 
 import sys
+from array import array
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
+from core.index.definitions import OwnDefinitions
 from core.letters import Alphabet
 
 Table = tuple[tuple[int, ...], ...]
 WordSets = Sequence[tuple["LengthGroup", int]]  # Some of the words of each of some groups.
 
+EVERYDAY = 6  # The least familiarity of an everyday word.
 _BLOCK = 4
 _CHOICES = 1 << _BLOCK
 
@@ -20,30 +24,58 @@ class Flags(NamedTuple):
 
     common: int
     distinct: int  # The first spelling of each folded form: élevé, and not élève too.
+    respelled: int  # Those that aren't shown as their folded letters: élève, straße.
     twinned: int
-    leaders: int  # The first word of each block of twins.
-    common_leaders: int  # The same, had the list only its common words.
+
+
+class Families(NamedTuple):
+    """The groups of padlock twins. Those with two well-known words come first."""
+
+    slots: "array[int]"  # Each family's words, end to end.
+    starts: "array[int]"  # Where each family begins in `slots`, and where the last one ends.
+    numbers: "array[int]"  # By slot, the family of a word that has one.
+
+    def members(self, number: int) -> Sequence[int]:
+        return self.slots[self.starts[number] : self.starts[number + 1]]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class LengthGroup:
-    """The words of one length, in alphabetical order. A word's slot is its place among them."""
+    """The words of one length: the most familiar first, and then alphabetically.
+
+    A word's slot is its place among them.
+    """
 
     length: int
     codes: bytes  # Every word's letter codes, end to end.
-    spellings: str  # Every word as it is shown, padded with spaces to one width.
+    spellings: str  # Every word as it is shown, end to end.
+    starts: "array[int]"  # Where each spelling begins, and where the last one ends.
+    familiarity: bytes  # By slot.
     at: Table  # at[position][letter]
     more_than: Table  # more_than[times][letter]; the last row is empty.
-    shows: dict[str, int]  # For each character, the words whose spelling has it.
+    shows: dict[str, int]  # For each character, the respelled words that have it.
     flags: Flags
+    families: Families
 
     @cached_property
     def size(self) -> int:
-        return len(self.codes) // self.length
+        return len(self.familiarity)
 
     @cached_property
     def width(self) -> int:
-        return len(self.spellings) // self.size
+        """The characters in the longest spelling."""
+        if not self.flags.respelled:
+            return self.length
+        return max(end - start for start, end in pairwise(self.starts))
+
+    @cached_property
+    def by_familiarity(self) -> dict[int, int]:
+        tiers, left = {}, self.size
+        for grade in sorted(set(self.familiarity), reverse=True):
+            count = self.familiarity.count(grade)
+            left -= count
+            tiers[grade] = ((1 << count) - 1) << left
+        return tiers
 
     @cached_property
     def everything(self) -> int:
@@ -67,7 +99,7 @@ class LengthGroup:
         return self.codes[slot * self.length : (slot + 1) * self.length]
 
     def spelling_at(self, slot: int) -> str:
-        return self.spellings[slot * self.width : (slot + 1) * self.width].rstrip()
+        return self.spellings[self.starts[slot] : self.starts[slot + 1]]
 
     def starting_with(self, codes: Iterable[int], among: int) -> int:
         """Those of `among` that begin with these letters: the word itself, if they fill it."""
@@ -108,9 +140,10 @@ def without_letters(found: WordSets, codes: Iterable[int]) -> WordSets:
 @dataclass(frozen=True, eq=False, repr=False)
 class Index:
     alphabet: Alphabet
-    english: bool  # Whether English commonness and tile values apply.
+    english: bool  # Whether English familiarity, meanings and tile values apply.
     groups: dict[int, LengthGroup]  # By length, longest first.
     notes: tuple[str, ...] = ()  # What the reader had to say about the file.
+    definitions: OwnDefinitions = field(default_factory=OwnDefinitions)
 
     @cached_property
     def size(self) -> int:
@@ -123,7 +156,7 @@ class Index:
     @cached_property
     def memory(self) -> int:
         """Roughly the bytes that it takes."""
-        return sum(
+        return self.definitions.memory + sum(
             sys.getsizeof(part)
             for group in self.groups.values()
             for parts in (
@@ -131,7 +164,8 @@ class Index:
                 *group.more_than,
                 group.without,
                 group.shows.values(),
-                (group.codes, group.spellings, *group.flags),
+                (group.codes, group.spellings, group.starts, group.familiarity),
+                (*group.flags, *group.families),
             )
             for part in parts
         )

@@ -1,16 +1,16 @@
-"""A padlock with a word in its gate, and the word's twins lit on their rows."""
+"""A padlock with a word in its gate, and what else shows lit on the other rows."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image
 
-from core.engine.dials import BLANK_FACE
-from core.letters import capitals
+from core.engine.locks import BLANK_FACE
+from core.engine.twins import Twin
 from core.phrases import listing, signed
 from core.pictures import canvas
 from core.pictures.canvas import BRASS, BRASS_DARK, BRASS_LIGHT, NIGHT, SHADOW, Pen, Style
-from core.solvers.padlock import PadlockAnswer
+from core.solvers.padlock import SIGHTINGS_SHOWN, PadlockAnswer, Sighting
 
 _BARREL = 56
 _LIT_ROW, _UNLIT_ROW, _GAP_ROW = 58, 30, 18
@@ -28,6 +28,7 @@ class _Row(NamedTuple):
     faces: str
     style: Style | None  # None for rows that are left out.
     label: str = ""
+    dim: frozenset[int] = frozenset()  # The barrels of a lit row that aren't part of its word.
 
     @property
     def height(self) -> int:
@@ -36,12 +37,25 @@ class _Row(NamedTuple):
 
 def describe_padlock(answer: PadlockAnswer) -> str:
     """The picture's alt text."""
-    twins = [
-        f"{capitals(twin.word)} at {signed(answer.nearest_turn(twin.shift))}"
-        for twin in answer.twins[:8]
+    capitals = answer.dictionary.alphabet.capitals
+    words: list[Twin | Sighting] = [
+        *answer.phrases,
+        *answer.twins,
+        *_sightings_lit(answer).values(),
     ]
-    lit = f"Lit on other rows: {listing(twins)}." if twins else "No other row is lit."
+    named = [
+        f"{capitals(one.word)} at {signed(answer.nearest_turn(one.shift))}" for one in words[:8]
+    ]
+    lit = f"Lit on other rows: {listing(named)}." if named else "No other row is lit."
     return f"A letter padlock with {capitals(answer.word)} in its gate. {lit}"
+
+
+def _sightings_lit(answer: PadlockAnswer) -> dict[int, Sighting]:
+    """By turn: the best known on each row."""
+    lit: dict[int, Sighting] = {}
+    for seen in answer.best_sightings(SIGHTINGS_SHOWN):
+        lit.setdefault(answer.nearest_turn(seen.shift), seen)
+    return lit
 
 
 def draw_padlock(answer: PadlockAnswer) -> bytes:
@@ -52,7 +66,7 @@ def draw_padlock(answer: PadlockAnswer) -> bytes:
     bank_height = sum(row.height for row in rows) + 2 * _RIM
     body_width = across * _BARREL + 2 * (_RIM + _SIDE)
     height = _SHACKLE + banks * (bank_height + _CAP) + _CAP + 2 * _MARGIN
-    width = max(body_width + 2 * _MARGIN, min(height, 640))
+    width = max(body_width + 2 * _MARGIN, min(round(height * 1.15), 760))
 
     image = canvas.blank(width, height)
     left, top, bottom = (width - body_width) // 2, _MARGIN + _SHACKLE, height - _MARGIN
@@ -68,8 +82,8 @@ def draw_padlock(answer: PadlockAnswer) -> bytes:
 def _rows_shown(answer: PadlockAnswer, room: int) -> list[_Row]:
     """Every lit row, with as many of the others as there is room for."""
     size = len(answer.rows)
-    twins = {answer.nearest_turn(twin.shift) for twin in answer.twins}
-    lit = {0, *sorted(twins, key=abs)[:_MOST_TWINS]}
+    twins = {answer.nearest_turn(twin.shift) for twin in answer.twins + answer.phrases}
+    lit = {0, *sorted(twins, key=abs)[:_MOST_TWINS], *_sightings_lit(answer)}
     around = [turn for turn in range(-size, size) if answer.nearest_turn(turn % size) == turn]
     unbroken = range(min(*lit, -1) - 1, max(*lit, 1) + 2)
     neighbours = {turn + step for turn in lit for step in (-1, 0, 1)}
@@ -82,12 +96,16 @@ def _rows_shown(answer: PadlockAnswer, room: int) -> list[_Row]:
 
 def _lay_out(answer: PadlockAnswer, turns: list[int], lit: set[int]) -> list[_Row]:
     barrels = len(answer.rows[0] or "")
-    rows = []
+    rows, sightings = [], _sightings_lit(answer)
     for turn, before in zip(turns, [turns[0] - 1, *turns], strict=False):
         if turn - before > 1:
             rows.append(_Row(" " * barrels, None))
-        faces = capitals(answer.rows[turn] or "•" * barrels).replace(BLANK_FACE, " ")
-        if turn in lit:
+        shown = answer.dictionary.alphabet.capitals(answer.rows[turn] or "•" * barrels)
+        faces = shown.replace(BLANK_FACE, " ")
+        if turn in sightings:
+            dim = frozenset(range(barrels)).difference(sightings[turn].barrels)
+            rows.append(_Row(faces, canvas.LIT, signed(turn), dim))
+        elif turn in lit:
             rows.append(
                 _Row(faces, canvas.LIT, signed(turn)) if turn else _Row(faces, canvas.WHITE)
             )
@@ -105,7 +123,8 @@ def _paste_bank(image: Image.Image, rows: list[_Row], places: range, left: int, 
     for row in rows:
         for column, place in enumerate(places):
             if row.style:
-                face = canvas.tile(row.faces[place], row.style, _BARREL, row.height, SHADOW)
+                style = canvas.UNLIT if place in row.dim else row.style
+                face = canvas.tile(row.faces[place], style, _BARREL, row.height, SHADOW)
             else:
                 face = _ridges()
             image.paste(face, (start + _RIM + column * _BARREL, y))

@@ -1,5 +1,6 @@
 """Small tests that tell one form of list from another."""
 
+import html
 import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise
@@ -12,10 +13,12 @@ COLUMN_NAMES = (
     "word", "words", "headword", "spelling", "term", "entry", "token", "lemma",
     "mot", "mots", "wort", "wörter", "palabra", "palabras", "parola", "palavra", "woord", "слово",
 )  # fmt: skip
+DEFINITION_NAMES = ("definition", "definitions", "meaning", "meanings", "gloss", "def", "clue")
 QUOTES = "\"'“”‘’„«»`"
 HEADING = "title or heading"
 
 _NUMBER = re.compile(r"[-+−(<$€£]{0,2}\d[\d.,:'/ \xa0\u202f-]*(?:[eE][-+]?\d+)?[%)$€£]?")
+_TAG = re.compile(r"</?(?:b|i|u|em|strong|span|div|p|br|font|sub|sup)\b[^<>]*>", re.IGNORECASE)
 _TOKEN = re.compile(r"[^\W\d_][^\s\d,;|/]*")
 
 
@@ -28,9 +31,16 @@ def is_token(text: str) -> bool:
     return bool(_TOKEN.fullmatch(text))
 
 
+def without_html(text: str) -> str:
+    """As flashcard programs export it."""
+    if "<" in text or "&" in text:
+        text = html.unescape(_TAG.sub(lambda tag: " " if "br" in tag[0][:4] else "", text))
+    return text.strip()
+
+
 def bare(cell: str) -> str:
-    """A cell without the spaces and the pair of quotation marks around it."""
-    cell = cell.strip()
+    """A cell without markup, or the spaces and the pair of quotation marks around it."""
+    cell = without_html(cell)
     if len(cell) > 1 and cell[0] in QUOTES and cell[-1] in QUOTES:
         return cell[1:-1].strip()
     return cell

@@ -1,6 +1,5 @@
 """Recognise how a list is laid out, and take its entries."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
@@ -18,12 +17,12 @@ from core.reading.evidence import (
 )
 from core.reading.limits import check_entries
 from core.reading.report import Report
+from core.reading.structured import structured_entries
 from core.reading.tables import DELIMITERS, Table, separated
 
 _COMMENTS = ("#", "//", "```", "sep=", '"#')
 _NOT_BLANK = re.compile(r'[^\s,;"]')  # A spreadsheet saves an empty row as its separators.
-_JSON = re.compile(r'\s*(\[\s*["{\[\]\d]|\{\s*["}])')
-_FLAGGED_STEM = re.compile(r"[^\s/]+/\S")
+_FLAGGED_STEM = re.compile(r"[^\s/<]+/\S")
 _AFTER_STEM = re.compile(r"[/\t]|\s\w\w:")  # Flags, or fields such as po:noun.
 _WORD = r"(?P<word>[^\s\d,;|]+?)"
 _COUNT = r"[-+]?\d[\d.,]*(?:[eE][-+]?\d+)?%?"
@@ -32,6 +31,12 @@ _SPACED_FORMS = {
     "a word, then a number": re.compile(rf"{_WORD}:?(?:\s+{_COUNT}){{1,9}}$"),
     "a list with bullets": re.compile(rf"[-*•]\s+{_WORD}$"),
 }
+_QUIZ_LINE = re.compile(r"[QA]:\s")
+_HOOKS = r"[a-zà-ÿ][a-zà-ÿ#+$^]*"
+_BETWEEN_HOOKS = re.compile(
+    rf"(?:(?P<front>{_HOOKS})\s+)?(?P<word>·?[A-ZÀ-Þ]{{2,}}[#+$^·]*)(?:\s+{_HOOKS})?(?:\t(?P<rest>.*))?$"
+)
+_BEFORE_DEFINITION = re.compile(r"^[-–—=:]\s+")
 _HEADWORD = re.compile(rf"\"?{_WORD}[:\"]?(?:\s+(?P<rest>\S.*))?$")
 _DEFINITION_MARK = re.compile(r"\S+(?::\s|\s+[-–—=:]\s|\s+[(\[<{])|.*[\]>}]$")
 _LONGEST_SAMPLE = 2000
@@ -40,20 +45,25 @@ _MISFIT = "not in the list's form"
 
 def entries_of(text: str, report: Report) -> Iterable[str]:
     """The text's would-be words. The form, and the lines that aren't entries, go in the report."""
-    if _JSON.match(text):
-        report.form = "JSON"
-        return _from_json(text)
+    if (structured := structured_entries(text, report)) is not None:
+        return structured
     lines = list(_content(text, report))
+    if share(_QUIZ_LINE.match, spread(lines)) >= 0.9:  # Questions, each with its answers.
+        lines = [word for line in lines if line.startswith("A:") and (word := line[2:].strip())]
     if not lines:
         return []
     sample = [line.strip()[:_LONGEST_SAMPLE] for line in spread(lines)]
     counted = lines[0].strip().isdecimal()
     if share(_FLAGGED_STEM.match, sample) > (0 if counted else 0.3):
         return _from_hunspell(lines[counted:], report)
+    hooked = [found for line in sample if (found := _BETWEEN_HOOKS.match(line))]
+    if len(hooked) >= 0.8 * len(sample) and any(found["front"] for found in hooked):
+        report.form = "words in capitals, between their hooks"
+        return _matching(lines, _BETWEEN_HOOKS, report)
     tables = (
         Table.find(lines, delimiter)
         for delimiter in DELIMITERS
-        if 2 * sum(delimiter in line for line in sample) >= len(sample)
+        if 2 * sum(delimiter in line for line in spread(lines)) >= len(sample)
     )
     table = next(filter(None, tables), None)
     # A definition can have commas, so a later column counts only when no other form fits.
@@ -81,20 +91,6 @@ def _content(text: str, report: Report) -> Iterator[str]:
             yield line
 
 
-def _from_json(text: str) -> list[str]:
-    check_entries(sum(map(text.count, ",[{")))
-    try:
-        found = json.loads(text)
-    except (ValueError, RecursionError):
-        raise InputError("That file is broken JSON. Mend it, or save one word a line.") from None
-    if isinstance(found, dict) and isinstance(found.get("words"), list):
-        found = found["words"]
-    words = [item.get("word") if isinstance(item, dict) else item for item in found]
-    if not all(isinstance(word, str) for word in words):
-        raise InputError('That JSON isn\'t a list of words. Write it like ["cheer", "jolly"].')
-    return [str(word).strip() for word in words]
-
-
 def _from_hunspell(lines: Sequence[str], report: Report) -> Iterator[str]:
     report.form = "a Hunspell dictionary"
     report.warnings.append(
@@ -107,7 +103,10 @@ def _from_hunspell(lines: Sequence[str], report: Report) -> Iterator[str]:
 def _matching(lines: Sequence[str], pattern: re.Pattern[str], report: Report) -> Iterator[str]:
     for line in lines:
         if found := pattern.match(line.strip()[:_LONGEST_SAMPLE]):
-            yield bare(found["word"])
+            word, rest = bare(found["word"]), found.groupdict().get("rest") or ""
+            if any(map(str.isalpha, rest)):
+                report.define(word, _BEFORE_DEFINITION.sub("", bare(rest)))
+            yield word
         else:
             report.skip(_MISFIT, line.strip())
 
@@ -140,10 +139,10 @@ def _headwords(lines: Sequence[str], sample: Sequence[str], report: Report) -> I
 def _plain(lines: Sequence[str], sample: Sequence[str], report: Report) -> Iterator[str]:
     if share(lambda line: is_token(bare(line)), sample) >= 0.2:
         report.form = "one word a line"
-        headings = _count_headings([bare(line) for line in lines[:4]], sample)
+        headings = _count_headings([_without_alphagram(bare(line)) for line in lines[:4]], sample)
         for line in lines[:headings]:
             report.skip(HEADING, line.strip())
-        return map(bare, islice(lines, headings, None))
+        return map(_without_alphagram, map(bare, islice(lines, headings, None)))
     words = [word for line in sample for word in line.split()]
     if share(str.isalpha, words) >= 0.95 and (len(lines) == 1 or in_order(words)):
         report.form = "words separated by spaces"
@@ -152,6 +151,12 @@ def _plain(lines: Sequence[str], sample: Sequence[str], report: Report) -> Itera
         f"That file doesn't look like a word list: its lines are like {quote(sample[-1])}. "
         "Put one word on each line, with a tab before anything else on that line."
     )
+
+
+def _without_alphagram(entry: str) -> str:
+    """Study lists put the sorted letters before the first word that they make: AELP LEAP."""
+    first, _, rest = entry.partition(" ")
+    return rest.strip() if rest and sorted(first) == sorted(rest.strip().rstrip("#+$^")) else entry
 
 
 def _count_headings(first: Sequence[str], sample: Sequence[str]) -> int:

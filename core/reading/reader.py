@@ -1,24 +1,34 @@
 """Decide which entries are words, and what alphabet they are in."""
 
-import unicodedata
+import re
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from core.errors import InputError
-from core.letters import MAX_LETTERS, MIN_LETTERS, Alphabet, capitals, fold, script_of
-from core.phrases import percent
+from core.languages import ReadingRules
+from core.letters import MAX_LETTERS, MIN_LETTERS, Alphabet, fold, is_word, lower, normal, script_of
+from core.phrases import percent, plural
 from core.reading.decoding import decode
-from core.reading.evidence import spread
+from core.reading.evidence import HEADING, spread
 from core.reading.forms import entries_of
 from core.reading.limits import check_entries, check_words
-from core.reading.report import Report, Skipped
+from core.reading.report import Report
 
 _CAPITALISED_LIST = 0.98
 _MANY_NAMES = 0.25
+_TOO_FEW_TO_JUDGE = 20
+_LEXICON_MARKS = "#+$^·"  # Scrabble lists mark which lexicon a word is in, and its inner hooks.
+_GARBLED_ACCENT = re.compile("Ã[\xa0-\xbf\u0152-\u2122]")  # UTF-8, read as Windows-1252.
+
 _TOO_LONG = f"over {MAX_LETTERS} letters"
-_REPEAT = "repeated"
-_NOT_WORDS = _PHRASE, _DIGITS, _SYMBOLS = "more than one word", "digits", "punctuation or symbols"
+_REPEAT, _NAME, _OTHER_ALPHABET = "repeated", "capitalised, so a name", "another alphabet"
+# A good list can have many of these.
+_EXPECTED = ("apostrophe", "hyphen", "one letter", "comment", HEADING)
+_FIXES = {
+    _NAME: "Set names (--keep-names) to keep them, or turn it off (--no-keep-names) to skip them.",
+    _OTHER_ALPHABET: "Check the language, and that the file is saved as UTF-8.",
+}
 
 
 @dataclass(frozen=True)
@@ -26,15 +36,16 @@ class WordList:
     words: list[str]  # Distinct, in lower case, with their accents.
     alphabet: Alphabet
     report: Report
+    definitions: dict[str, str] = field(default_factory=dict)
 
 
-def read_word_list(raw: bytes, *, extra: str = "", keep_names: bool = False) -> WordList:
-    """Read a file in any form that is understood. `extra` is from `parse_extra_letters`."""
+def read_word_list(raw: bytes, rules: ReadingRules | None = None) -> WordList:
+    """Read a file in any form that is understood."""
+    rules = rules or ReadingRules()
     text, encoding, warnings = decode(raw)
     report = Report(encoding, warnings=warnings)
-    entries = entries_of(text, report)
-    candidates = _without_names(*_by_case(entries, report), report, keep_names)
-    alphabet = _alphabet_of(candidates, extra)
+    candidates = _without_names(*_by_case(entries_of(text, report), report), report, rules)
+    alphabet = rules.alphabet or _alphabet_of(candidates, rules.extra)
     words = []
     for word in candidates:
         folded = alphabet.fold(word)
@@ -43,83 +54,119 @@ def read_word_list(raw: bytes, *, extra: str = "", keep_names: bool = False) -> 
         elif len(folded) > MAX_LETTERS or len(word) > 2 * MAX_LETTERS:
             report.skip(_TOO_LONG, word)
         elif not alphabet.spells(folded):
-            report.skip("another alphabet", word)
+            report.skip(_OTHER_ALPHABET, word)
         else:
             words.append(word)
-    repeats = report.skipped.get(_REPEAT, Skipped()).count
-    junk = sum(skipped.count for why, skipped in report.skipped.items() if why in _NOT_WORDS)
-    if not words or junk > 4 * (len(candidates) + repeats) + 5:
-        reasons = (f"{why} ({skipped.examples[0]})" for why, skipped in report.skipped.items())
-        raise InputError(
-            f"That file has {'hardly any' if words else 'no'} usable words. "
-            f"Skipped: {', '.join(reasons) or 'nothing'}. "
-            "Give a text file with one word a line."
-        )
+    _check_mostly_read(len(words), report, rules)
     check_words(len(words))
+    definitions = _definitions_of(words, report, rules)
     report.kept, report.examples = len(words), [word[:24] for word in spread(words, 3)]
-    report.alphabet = alphabet.span + (f" with {capitals(extra)}" if extra else "")
-    return WordList(words, alphabet, report)
+    report.alphabet = alphabet.span + (
+        f" with {alphabet.capitals(rules.extra)}" if rules.extra else ""
+    )
+    return WordList(words, alphabet, report, definitions)
+
+
+def _tidied(entry: str) -> str:
+    if not entry.isalpha():
+        entry = entry.rstrip(_LEXICON_MARKS).lstrip("·")
+    return entry if entry.isascii() or not is_word(entry) else normal(entry)
 
 
 def _by_case(entries: Iterable[str], report: Report) -> tuple[dict[str, None], dict[str, None]]:
     """The entries made of letters, in the file's order: those in lower case, and the others."""
-    lower: dict[str, None] = {}
+    in_lower_case: dict[str, None] = {}
     capitalised: dict[str, None] = {}
-    for count, entry in enumerate(entries, 1):
+    for count, typed in enumerate(filter(None, entries), 1):
         if not count % 50_000:
             check_entries(count)
-            check_words(max(len(lower), len(capitalised)))
-        if len(entry) > 2 * MAX_LETTERS:
-            report.skip(_fault_of(entry[: 2 * MAX_LETTERS]) or _TOO_LONG, entry)
+            check_words(max(len(in_lower_case), len(capitalised)))
+        if len(typed) > 2 * MAX_LETTERS:
+            report.skip(_fault_of(typed[: 2 * MAX_LETTERS]) or _TOO_LONG, typed)
             continue
-        if entry.isalpha() and not entry.isascii():
-            entry = unicodedata.normalize("NFKC", entry)
-        if not entry.isalpha() and (fault := _fault_of(entry)) is not None:
-            if entry:
-                report.skip(fault, entry)
+        if "Ã" in typed and _GARBLED_ACCENT.search(typed):
+            raise InputError(
+                f"Accents are garbled in entries such as “{typed[:24]}”, as happens when a file "
+                "mixes encodings. Save all of it as UTF-8."
+            )
+        entry = _tidied(typed)
+        if not entry.isalpha() and (fault := _fault_of(entry)):
+            report.skip(fault, typed)
             continue
-        kind = lower if entry == entry.lower() else capitalised
+        kind = in_lower_case if entry == entry.lower() else capitalised
         if entry in kind:
             report.skip(_REPEAT, entry)
         kind[entry] = None
-    return lower, capitalised
+    return in_lower_case, capitalised
 
 
 def _fault_of(entry: str) -> str | None:
     characters = set(entry)
     if any(char.isspace() for char in characters):
-        return _PHRASE
+        return "more than one word"
     if any(char.isnumeric() for char in characters):
-        return _DIGITS
+        return "digits"
     if characters & set("'’"):
         return "apostrophe"
     if characters & set("-‐‑–"):
         return "hyphen"
-    # Some scripts write their vowels as marks.
-    if entry[:1].isalpha() and all(unicodedata.category(char)[0] in "LM" for char in characters):
-        return None
-    return _SYMBOLS
+    return None if is_word(entry) else "punctuation or symbols"
 
 
 def _without_names(
-    lower: dict[str, None], capitalised: dict[str, None], report: Report, keep_names: bool
+    words: dict[str, None], capitalised: dict[str, None], report: Report, rules: ReadingRules
 ) -> list[str]:
-    total = len(lower) + len(capitalised)
+    total = len(words) + len(capitalised)
     in_capitals = 2 * sum(map(str.isupper, capitalised)) > total
-    if keep_names or in_capitals or len(capitalised) >= _CAPITALISED_LIST * total:
+    if rules.keep_names or in_capitals or len(capitalised) >= _CAPITALISED_LIST * total:
         for entry in capitalised:
-            if (word := entry.lower()) in lower:
+            if (word := lower(entry, rules.extra)) in words:
                 report.skip(_REPEAT, entry)
-            lower[word] = None
-        return list(lower)
+            words[word] = None
+        return list(words)
     for entry in capitalised:
-        report.skip("capitalised, so a name", entry)
+        report.skip(_NAME, entry)
     if len(capitalised) > max(_MANY_NAMES * total, 1):
         report.warnings.append(
             f"{percent(len(capitalised), total)} of the entries were skipped as names. If they are "
-            "ordinary words, as German nouns are, set names (--keep-names) and add the list again."
+            "ordinary words, as German nouns are, give the language or set names (--keep-names), "
+            "and add the list again."
         )
-    return list(lower)
+    return list(words)
+
+
+def _check_mostly_read(kept: int, report: Report, rules: ReadingRules) -> None:
+    counts = {why: skipped.count for why, skipped in report.skipped.items()}
+    read = kept + counts.pop(_REPEAT, 0)
+    if rules.keep_names is False:
+        counts.pop(_NAME, None)  # As asked.
+    unread = sum(counts.values())
+    unexpected = sum(count for why, count in counts.items() if why not in _EXPECTED)
+    mostly_unread = unexpected > read or unread > 9 * read
+    if kept and not (mostly_unread and unread >= _TOO_FEW_TO_JUDGE) and unexpected <= 4 * read + 5:
+        return
+    reasons = (
+        f"{skipped.count:,} ({why}, like {skipped.examples[0]})"
+        for why, skipped in report.skipped.items()
+    )
+    lead = f"Most of that file would be left unread: only {plural(kept, 'word')} can be kept"
+    chief = max(counts, key=counts.__getitem__, default="")
+    raise InputError(
+        f"{lead if kept else 'That file has no usable words'}. "
+        f"Skipped: {', '.join(reasons) or 'nothing'}. "
+        + _FIXES.get(chief, "Give a text file with one word a line.")
+    )
+
+
+def _definitions_of(words: list[str], report: Report, rules: ReadingRules) -> dict[str, str]:
+    """Taken out of the report, which goes on to be shown."""
+    by_word: dict[str, str] = {}
+    for entry, text in report.definitions.items():
+        by_word.setdefault(lower(_tidied(entry), rules.extra), text)
+    report.definitions = {}
+    definitions = {word: by_word[word] for word in words if word in by_word} if by_word else {}
+    report.defined = len(definitions)
+    return definitions
 
 
 def _alphabet_of(words: list[str], extra: str) -> Alphabet:

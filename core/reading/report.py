@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from core.phrases import plural, quote
+from core.reading.limits import MAX_DEFINITION
 
 _EXAMPLES = 3
 
@@ -22,6 +23,13 @@ class Report:
     examples: list[str] = field(default_factory=list)
     skipped: dict[str, Skipped] = field(default_factory=dict)  # By reason.
     warnings: list[str] = field(default_factory=list)
+    definitions: dict[str, str] = field(default_factory=dict)  # By entry, while it is being read.
+    defined: int = 0
+
+    def define(self, entry: str, text: str) -> None:
+        if (text := " ".join(text.split())) and entry not in self.definitions:
+            too_long = len(text) > MAX_DEFINITION
+            self.definitions[entry] = f"{text[: MAX_DEFINITION - 1]}…" if too_long else text
 
     def skip(self, reason: str, entry: str) -> None:
         if (skipped := self.skipped.get(reason)) is None:
@@ -34,6 +42,7 @@ class Report:
         return [
             f"Read as {self.encoding}, {self.form}.",
             f"Kept {plural(self.kept, 'word')} in {self.alphabet}: {', '.join(self.examples)}",
+            *([f"Kept {plural(self.defined, 'definition')}."] if self.defined else []),
             *(
                 f"Skipped {skipped.count:,} ({reason}): {', '.join(skipped.examples)}"
                 for reason, skipped in self.skipped.items()

@@ -4,11 +4,19 @@ import csv
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 
 from core.errors import InputError
 from core.phrases import listing, quote
-from core.reading.evidence import COLUMN_NAMES, HEADING, bare, is_number, is_token, share
+from core.reading.evidence import (
+    COLUMN_NAMES,
+    DEFINITION_NAMES,
+    HEADING,
+    bare,
+    is_number,
+    is_token,
+    share,
+)
 from core.reading.report import Report
 
 DELIMITERS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
@@ -54,6 +62,8 @@ class Table:
     word_columns: list[int]
     headings: int  # The rows before the data.
     only_words: bool
+    definition_column: int | None
+    width: int  # The cells in its shortest rows, which have no stray delimiter.
 
     @classmethod
     def find(cls, lines: Sequence[str], delimiter: str) -> "Table | None":
@@ -76,9 +86,15 @@ class Table:
         varied = [at for at in wordy if len(set(data[at]) - {""}) > 0.7 * sum(map(bool, data[at]))]
         filled = [cell for cells in data for cell in cells if cell]
         only_words = share(is_token, filled) >= 0.8 and (len(varied) > 2 or len(rows) == 1)
-        return cls(
-            lines, delimiter, named[:1] or varied or wordy, headings, only_words and not named
-        )
+        # So are hooks and one-word definitions, but there the words alone are in capitals.
+        capitals = [at for at in wordy if share(str.isupper, data[at]) >= 0.8]
+        chosen = named[:1] or (capitals if len(capitals) == 1 and len(rows) > 1 else [])
+        if not chosen and len(filled) == len(rows) - headings and len(wordy) < len(filled):
+            only_words = sum(map(any, data)) > 1  # One word a line, some of them indented.
+        words = chosen or varied or wordy
+        defining = _definition_column(columns, headings, words[0])
+        usual = min((len(row) for row in rows[headings:] if len(row) > (defining or 0)), default=0)
+        return cls(lines, delimiter, words, headings, only_words and not chosen, defining, usual)
 
     def entries(self, report: Report) -> Iterator[str]:
         name = DELIMITERS[self.delimiter]
@@ -104,12 +120,30 @@ class Table:
             if word := _cell(row, column):
                 yield last
                 last = word
+                if (defining := self.definition_column) is not None:
+                    # A definition in the last column may hold the delimiter itself.
+                    rest = row[defining : None if defining == self.width - 1 else defining + 1]
+                    report.define(word, bare(self.delimiter.join(rest)))
             elif any(map(bare, row)):
                 report.skip("no word in its column", self.delimiter.join(row))
         if last.lower() in _TOTALS:
             report.skip("total row", last)
         else:
             yield last
+
+
+def _definition_column(columns: list[list[str]], headings: int, words: int) -> int | None:
+    """The one with such a heading, or else the first whose cells are mostly several words."""
+    others = [(at, cells) for at, cells in enumerate(columns) if at != words]
+    named = (
+        at for at, cells in others if set(map(str.lower, cells[:headings])) & {*DEFINITION_NAMES}
+    )
+    phrases = (at for at, cells in others if share(_is_phrase, cells[headings:]) >= 0.5)
+    return next(chain(named, phrases), None)
+
+
+def _is_phrase(cell: str) -> bool:
+    return " " in cell and any(map(str.isalpha, cell))
 
 
 def _count_headings(columns: list[list[str]]) -> int:

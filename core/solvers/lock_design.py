@@ -1,16 +1,19 @@
 """Search for the dials that spell the most words."""
 
 import random
+from argparse import ArgumentParser
+from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
-from typing import ClassVar
 
 from core.dictionaries.dictionary import Dictionary
-from core.engine.dials import MAX_DIALS, MIN_DIALS, Lock
+from core.engine.answer import Answer, Fields, picked
+from core.engine.locks import MAX_DIALS, MIN_DIALS, Lock
 from core.engine.query import Query, check_range
 from core.errors import InputError
 from core.index import bits
 from core.index.groups import LengthGroup
-from core.letters import capitals
+from core.letters import Alphabet
+from core.phrases import plural
 
 DEFAULT_FACES = 10
 MAX_FACES = 26
@@ -23,29 +26,56 @@ Dials = list[list[int]]
 
 
 @dataclass(frozen=True)
-class Design:
+class Design(Answer):
     """The best dials found, which need not be the best there are."""
 
+    dictionary: Dictionary
     lock: Lock
     words: int
+    required: list[str]
+    hidden: int = 0
 
     @property
     def dials(self) -> list[str]:
-        return [capitals(dial) for dial in self.lock.dials]
+        return self.lock.typed_out.split()
+
+    def fields(self, limit: int) -> Fields:
+        return {"total": self.words} | picked(self, "dials words")
+
+    def text(self, limit: int) -> Iterator[str]:
+        yield f"The best dials found spell {plural(self.words, 'word')} in {self.dictionary.name}:"
+        yield self.lock.typed_out
 
 
 @dataclass(frozen=True)
 class LockDesign(Query[Design]):
+    name = "design"
+    command = "lock design"
+    summary = "Search for the dials that spell the most words"
+    slow = True
+
     barrels: int
     _: KW_ONLY
     letters: int = DEFAULT_FACES
-    slow: ClassVar[bool] = True
+    words: str | None = None  # Words that the dials have to spell.
+
+    @staticmethod
+    def add_flags(parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--barrels", type=int, metavar="N", required=True, help="how many dials"
+        )
+        parser.add_argument(
+            "--letters", type=int, metavar="N", help=f"letters on each (default {DEFAULT_FACES})"
+        )
+        parser.add_argument("--words", nargs="+", help="words that the dials have to spell")
 
     def solve(self, dictionary: Dictionary) -> Design:
         alphabet = dictionary.alphabet
         self._check_common(dictionary)
         check_range(self.barrels, MIN_DIALS, MAX_DIALS, "barrels")
         check_range(self.letters, 2, min(MAX_FACES, len(alphabet)), "letters")
+        required = alphabet.parse_words(self.words or "", "words")
+        fixed = self._letters_for(required, alphabet)
         group = dictionary.index.groups.get(self.barrels)
         pool = group and dictionary.visible(group, common=self.common) & group.flags.distinct
         if not (group and pool):
@@ -53,15 +83,35 @@ class LockDesign(Query[Design]):
                 f"{dictionary.name} has no words of {self.barrels} letters. "
                 "Choose another number of barrels."
             )
-        count, dials = _Search(group, pool, self.letters).run()
-        return Design(Lock(tuple(alphabet.decode(sorted(dial)) for dial in dials)), count)
+        count, dials = _Search(group, pool, self.letters, fixed).run()
+        lock = Lock(tuple(alphabet.decode(sorted(dial)) for dial in dials), alphabet)
+        return Design(dictionary, lock, count, required)
+
+    def _letters_for(self, words: list[str], alphabet: Alphabet) -> Dials:
+        """What each dial needs, to spell these words."""
+        for word in words:
+            if len(word) != self.barrels:
+                raise InputError(
+                    f"{alphabet.capitals(word)} has {plural(len(word), 'letter')}, so "
+                    f"{self.barrels} dials can't spell it. Give words of {self.barrels} letters."
+                )
+        needs = ["".join(sorted({word[at] for word in words})) for at in range(self.barrels)]
+        for number, letters in enumerate(needs, 1):
+            if len(letters) > self.letters:
+                raise InputError(
+                    f"Those words need {len(letters)} letters on dial {number} "
+                    f"({alphabet.capitals(letters)}), and it has {self.letters}. "
+                    "Raise letters, or leave a word out."
+                )
+        return [list(alphabet.encode(letters)) for letters in needs]
 
 
 class _Search:
     """Iterated local search. With the other dials fixed, one dial's best letters are exact."""
 
-    def __init__(self, group: LengthGroup, pool: int, faces: int) -> None:
+    def __init__(self, group: LengthGroup, pool: int, faces: int, fixed: Dials) -> None:
         self._group, self._pool, self._faces = group, pool, faces
+        self._fixed = fixed
         self._codes = range(len(group.at[0]))
         self._random = random.Random(0)
         self._refits_left = _WORK // (
@@ -81,7 +131,8 @@ class _Search:
 
     def _best_letters(self, place: int, words: int) -> tuple[int, list[int]]:
         counts = [(words & letter).bit_count() for letter in self._group.at[place]]
-        letters = sorted(self._codes, key=counts.__getitem__, reverse=True)[: self._faces]
+        by_use = sorted(self._codes, key=counts.__getitem__, reverse=True)
+        letters = list(dict.fromkeys(self._fixed[place] + by_use))[: self._faces]
         return sum(counts[code] for code in letters), letters
 
     def _climb(self, dials: Dials) -> tuple[int, Dials]:

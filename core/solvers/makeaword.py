@@ -1,15 +1,18 @@
 """The words that some letters make."""
 
-from collections import Counter
+from argparse import ArgumentParser
+from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
 from typing import Literal, get_args
 
 from core.dictionaries.dictionary import Dictionary
-from core.engine.patterns import Pattern
-from core.engine.query import Query, check_choice, words_between
-from core.engine.racks import Rack
+from core.engine import flags
+from core.engine.answer import Fields, picked, wrapped
+from core.engine.filters import Filters, with_letters
+from core.engine.query import Query, check_choice
+from core.engine.racks import BINGO_TILES, Rack
 from core.engine.words import Sort, Words
-from core.letters import capitals
+from core.letters import MIN_LETTERS
 from core.phrases import plural
 
 Mode = Literal["reuse", "tiles", "anagram"]
@@ -21,63 +24,125 @@ RULES: dict[Mode, str] = {
     "tiles": "Each letter can be used once.",
     "anagram": "Every letter is used exactly once.",
 }
+_ANAGRAMS_IN_TEXT = 12
 
 
 class MadeWords(Words):
     """`Words`, with the query as it was understood."""
 
-    letters: str
-    mode: Mode
-    must: str
+    def __init__(self, query: "MakeAWord", dictionary: Dictionary) -> None:
+        alphabet = dictionary.alphabet
+        self.letters = alphabet.parse(query.letters, "your letters", symbols=BLANK)
+        self.board = alphabet.parse(query.board, "board") if query.board else ""
+        self.mode: Mode = query.mode or (
+            "tiles" if BLANK in self.letters or self.board else "reuse"
+        )
+        check_choice(self.mode, MODES, "mode")
+        self.filters = Filters.parse(alphabet, query.min, query.max, query.pattern, query.must)
+        self.must = self.filters.must
+        self._size = len(self.letters) + len(self.board)
+        reuse = self.mode == "reuse"
+        rack = Rack(
+            dictionary,
+            self.letters.replace(BLANK, "") + self.board,
+            self.letters.count(BLANK),
+            reuse=reuse,
+            bingo_length=BINGO_TILES + len(self.board)
+            if dictionary.english and not reuse
+            else None,
+        )
+        found = dictionary.index.everything
+        if self.mode == "anagram":
+            found = [(group, words) for group, words in found if group.length == self._size]
+        if self.board:
+            longer = [(group, words) for group, words in found if group.length > len(self.board)]
+            found = with_letters(longer, alphabet.encode(self.board))
+        found = rack.makes(self.filters.narrow(found))
+        super().__init__(
+            dictionary, found, common=query.common, order=query.sort, rack=rack, query=query
+        )
 
     @property
     def rule(self) -> str:
-        blanks = self.letters.count(BLANK)
-        stands = f" {plural(blanks, 'blank stands', 'blanks stand')} for one letter"
-        return RULES[self.mode] + (f"{stands}{' each' * (blanks > 1)}." if blanks else "")
+        parts = [RULES[self.mode]]
+        if blanks := self.letters.count(BLANK):
+            each = " each" if blanks > 1 else ""
+            parts.append(f"{plural(blanks, 'blank stands', 'blanks stand')} for one letter{each}.")
+        if self.board:
+            parts.append(f"Words go through {self.dictionary.alphabet.capitals(self.board)}.")
+        return " ".join(parts)
 
     @property
     def hint(self) -> str:
-        """Why nothing can match, where that is plain."""
-        missing = "".join(sorted(set(self.must) - set(self.letters)))
-        if missing and BLANK not in self.letters:
-            return f"must asks for {capitals(missing)}, which the letters lack. Add it to them."
+        filters = self.filters
+        available = None if BLANK in self.letters else self.letters + self.board
+        if conflict := filters.conflict(available, "the letters lack. Add it to them."):
+            return conflict
+        if self.mode == "reuse":
+            return ""
+        tiles = plural(self._size, "tile")
+        if self._size < MIN_LETTERS:
+            return "Words have at least two letters. Give more tiles."
+        if filters.shortest > self._size:
+            return f"min is {filters.shortest}, but there are only {tiles}. Lower it."
+        if self.mode == "anagram" and filters.longest < self._size:
+            return f"An anagram uses all {tiles}, but max is {filters.longest}. Leave it out."
+        lengths = [self._size] if self.mode == "anagram" else range(self._size + 1)
+        if filters.pattern and not any(map(filters.pattern.fits, lengths)):
+            return f"{filters.pattern_length}, but there are {tiles}. Change one of them."
         return ""
+
+    @property
+    def anagrams(self) -> Words:
+        """Those of the words that use every letter exactly once."""
+        tiles = Rack(self.dictionary, self._rack.letters, self._rack.blanks)
+        whole = [(group, words) for group, words, _ in self._runs if group.length == self._size]
+        return Words(self.dictionary, tiles.makes(whole), rack=self._rack)
+
+    def fields(self, limit: int) -> Fields:
+        own = picked(self, "letters mode pangrams")
+        return super().fields(limit) | own | {"anagrams": [match.word for match in self.anagrams]}
+
+    def text(self, limit: int) -> Iterator[str]:
+        yield self.rule
+        if self.total > limit and self.mode == "reuse":
+            for exact in self.anagrams.highlights(_ANAGRAMS_IN_TEXT).values():
+                yield wrapped("Each letter once", map(self._marked, exact))
+        yield from super().text(limit)
 
 
 @dataclass(frozen=True)
 class MakeAWord(Query[MadeWords]):
+    name = command = "makeaword"
+    summary = "The words that your letters make, longest first"
+
     letters: str
     _: KW_ONLY
     min: int | None = None
     max: int | None = None
-    mode: Mode | None = None  # "tiles" with a blank, otherwise "reuse".
+    mode: Mode | None = None  # "tiles" with a blank or a board, otherwise "reuse".
     must: str | None = None
     pattern: str | None = None
     sort: Sort = "length"
+    board: str | None = None  # Letters already played, which each word has to use.
+
+    @staticmethod
+    def add_flags(parser: ArgumentParser) -> None:
+        parser.add_argument("letters", nargs="+", help="the letters; ? is a blank")
+        flags.add_lengths(parser)
+        parser.add_argument("--pattern", help=flags.PATTERN)
+        flags.add_choice(
+            parser, "--mode", MODES, "reuse letters, play each once, or play all (default reuse)"
+        )
+        parser.add_argument("--must", metavar="LETTERS", help="letters that have to appear")
+        flags.add_choice(parser, "--sort", SORTS, "the order (default length)")
+        parser.add_argument("--board", metavar="LETTERS", help="letters to play through")
 
     def solve(self, dictionary: Dictionary) -> MadeWords:
-        alphabet = dictionary.alphabet
-        letters = alphabet.parse(self.letters, "your letters", symbols=BLANK)
-        mode = self.mode or ("tiles" if BLANK in letters else "reuse")
-        check_choice(mode, MODES, "mode")
         check_choice(self.sort, SORTS, "sort order")
         if self.sort == "score":
             dictionary.require_english("Tile scores", "the score sort")
+        if self.sort == "familiar":
+            dictionary.require_english("Familiar words", "the familiar sort")
         self._check_common(dictionary)
-        must = alphabet.parse(self.must, "must") if self.must else ""
-        rack = Rack(
-            dictionary, letters.replace(BLANK, ""), letters.count(BLANK), reuse=mode == "reuse"
-        )
-
-        found = words_between(dictionary, self.min, self.max)
-        if mode == "anagram":
-            found = [(group, words) for group, words in found if group.length == len(letters)]
-        if self.pattern:
-            found = Pattern.parse(self.pattern, alphabet).narrow(found)
-        for code, times in Counter(alphabet.encode(must)).items() if must else ():
-            found = [(group, words & group.with_letter(code, times)) for group, words in found]
-        found = rack.makes(found)
-        answer = MadeWords(dictionary, found, common=self.common, order=self.sort, rack=rack)
-        answer.letters, answer.mode, answer.must = letters, mode, must
-        return answer
+        return MadeWords(self, dictionary)

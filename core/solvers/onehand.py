@@ -1,55 +1,58 @@
-"""The words that one hand types."""
+"""The words that one hand types, or the two hands in turn."""
 
+from argparse import ArgumentParser
+from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass
+from itertools import pairwise
 from typing import Literal, get_args
 
 from core.dictionaries.dictionary import Dictionary
-from core.engine.patterns import Pattern
-from core.engine.query import Query, check_choice, words_between
+from core.engine import flags
+from core.engine.answer import Fields
+from core.engine.filters import Filters
+from core.engine.keyboards import DEFAULT_LAYOUT, ROWS, SIDES, Layout, Row, keys_of
+from core.engine.query import Query, check_choice
 from core.engine.words import Words
 from core.errors import InputError
-from core.index.groups import without_letters
-from core.letters import MAX_LETTERS, MAX_TYPED, split_words
+from core.index import bits
+from core.index.groups import LengthGroup, WordSets, without_letters
+from core.letters import MAX_LETTERS, MAX_TYPED, Alphabet, lower, split_words
 from core.phrases import quote
 
-Hand = Literal["left", "right"]
-Row = Literal["top", "home", "bottom"]
-Layout = Literal["qwerty", "qwertz", "azerty", "dvorak", "colemak", "workman"]
+Hand = Literal["left", "right", "alternating"]
 HANDS: tuple[Hand, ...] = get_args(Hand)
-ROWS: tuple[Row, ...] = get_args(Row)
-
-DEFAULT_LAYOUT: Layout = "qwerty"
-LEFT_COLUMNS = 5
-LAYOUTS: dict[Layout, tuple[str, str, str]] = {
-    "qwerty": ("qwertyuiop", "asdfghjkl;", "zxcvbnm,./"),
-    "qwertz": ("qwertzuiopü", "asdfghjklöä", "yxcvbnm,.-"),
-    "azerty": ("azertyuiop", "qsdfghjklmù", "wxcvbn,;:!"),
-    "dvorak": ("',.pyfgcrl", "aoeuidhtns", ";qjkxbmwvz"),
-    "colemak": ("qwfpgjluy;", "arstdhneio", "zxcvbkm,./"),
-    "workman": ("qdrwbjfup;", "ashtgyneoi", "zxmcvkl,./"),
-}
-
-
-def keys_of(layout: Layout, hand: Hand, row: Row | None = None) -> str:
-    """The letters under one hand."""
-    check_choice(hand, HANDS, "hand")
-    check_choice(layout, LAYOUTS, "layout")
-    rows: tuple[str, ...] = LAYOUTS[layout]
-    if row is not None:
-        check_choice(row, ROWS, "row")
-        rows = (rows[ROWS.index(row)],)
-    side = slice(LEFT_COLUMNS) if hand == "left" else slice(LEFT_COLUMNS, None)
-    return "".join(key for keys in rows for key in keys[side] if key.isalpha())
 
 
 class TypedWords(Words):
     """`Words`, with the keys that were in reach."""
 
-    keys: str
+    def __init__(self, query: "OneHand", dictionary: Dictionary, hands: list[str]) -> None:
+        alphabet = dictionary.alphabet
+        self.keys = "".join(dict.fromkeys("".join(hands)))
+        self.filters = Filters.parse(alphabet, query.min, query.max, query.pattern)
+        found = _on_keys(self.filters.narrow(dictionary.index.everything), self.keys, alphabet)
+        if len(hands) > 1:
+            found = [(group, _alternating(group, words, hands, alphabet)) for group, words in found]
+        super().__init__(dictionary, found, common=query.common, query=query)
+
+    @property
+    def hint(self) -> str:
+        alphabet = self.dictionary.alphabet
+        keys = set(alphabet.fold(self.keys))
+        if keys.isdisjoint(alphabet.letters):
+            return f"None of those keys is in {self.dictionary.name}'s alphabet, {alphabet.span}."
+        lacking = f"isn't among those keys ({alphabet.capitals(self.keys)}). Change the pattern."
+        return self.filters.conflict(keys, lacking)
+
+    def fields(self, limit: int) -> Fields:
+        return super().fields(limit) | {"keys": self.keys}
 
 
 @dataclass(frozen=True)
 class OneHand(Query[TypedWords]):
+    name = command = "onehand"
+    summary = "The longest words that one hand types"
+
     hand: Hand
     _: KW_ONLY
     layout: Layout = DEFAULT_LAYOUT
@@ -59,31 +62,74 @@ class OneHand(Query[TypedWords]):
     max: int | None = None
     pattern: str | None = None
 
-    def solve(self, dictionary: Dictionary) -> TypedWords:
-        in_reach = keys_of(self.layout, self.hand, self.row) + self._extra_keys()
-        keys = "".join(dict.fromkeys(in_reach))
-        self._check_common(dictionary)
-        alphabet = dictionary.alphabet
-        found = words_between(dictionary, self.min, self.max)
-        if self.pattern:
-            found = Pattern.parse(self.pattern, alphabet).narrow(found)
-        absent = set(alphabet.letters).difference(alphabet.fold(keys))
-        typed, settled = [], absent.union(keys)
-        for group, words in without_letters(found, alphabet.encode("".join(absent))):
-            # The index takes É for E, but a keyboard doesn't.
-            for character in group.shows.keys() - settled:
-                words &= ~group.shows[character]
-            typed.append((group, words))
-        answer = TypedWords(dictionary, typed, common=self.common)
-        answer.keys = keys
-        return answer
+    @staticmethod
+    def add_flags(parser: ArgumentParser) -> None:
+        flags.add_choice(parser, "hand", HANDS, "which hand, or both in turn")
+        flags.add_lengths(parser)
+        parser.add_argument("--pattern", help=flags.PATTERN)
+        flags.add_layout(parser)
+        flags.add_choice(parser, "--row", ROWS, "only one row of keys")
+        parser.add_argument("--extra", metavar="KEYS", help="other keys that the hand reaches")
 
-    def _extra_keys(self) -> str:
+    def solve(self, dictionary: Dictionary) -> TypedWords:
+        check_choice(self.hand, HANDS, "hand")
+        self._check_common(dictionary)
+        extra = self._extra_keys(dictionary.alphabet)
+        if self.hand != "alternating":
+            return TypedWords(self, dictionary, [keys_of(self.layout, self.hand, self.row) + extra])
+        if extra:
+            raise InputError("extra gives keys to one hand. Choose left or right, or leave it out.")
+        return TypedWords(
+            self, dictionary, [keys_of(self.layout, side, self.row) for side in SIDES]
+        )
+
+    def _extra_keys(self, alphabet: Alphabet) -> str:
         # Not folded: a keyboard's É is a key of its own.
-        keys = "".join(split_words((self.extra or "")[:MAX_TYPED])).lower()
+        keys = lower("".join(split_words((self.extra or "")[:MAX_TYPED])), alphabet.extra)
         if len(keys) > MAX_LETTERS:
             raise InputError(f"There are too many keys in extra. Use at most {MAX_LETTERS}.")
         for key in keys:
             if not key.isalpha():
                 raise InputError(f"{quote(key)} in extra isn't a letter. Name letter keys, like B.")
         return keys
+
+
+def _codes(keys: Iterable[str], alphabet: Alphabet) -> bytes:
+    return alphabet.encode("".join(set(keys).intersection(alphabet.letters)))
+
+
+def _on_keys(found: WordSets, keys: str, alphabet: Alphabet) -> WordSets:
+    """The index takes É for E, but a keyboard doesn't: a word's spelling has to be on the keys."""
+    folded = set(alphabet.fold(keys))
+    only_accented = _codes(folded - set(keys), alphabet)
+    typed = []
+    for group, words in without_letters(found, _codes(set(alphabet.letters) - folded, alphabet)):
+        for code in only_accented:
+            words &= group.flags.respelled | ~group.with_letter(code, 1)
+        for character in group.shows.keys() - set(keys):
+            words &= ~group.shows[character]
+        typed.append((group, words))
+    return typed
+
+
+def _alternating(group: LengthGroup, among: int, hands: list[str], alphabet: Alphabet) -> int:
+    codes = [_codes(alphabet.fold(keys), alphabet) for keys in hands]
+    plain = [_codes(keys, alphabet) for keys in hands]
+    found = _in_turn(group, among & ~group.flags.respelled, plain)
+    # Ä and A can be under different hands, so words with accents are checked one by one.
+    accented = _in_turn(group, among & group.flags.respelled, codes)
+    for slot in bits.slots(accented, group.size) if accented else ():
+        on_left = (key in hands[0] for key in group.spelling_at(slot))
+        if all(one != other for one, other in pairwise(on_left)):
+            found |= group.bit(slot)
+    return found
+
+
+def _in_turn(group: LengthGroup, among: int, hands: list[bytes]) -> int:
+    found = 0
+    for first in range(len(hands)):
+        words = among
+        for place in range(group.length):
+            words = words and words & group.with_any_at(place, hands[(first + place) % len(hands)])
+        found |= words
+    return found

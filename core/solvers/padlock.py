@@ -1,47 +1,132 @@
 """The words that show elsewhere on a padlock's barrels when one word is in the gate."""
 
+from argparse import ArgumentParser
+from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
-from itertools import pairwise
+from itertools import accumulate, pairwise
+from pathlib import Path
 from typing import NamedTuple
 
 from core.dictionaries.dictionary import Dictionary
-from core.engine.dials import BLANK_FACE, Lock
+from core.engine import flags
+from core.engine.answer import Fields, Listing, picked, wiktionary, wrapped
+from core.engine.locks import BLANK_FACE, Lock
 from core.engine.matches import spell
 from core.engine.query import Query
 from core.engine.racks import Rack
+from core.engine.twins import Twin, spellings_of, twins_in
 from core.errors import InputError
-from core.letters import MIN_LETTERS, capitals
+from core.index.groups import LengthGroup
+from core.letters import MIN_LETTERS, ONE_LETTER_WORDS, split_words
+from core.phrases import signed
+
+MIN_SIGHTING = 4
+SIGHTINGS_SHOWN = 4
+_LONGEST_QUICK_WORD = 16
+_SIGHTINGS_IN_TEXT = 12
 
 
-class Twin(NamedTuple):
+class Sighting(NamedTuple):
+    """A word that is nearly on another row, or inside one."""
+
     word: str
-    shift: int  # How many faces onwards from the gate it shows.
+    shift: int
     common: bool
+    familiarity: int | None
+    barrels: tuple[int, ...]  # Those that show its letters.
 
 
 @dataclass(frozen=True)
-class PadlockAnswer:
+class PadlockAnswer(Listing):
+    dictionary: Dictionary
     word: str
     key: str  # The steps between its letters, which its twins share.
     twins: list[Twin]  # By shift.
+    total: int
     hidden: int
-    rows: list[str | None]  # What shows at each shift; None where that is a hidden word.
+    rows: list[str | None]  # What shows at each shift; None where a hidden word would.
     lock: Lock | None
+    phrases: list[Twin]  # Rows that split into words where the typed text had spaces.
+    near: list[Sighting]  # One barrel off another row. The best known come first.
+    inside: list[Sighting]  # On neighbouring barrels of another row.
+    hidden_sightings: int
 
     @property
-    def total(self) -> int:
-        return len(self.twins)
+    def left_out(self) -> int:
+        return self.hidden + self.hidden_sightings
 
     def nearest_turn(self, shift: int) -> int:
         """The short way round: +23 of 26 is −3."""
         return shift if 2 * shift <= len(self.rows) else shift - len(self.rows)
 
+    def best_sightings(self, count: int) -> list[Sighting]:
+        """What is worth showing when there is no twin, best known first."""
+        if self.twins or self.phrases:
+            return []
+        offered = (
+            seen
+            for seen in sorted(self.near + self.inside, key=_best_known)
+            if self.rows[seen.shift] and self.dictionary.offers(seen.word)
+        )
+        best: dict[str, Sighting] = {}
+        for seen in offered:
+            best.setdefault(seen.word, seen)
+            if len(best) == count:
+                break
+        return list(best.values())
+
+    def fields(self, limit: int) -> Fields:
+        results = [
+            twin._asdict()
+            | {"familiarity": self.dictionary.familiarity(twin.word), "link": wiktionary(twin.word)}
+            for twin in self.twins[:limit]
+        ]
+        fields = picked(self, "word key") | {
+            "results": results,
+            "phrases": [{"words": one.word.split(), "shift": one.shift} for one in self.phrases],
+        }
+        if len(self.word) >= MIN_SIGHTING:
+            for name, sightings in (("near", self.near), ("inside", self.inside)):
+                fields[name] = [picked(seen, "word shift common familiarity") for seen in sightings]
+        return fields
+
+    def text(self, limit: int) -> Iterator[str]:
+        capitals = self.dictionary.alphabet.capitals
+        yield f"{capitals(self.word)} has the key {self.key}."
+        for phrase in self.phrases:
+            yield f"{signed(phrase.shift):>4}  {capitals(phrase.word)}"
+        for twin in self.twins[:limit]:
+            yield f"{signed(twin.shift):>4}  {capitals(twin.word)}  {wiktionary(twin.word)}"
+        best = self.best_sightings(min(limit, _SIGHTINGS_IN_TEXT))
+        for heading, kind in (("One barrel off", self.near), ("Inside a row", self.inside)):
+            if shown := [f"{seen.word}({signed(seen.shift)})" for seen in best if seen in kind]:
+                yield wrapped(heading, shown)
+        yield self.summary(limit, noun="twin")
+
+    def lines(self, limit: int) -> Iterator[str]:
+        return (twin.word for twin in (self.twins + self.phrases)[:limit])
+
+    def download(self) -> Iterator[str]:
+        return self.lines(self.total + len(self.phrases))
+
 
 @dataclass(frozen=True)
 class Padlock(Query[PadlockAnswer]):
+    name = command = "padlock"
+    summary = "The words that show on a letter padlock when yours is in the gate"
+
     word: str
     _: KW_ONLY
     lock: str | None = None  # A preset or dials; without it, each barrel has the whole alphabet.
+
+    @staticmethod
+    def add_flags(parser: ArgumentParser) -> None:
+        parser.add_argument("word", nargs="+", help="the letters in the gate")
+        parser.add_argument("--lock", help=flags.LOCK)
+        parser.add_argument("--picture", type=Path, metavar="FILE", help="also draw it, as a PNG")
+
+    def is_slow(self) -> bool:
+        return len(self.word) > _LONGEST_QUICK_WORD
 
     def solve(self, dictionary: Dictionary) -> PadlockAnswer:
         alphabet = dictionary.alphabet
@@ -50,30 +135,117 @@ class Padlock(Query[PadlockAnswer]):
         word = alphabet.parse(self.word, "the word", symbols=BLANK_FACE if real else "")
         if len(word) < MIN_LETTERS and not real:
             raise InputError("A padlock needs at least two letters. Try a longer word.")
-        lock = real or Lock((alphabet.letters,) * len(word))
+        lock = real or Lock((alphabet.letters,) * len(word), alphabet)
         setting = lock.setting(word)
         steps = alphabet.letters + BLANK_FACE
         key = "".join(steps[(after - before) % lock.faces] for before, after in pairwise(setting))
 
-        twins, hidden = [], 0
-        rows: list[str | None] = list(faces := lock.rows(setting))
-        # Most words have no twin, and the index knows which.
-        alone = not real and _is_known_to_be_alone(dictionary, word)
-        for shift, row in enumerate(faces[1:], 1):
-            shown = row.rstrip(BLANK_FACE)
-            if not alone and (found := dictionary.find(shown)):
-                group = dictionary.index.groups[len(shown)]
-                found &= group.flags.common if self.common else found
-                matches = spell(Rack(dictionary), group, found)
-                if dictionary.hides(shown):
-                    hidden += len(matches)
-                else:
-                    twins += [Twin(match.word, shift, match.common) for match in matches]
-            if dictionary.hides(row.strip(BLANK_FACE)):
-                rows[shift] = None
-        return PadlockAnswer(word, capitals(key), twins, hidden, rows, real)
+        rows = lock.rows(setting)
+        twins, hidden = twins_in(rows, dictionary, common=self.common)
+        barrels = _Barrels(rows, dictionary, self.common)
+        phrases = barrels.phrases([len(alphabet.fold(part)) for part in split_words(self.word)])
+        long_enough = len(word) >= MIN_SIGHTING
+        near = barrels.near(real) if long_enough else []
+        inside = barrels.inside() if long_enough else []
+        return PadlockAnswer(
+            dictionary=dictionary,
+            word=word,
+            key=alphabet.capitals(key),
+            twins=twins,
+            total=len(twins),
+            hidden=hidden,
+            rows=[None if at in barrels.unspeakable else row for at, row in enumerate(rows)],
+            lock=real,
+            phrases=phrases,
+            near=near,
+            inside=inside,
+            hidden_sightings=barrels.hidden,
+        )
 
 
-def _is_known_to_be_alone(dictionary: Dictionary, word: str) -> bool:
-    found = dictionary.find(word)
-    return bool(found) and not found & dictionary.index.groups[len(word)].flags.twinned
+class _Barrels:
+    """Reads the rows beyond the gate, and notes those that would show a hidden word."""
+
+    def __init__(self, rows: list[str], dictionary: Dictionary, common: bool) -> None:
+        self._rows = list(enumerate(rows))[1:]
+        self._dictionary, self._common, self._rack = dictionary, common, Rack(dictionary)
+        self.unspeakable = {at for at, row in self._rows if dictionary.hides(row.strip(BLANK_FACE))}
+        self.hidden = 0
+
+    def phrases(self, lengths: list[int]) -> list[Twin]:
+        if len(lengths) < 2 or max(lengths) < MIN_LETTERS:
+            return []
+        dictionary, phrases = self._dictionary, []
+        spans = list(pairwise(accumulate(filter(None, lengths), initial=0)))
+        for shift, row in self._rows:
+            parts = [row[start:end] for start, end in spans]
+            words = list(map(self._word_of, parts))
+            if any(map(dictionary.hides, parts)):
+                self.unspeakable.add(shift)
+                self.hidden += all(words)
+            elif all(words):
+                found = list(filter(None, words))
+                text = " ".join(word for word, _ in found)
+                phrases.append(Twin(text, shift, all(common for _, common in found)))
+        return sorted(phrases, key=lambda phrase: not phrase.common)
+
+    def _word_of(self, folded: str) -> tuple[str, bool] | None:
+        if self._dictionary.english and folded in ONE_LETTER_WORDS:
+            return folded, True
+        matches = spellings_of(folded, self._dictionary, common=self._common)
+        return (matches[0].word, matches[0].common) if matches else None
+
+    def near(self, lock: Lock | None) -> list[Sighting]:
+        index, size = self._dictionary.index, len(self._rows[0][1]) if self._rows else 0
+        whole_alphabet = [
+            (group, words) for group, words in index.everything if group.length == size
+        ]
+        found: list[Sighting] = []
+        for group, among in lock.words_in(index) if lock else whole_alphabet:
+            for shift, row in self._rows:
+                words = self._one_barrel_off(row, group, among)
+                found += self._sightings(group, words, shift, row, 0)
+        return sorted(found, key=_best_known)
+
+    def _one_barrel_off(self, row: str, group: LengthGroup, among: int) -> int:
+        # The barrels after a word's end have to show blanks.
+        beyond = len(row[group.length :].replace(BLANK_FACE, ""))
+        exact, one_off = {0: (among, 0), 1: (0, among)}.get(beyond, (0, 0))
+        letters = self._dictionary.alphabet.letters
+        for by_letter, face in zip(group.at, row, strict=False):
+            here = 0 if face == BLANK_FACE else by_letter[letters.index(face)]
+            still_exact = exact & here
+            exact, one_off = still_exact, (one_off & here) | (exact ^ still_exact)
+            if not (exact or one_off):
+                break
+        return one_off
+
+    def inside(self) -> list[Sighting]:
+        dictionary = self._dictionary
+        found: dict[tuple[str, int], Sighting] = {}
+        for shift, row in self._rows:
+            for length in range(MIN_SIGHTING, len(row.rstrip(BLANK_FACE))):
+                for start in range(len(row) - length + 1):
+                    if words := dictionary.find(row[start : start + length]):
+                        group = dictionary.index.groups[length]
+                        if words & dictionary.hidden[length]:
+                            self.unspeakable.add(shift)
+                        for seen in self._sightings(group, words, shift, row, start):
+                            found.setdefault((seen.word, shift), seen)
+        return sorted(found.values(), key=_best_known)
+
+    def _sightings(
+        self, group: LengthGroup, words: int, shift: int, row: str, start: int
+    ) -> Iterator[Sighting]:
+        words &= group.flags.common if self._common else words
+        hidden = words & self._dictionary.hidden[group.length]
+        self.hidden += hidden.bit_count()
+        if words := words ^ hidden:
+            for match in spell(self._rack, group, words, limit=words.bit_count()):
+                letters = enumerate(self._dictionary.alphabet.fold(match.word), start)
+                barrels = tuple(at for at, letter in letters if row[at] == letter)
+                yield Sighting(match.word, shift, match.common, match.familiarity, barrels)
+
+
+def _best_known(seen: Sighting) -> tuple[int, int, int]:
+    return -(seen.familiarity or 0), -len(seen.word), seen.shift

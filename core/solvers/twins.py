@@ -1,155 +1,266 @@
-"""Every family of words that show on a padlock at the same time."""
+"""Every group of words that show on a padlock at the same time."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import islice
+from argparse import ArgumentParser
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
+from itertools import chain, islice
+from random import Random
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from core.dictionaries.dictionary import Dictionary
+from core.engine import flags
+from core.engine.answer import Fields, Listing, wrapped
+from core.engine.locks import Lock
+from core.engine.matches import Match, spell
 from core.engine.query import Query, check_range
+from core.engine.racks import Rack
+from core.engine.twins import Twin, twins_in
+from core.engine.words import by_length
+from core.errors import InputError
 from core.index import bits
-from core.index.groups import LengthGroup
-from core.letters import MAX_LETTERS, MIN_LETTERS, turns
-from core.solvers.locks import LockWords
-from core.solvers.padlock import Padlock, Twin
+from core.index.groups import EVERYDAY, LengthGroup
+from core.letters import MAX_LETTERS, MIN_LETTERS
+from core.solvers.lock_words import LockWords
+from core.solvers.padlock import Padlock
 
+MAX_LOCK_WORDS = 20_000
 _LOCK_WORDS_TRIED = 60
+_PAIRS_TRIED = 50
+_ENOUGH_TO_VARY = 10
 
 
 class Group(NamedTuple):
     length: int
-    twins: tuple[Twin, ...]  # Alphabetical; shifts count from the first.
+    twins: tuple[Twin, ...]  # The most familiar first; shifts count from it.
 
     @property
     def words(self) -> list[str]:
         return [twin.word for twin in self.twins]
 
 
-def _twins_of(group: LengthGroup, slot: int, letters: int, among: int) -> int:
-    """The word at `slot` and its twins, as far as they are in `among`."""
-    codes, family = group.codes_at(slot), 0
-    among &= group.flags.twinned
-    first, second = group.at[:2]
-    for turn in turns(letters):
-        if candidates := among & first[turn[codes[0]]] & second[turn[codes[1]]]:
-            family |= group.starting_with(codes.translate(turn), candidates)
-    return family
+class _VisibleFamilies:
+    """The index's groups of one length, mended for the few that have a hidden word."""
+
+    def __init__(self, dictionary: Dictionary, group: LengthGroup, *, common: bool) -> None:
+        self.group, self._letters = group, len(dictionary.alphabet)
+        self._least = EVERYDAY if common else 0
+        self._hidden = set(
+            bits.slots(dictionary.hidden[group.length] & group.flags.twinned, group.size)
+        )
+        families = group.families
+        every = range(len(families.starts) - 1)
+        # Families with two everyday words come first.
+        count = bisect_left(every, True, key=lambda n: not self._are_twins(self._members(n)))
+        touched = {number for slot in self._hidden if (number := families.numbers[slot]) < count}
+        self.hidden = sum(slot in self._hidden for n in touched for slot in self._members(n))
+        broken = {number for number in touched if not self._are_twins(self._shown(number))}
+        self._numbers = [n for n in every[:count] if n not in broken] if broken else every[:count]
+
+        crude = bits.slots(dictionary.crude[group.length] & group.flags.twinned, group.size)
+        unsuitable = broken | {families.numbers[slot] for slot in crude}
+        left_out = chain(self._hidden, *map(families.members, unsuitable))
+        self.to_suggest = group.flags.twinned & ~bits.from_slots(left_out, group.size)
+
+    def __len__(self) -> int:
+        return len(self._numbers)
+
+    def __getitem__(self, place: int) -> Group:
+        group, slots = self.group, self._shown(self._numbers[place])
+        first = group.codes_at(slots[0])[0]
+        twins = (
+            Twin(
+                group.spelling_at(slot),
+                (group.codes_at(slot)[0] - first) % self._letters,
+                group.familiarity[slot] >= EVERYDAY,
+            )
+            for slot in slots
+        )
+        return Group(group.length, tuple(twins))
+
+    def _members(self, number: int) -> list[int]:
+        grades = self.group.familiarity
+        return [slot for slot in self.group.families.members(number) if grades[slot] >= self._least]
+
+    def _shown(self, number: int) -> list[int]:
+        return [slot for slot in self._members(number) if slot not in self._hidden]
+
+    def _are_twins(self, slots: Sequence[int]) -> bool:
+        return len(set(map(self.group.codes_at, slots))) > 1
 
 
-class _Visible(NamedTuple):
-    group: LengthGroup
-    leaders: int
-    twinned: int  # Without hidden words, and those whose only twins are hidden.
-    hidden: int  # How many words the groups lost.
+_visible: WeakKeyDictionary[Dictionary, dict[bool, list[_VisibleFamilies]]] = WeakKeyDictionary()
 
 
-_visible: WeakKeyDictionary[Dictionary, dict[bool, list[_Visible]]] = WeakKeyDictionary()
-
-
-def _visible_twins(dictionary: Dictionary, *, common: bool = False) -> list[_Visible]:
+def _visible_families(dictionary: Dictionary, *, common: bool = False) -> list[_VisibleFamilies]:
     """For each length that has any, longest first."""
     known = _visible.setdefault(dictionary, {})
     if common not in known:
         groups = (group for group in dictionary.index.groups.values() if group.flags.twinned)
-        known[common] = [_without_hidden(dictionary, group, common=common) for group in groups]
+        known[common] = [_VisibleFamilies(dictionary, group, common=common) for group in groups]
     return known[common]
 
 
-def _without_hidden(dictionary: Dictionary, group: LengthGroup, *, common: bool) -> _Visible:
-    """The index's groups, mended for the few that have a hidden word."""
-    flags, hidden = group.flags, dictionary.hidden[group.length]
-    leaders = flags.common_leaders if common else flags.leaders
-    pool = flags.common if common else group.everything
-    pending, alone, lost = hidden & flags.twinned & pool, hidden, 0
-    while pending:
-        family = _twins_of(group, group.size - pending.bit_length(), len(dictionary.alphabet), pool)
-        pending &= ~family
-        if leaders & family:
-            lost += (family & hidden).bit_count()
-            leaders &= ~family
-            left = bits.slots(family & ~hidden, group.size, limit=family.bit_count())
-            if len(set(map(group.codes_at, left))) > 1:
-                leaders |= group.bit(left[0])
-            else:
-                alone |= family
-    return _Visible(group, leaders, flags.twinned & ~alone, lost)
-
-
-class TwinGroups:
+class TwinGroups(Listing):
     """`total` counts the groups; `hidden` counts the words left out of them."""
 
-    def __init__(self, dictionary: Dictionary, length: int | None, *, common: bool) -> None:
-        self.dictionary = dictionary
-        self._common = common
-        every = _visible_twins(dictionary, common=common)
-        visible = [groups for groups in every if length in (None, groups.group.length)]
-        self._leaders = [(groups.group, groups.leaders) for groups in visible]
-        self.hidden = sum(groups.hidden for groups in visible)
-        self.lengths = {group.length: run.bit_count() for group, run in self._leaders if run}
+    noun = "group"
+
+    def __init__(
+        self,
+        dictionary: Dictionary,
+        runs: Mapping[int, tuple[list[Group] | _VisibleFamilies, int]],
+        length: int | None,
+        lock: Lock | None,
+    ) -> None:
+        """`runs` has each length's groups and its count of hidden words, longest first."""
+        self.dictionary, self.lock = dictionary, lock
+        self.all_lengths = {size: len(run) for size, (run, _) in runs.items() if run}
+        chosen = {size: run for size, run in runs.items() if length in (None, size)}
+        self._runs = [run for run, _ in chosen.values()]
+        self.hidden = sum(hidden for _, hidden in chosen.values())
+        self.lengths = {size: len(run) for size, (run, _) in chosen.items() if run}
         self.total = sum(self.lengths.values())
 
     def __iter__(self) -> Iterator[Group]:
-        for group, leaders in self._leaders:
-            for slot in bits.slots(leaders, group.size):
-                yield self._spell(group, slot)
+        return (run[place] for run in self._runs for place in range(len(run)))
 
     def page(self, start: int = 0, count: int = 50) -> list[Group]:
         groups: list[Group] = []
-        for group, leaders in self._leaders:
-            size = self.lengths.get(group.length, 0)
-            if start < size and len(groups) < count:
-                slots = bits.slots(leaders, group.size, start, count - len(groups))
-                groups += [self._spell(group, slot) for slot in slots]
-            start = max(start - size, 0)
+        for run in self._runs:
+            groups += [run[place] for place in range(start, len(run))[: count - len(groups)]]
+            start = max(start - len(run), 0)
         return groups
 
-    def _spell(self, group: LengthGroup, leader: int) -> Group:
-        letters, first = len(self.dictionary.alphabet), group.codes_at(leader)[0]
-        family = _twins_of(
-            group, leader, letters, self.dictionary.visible(group, common=self._common)
-        )
-        twins = (
-            Twin(
-                group.spelling_at(slot),
-                group.codes_at(slot)[0] - first,
-                bool(group.flags.common & group.bit(slot)),
-            )
-            for slot in bits.slots(family, group.size, limit=family.bit_count())
-        )
-        return Group(group.length, tuple(twins))
+    def fields(self, limit: int) -> Fields:
+        results = [
+            {
+                "words": group.words,
+                "shifts": [twin.shift for twin in group.twins],
+                "familiarity": list(map(self.dictionary.familiarity, group.words)),
+            }
+            for group in self.page(0, limit)
+        ]
+        return {"lengths": self.lengths, "results": results}
+
+    def text(self, limit: int) -> Iterator[str]:
+        for heading, alike in by_length(self.page(0, limit), self.lengths):
+            yield wrapped(heading, ("/".join(group.words) for group in alike))
+        yield self.summary(limit)
+
+    def lines(self, limit: int) -> Iterator[str]:
+        return (" ".join(group.words) for group in islice(self, limit))
 
 
 @dataclass(frozen=True)
 class Twins(Query[TwinGroups]):
+    name = command = "twins"
+    summary = "Every group of words that show on a padlock together"
+
     length: int | None = None
+    _: KW_ONLY
+    lock: str | None = None
+
+    @staticmethod
+    def add_flags(parser: ArgumentParser) -> None:
+        parser.add_argument("--length", type=int, metavar="N", help="only words of this length")
+        parser.add_argument("--lock", help=flags.LOCK)
+
+    def is_slow(self) -> bool:
+        return bool(self.lock)
 
     def solve(self, dictionary: Dictionary) -> TwinGroups:
         self._check_common(dictionary)
         if self.length is not None:
             check_range(self.length, MIN_LETTERS, MAX_LETTERS, "length")
-        return TwinGroups(dictionary, self.length, common=self.common)
+        if self.lock:
+            lock = Lock.parse(self.lock, dictionary.alphabet)
+            return TwinGroups(dictionary, self._on(lock, dictionary), self.length, lock)
+        visible = _visible_families(dictionary, common=self.common)
+        runs = {run.group.length: (run, run.hidden) for run in visible}
+        return TwinGroups(dictionary, runs, self.length, None)
+
+    def random_pair(self, dictionary: Dictionary, chance: Random) -> Padlock:
+        """A word that has a twin, where neither is crude. Everyday pairs are the best fun."""
+        for common in (dictionary.english, self.common):
+            groups = replace(self, common=common).solve(dictionary)
+            if groups.total >= _ENOUGH_TO_VARY:
+                break
+        for place in chance.sample(range(groups.total), min(groups.total, _PAIRS_TRIED)):
+            [group] = groups.page(place, 1)
+            word = chance.choice(group.words)
+            if _has_twins_to_offer(word, groups.lock, dictionary):
+                return Padlock(word, lock=self.lock, common=self.common)
+        raise InputError(f"{dictionary.name} has no such twins to offer. Try /twins.")
+
+    def _on(self, lock: Lock, dictionary: Dictionary) -> dict[int, tuple[list[Group], int]]:
+        """A group's length is that of its longest word: others may end before a blank."""
+        fold = dictionary.alphabet.fold
+        groups: dict[int, list[tuple[tuple[int, int], Group]]] = {n: [] for n in lock.lengths}
+        hidden = dict.fromkeys(lock.lengths, 0)
+        for family in self._families_on(lock, dictionary):
+            shown = [(at, match) for at, match in family if not dictionary.hides(fold(match.word))]
+            hidden[max(match.length for _, match in family)] += len(family) - len(shown)
+            if len({at for at, _ in shown}) > 1:
+                (start, best), (_, second), *_ = shown
+                twins = (Twin(m.word, (at - start) % lock.faces, m.common) for at, m in shown)
+                group = Group(max(match.length for _, match in shown), tuple(twins))
+                rank = (-(second.familiarity or 0), -(best.familiarity or 0))
+                groups[group.length].append((rank, group))
+        return {n: ([group for _, group in sorted(groups[n])], hidden[n]) for n in groups}
+
+    def _families_on(self, lock: Lock, dictionary: Dictionary) -> list[list[tuple[int, Match]]]:
+        """Each word with where its first dial stands, the most familiar first."""
+        found = [
+            (group, words & group.flags.common if self.common else words)
+            for group, words in lock.words_in(dictionary.index)
+        ]
+        if (total := sum(words.bit_count() for _, words in found)) > MAX_LOCK_WORDS:
+            raise InputError(
+                f"That lock spells {total:,} words, and I look for twins among at most "
+                f"{MAX_LOCK_WORDS:,}. Give dials with fewer faces."
+            )
+        matches = [
+            match for group, words in found for match in spell(Rack(dictionary), group, words)
+        ]
+        by_steps = defaultdict(list)
+        for match in sorted(matches, key=lambda match: -(match.familiarity or 0)):
+            first, *rest = lock.setting(dictionary.alphabet.fold(match.word))
+            by_steps[tuple((at - first) % lock.faces for at in rest)].append((first, match))
+        return [family for family in by_steps.values() if len({at for at, _ in family}) > 1]
 
 
 def suggest(
     dictionary: Dictionary, typed: str, lock: str | None = None, limit: int = 25
 ) -> list[str]:
-    """Words that begin with `typed` and have a twin to show: common and long ones first."""
-    prefix = "".join(dictionary.alphabet.fold(typed[:MAX_LETTERS]).split())
-    if not dictionary.alphabet.spells(prefix):
+    """Words that begin with `typed` and have a twin to show: everyday and long ones first."""
+    alphabet = dictionary.alphabet
+    prefix = "".join(alphabet.fold(typed[:MAX_LETTERS]).split())
+    if not alphabet.spells(prefix):
         return []
     if not lock:
-        return list(islice(_twinned(dictionary, dictionary.alphabet.encode(prefix), limit), limit))
-    matches = LockWords(lock, pattern=f"{prefix}*").solve(dictionary).page(0, _LOCK_WORDS_TRIED)
-    words = (word for word, *_ in matches if Padlock(word, lock=lock).solve(dictionary).twins)
-    return list(islice(words, limit))
+        return list(islice(_twinned(dictionary, alphabet.encode(prefix), limit), limit))
+    spelled = LockWords(lock, pattern=f"{prefix}*").solve(dictionary)
+    words = (match.word for match in spelled.page(0, _LOCK_WORDS_TRIED))
+    return [word for word in words if _has_twins_to_offer(word, spelled.lock, dictionary)][:limit]
+
+
+def _has_twins_to_offer(word: str, lock: Lock | None, dictionary: Dictionary) -> bool:
+    alphabet = dictionary.alphabet
+    folded = alphabet.fold(word)
+    lock = lock or Lock((alphabet.letters,) * len(folded), alphabet)
+    twins, _ = twins_in(lock.rows(lock.setting(folded)), dictionary, common=False)
+    return bool(twins) and all(map(dictionary.offers, [word, *(twin.word for twin in twins)]))
 
 
 def _twinned(dictionary: Dictionary, prefix: bytes, limit: int) -> Iterator[str]:
     found = [
-        (group, words)
-        for group, _, twinned, _ in _visible_twins(dictionary)
-        if group.length >= len(prefix) and (words := group.starting_with(prefix, twinned))
+        (run.group, words)
+        for run in _visible_families(dictionary)
+        if run.group.length >= len(prefix)
+        and (words := run.group.starting_with(prefix, run.to_suggest))
     ]
     for everyday in (True, False):
         for group, words in found:

@@ -1,37 +1,58 @@
 """Everything about one word."""
 
-from dataclasses import KW_ONLY, dataclass
-from urllib.parse import quote
+import asyncio
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import NamedTuple
 
 from core.dictionaries.dictionary import Dictionary
-from core.engine.matches import Match, spell
-from core.engine.query import Query
-from core.engine.racks import Rack, face_value
+from core.dictionaries.meanings import Definition
+from core.engine import flags
+from core.engine.answer import Answer, Fields, picked, wiktionary
+from core.engine.keyboards import DEFAULT_LAYOUT, SIDES, Layout, Side, keys_of
+from core.engine.locks import Lock
+from core.engine.matches import Match
+from core.engine.query import Query, off_loop_if_large
+from core.engine.racks import face_value
+from core.engine.twins import Twin, spellings_of, twins_in
 from core.errors import InputError
-from core.letters import MIN_LETTERS, split_words
+from core.letters import MIN_LETTERS, lower, split_words
+from core.phrases import signed
 from core.solvers.makeaword import MakeAWord
-from core.solvers.onehand import DEFAULT_LAYOUT, HANDS, Hand, Layout, keys_of
-from core.solvers.padlock import Padlock, Twin
 
 MAX_ANAGRAMS = 1000
 
 
-def wiktionary(word: str) -> str:
-    return f"https://en.wiktionary.org/wiki/{quote(word)}"
+class Hooks(NamedTuple):
+    """The letters that make another word when put in front, or behind."""
+
+    front: str
+    back: str
 
 
 @dataclass(frozen=True)
-class WordCard:
+class WordCard(Answer):
+    dictionary: Dictionary
     word: str
-    withheld: bool  # It is a hidden word, so nothing is said of it.
+    withheld: bool  # It is a hidden word, so only `listed` is told.
+    listed: bool  # Whether the list has it, hidden or not.
     spellings: list[str]
-    common: bool | None  # None, like the score, in a list that isn't English.
+    definitions: list[Definition]
+    common: bool | None  # None, like the next two, in a list that isn't English.
+    familiarity: int | None
     score: int | None
     anagrams: list[Match]
     twins: list[Twin]
+    hooks: Hooks
     hidden: int
-    hand: Hand | None  # None when it takes both, or keys that the layout lacks.
+    hand: Side | None  # None when it takes both, or keys that the layout lacks.
     typeable: bool
+
+    @property
+    def left_out(self) -> int:
+        return self.hidden + (self.withheld and self.listed)
 
     @property
     def known(self) -> bool:
@@ -55,40 +76,110 @@ class WordCard:
             return f"{self.hand} hand alone"
         return "both hands" if self.typeable else "not on these keys"
 
+    def fields(self, limit: int) -> Fields:
+        return picked(self, "word known listed common familiarity score hand link hidden") | {
+            "total": len(self.spellings),
+            "results": [{"word": spelling} for spelling in self.spellings],
+            "definitions": [sense._asdict() for sense in self.definitions],
+            "anagrams": [match.word for match in self.anagrams[:limit]],
+            "twins": [twin._asdict() for twin in self.twins[:limit]],
+            "hooks": {side: list(letters) for side, letters in self.hooks._asdict().items()},
+        }
+
+    def text(self, limit: int) -> Iterator[str]:
+        name, capitals = self.dictionary.name, self.dictionary.alphabet.capitals
+        if self.withheld:
+            yield f"That word is hidden. The {name} list {'has' if self.listed else 'lacks'} it."
+            return
+        yield f"{capitals(self.word)}: {self.standing} ({name})"
+        for lemma, part, text in self.definitions:
+            labels = ", ".join(filter(None, [part, "" if lemma == self.word else f"from {lemma}"]))
+            yield f"  ({labels}) {text}" if labels else f"  {text}"
+        if not self.definitions:
+            yield "  No meaning is on file."
+        twins = (f"{twin.word} ({signed(twin.shift)})" for twin in self.twins[:limit])
+        front, back = (" ".join(capitals(letters)) or "none" for letters in self.hooks)
+        yield f"Score: {'only for English lists' if self.score is None else self.score}"
+        yield f"Hooks: {front} in front; {back} behind"
+        yield f"Anagrams: {', '.join(match.word for match in self.anagrams[:limit]) or 'none'}"
+        yield f"Twins: {', '.join(twins) or 'none'}"
+        yield f"Typing: {self.typing}"
+        if self.hidden:
+            yield f"Hidden: {self.hidden}"
+        yield self.link
+
 
 @dataclass(frozen=True)
 class Word(Query[WordCard]):
+    name = command = "word"
+    summary = "What a word means, with its hooks, anagrams and twins"
+
     word: str
     _: KW_ONLY
     layout: Layout = DEFAULT_LAYOUT
 
+    @staticmethod
+    def add_flags(parser: ArgumentParser) -> None:
+        parser.add_argument("word", help="the word")
+        flags.add_layout(parser)
+
     def solve(self, dictionary: Dictionary) -> WordCard:
+        # Meanings are read asynchronously, and the caller's thread may have an event loop already.
+        with ThreadPoolExecutor(1) as thread:
+            return thread.submit(asyncio.run, self.solve_async(dictionary)).result()
+
+    async def solve_async(self, dictionary: Dictionary) -> WordCard:
+        card = await off_loop_if_large(dictionary, lambda: self._card(dictionary))
+        meanings = await dictionary.meanings([card.word])
+        return replace(card, definitions=meanings[card.word])
+
+    def _card(self, dictionary: Dictionary) -> WordCard:
         alphabet = dictionary.alphabet
         folded = alphabet.parse(self.word, "the word")
         if len(folded) < MIN_LETTERS:
             raise InputError("Words have at least two letters. Try a longer one.")
         withheld = dictionary.hides(folded)
-        found = 0 if withheld else dictionary.find(folded)
-        matches = (
-            spell(Rack(dictionary), dictionary.index.groups[len(folded)], found) if found else []
-        )
+        matches = [] if withheld else spellings_of(folded, dictionary)
         spellings = [match.word for match in matches]
-        typed = "".join(split_words(self.word)).lower()
+        typed = lower("".join(split_words(self.word)), alphabet.extra)
         word = typed if typed in spellings else next(iter(spellings), folded)
 
         anagrams = MakeAWord(folded, mode="anagram", common=self.common).solve(dictionary)
-        padlock = Padlock(folded, common=self.common).solve(dictionary)
-        keys = {hand: set(keys_of(self.layout, hand)) for hand in HANDS}
-        english = dictionary.english
+        padlock = Lock((alphabet.letters,) * len(folded), alphabet)
+        rows = padlock.rows(padlock.setting(folded))
+        twins, hidden_twins = twins_in(rows, dictionary, common=self.common)
+        hooks, hidden_hooks = self._hooks(folded, dictionary)
+        keys = {side: set(keys_of(self.layout, side)) for side in SIDES}
         return WordCard(
+            dictionary=dictionary,
             word=word,
             withheld=withheld,
+            listed=bool(dictionary.find(folded)),
             spellings=spellings,
-            common=any(match.common for match in matches) if english else None,
+            definitions=[],
+            common=any(match.common for match in matches) if dictionary.english else None,
+            familiarity=matches[0].familiarity if matches else None,
             score=face_value(dictionary, folded),
             anagrams=[m for m in anagrams.page(0, MAX_ANAGRAMS) if m.word not in spellings],
-            twins=padlock.twins,
-            hidden=anagrams.hidden + padlock.hidden,
-            hand=next((hand for hand in HANDS if keys[hand].issuperset(word)), None),
+            twins=twins,
+            hooks=hooks,
+            hidden=anagrams.hidden + hidden_twins + hidden_hooks,
+            hand=next((side for side in SIDES if keys[side].issuperset(word)), None),
             typeable=set(word) <= keys["left"] | keys["right"],
         )
+
+    def _hooks(self, folded: str, dictionary: Dictionary) -> tuple[Hooks, int]:
+        """With the number of hidden words that they leave out."""
+        group = dictionary.index.groups.get(len(folded) + 1)
+        if group is None:
+            return Hooks("", ""), 0
+        codes, sides, hidden = dictionary.alphabet.encode(folded), [], 0
+        for start, free in ((1, 0), (0, -1)):
+            words = group.flags.common if self.common else group.everything
+            for place, code in enumerate(codes, start):
+                words &= group.at[place][code]
+            hidden += (words & dictionary.hidden[group.length]).bit_count()
+            words &= ~dictionary.hidden[group.length]
+            hooks = (code for code, having in enumerate(group.at[free]) if words & having)
+            sides.append(dictionary.alphabet.decode(hooks))
+        return Hooks(*sides), hidden

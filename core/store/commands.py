@@ -1,12 +1,18 @@
-"""Which commands Discord was last told about."""
+"""Which commands Discord was last told about, and where."""
 
 from core.store.database import Database
 
 
-async def is_synced(database: Database, target: str, digest: str) -> bool:
-    query = "SELECT 1 FROM synced_commands WHERE target = ? AND digest = ?"
-    return bool(await database.read(query, target, digest))
+async def synced(database: Database) -> dict[str, str]:
+    """Each target's digest."""
+    return dict(await database.read("SELECT target, digest FROM synced_commands"))
 
 
 async def note_synced(database: Database, target: str, digest: str) -> None:
-    await database.write("INSERT OR REPLACE INTO synced_commands VALUES (?, ?)", target, digest)
+    await database.write(
+        "INSERT OR REPLACE INTO synced_commands (target, digest) VALUES (?, ?)", target, digest
+    )
+
+
+async def note_cleared(database: Database, target: str) -> None:
+    await database.write("DELETE FROM synced_commands WHERE target = ?", target)

@@ -11,14 +11,18 @@ from typing import Any, TypeVar
 
 import aiosqlite
 
+from core.errors import StorageError
 from core.store import schema
 
 T = TypeVar("T")
 
+SCRUB_RETRY_SECONDS = 6
+_SCRUB_WAIT_MS = 300  # Other writes wait behind it.
 _WAL_ATTEMPTS = 40
 _QUEUE_SECONDS = 5
 _WRITER_PRAGMAS = """
     PRAGMA synchronous = FULL; -- What was acknowledged survives a power cut.
+    PRAGMA fullfsync = ON; -- On macOS, only with this.
     PRAGMA foreign_keys = ON;
     PRAGMA secure_delete = ON;
     PRAGMA journal_size_limit = 4000000;
@@ -38,6 +42,7 @@ class Database:
         self.path = path
         self._reader, self._writer = reader, writer
         self._writing = ThreadPoolExecutor(1)
+        self._scrubbing: asyncio.Task[None] | None = None
 
     @classmethod
     @contextlib.asynccontextmanager
@@ -48,9 +53,7 @@ class Database:
                 stack.push_async_callback(asyncio.to_thread, writer.close)
                 reader = aiosqlite.connect(path, isolation_level=None, timeout=schema.BUSY_SECONDS)
                 database = cls(path, await stack.enter_async_context(reader), writer)
-            stack.push_async_callback(
-                asyncio.to_thread, database._writing.shutdown, cancel_futures=True
-            )
+            stack.push_async_callback(database._close)
             yield database
 
     async def read(self, query: str, *values: object) -> list[Any]:
@@ -74,11 +77,33 @@ class Database:
 
         return await self._in_turn(whole)
 
-    async def scrub(self) -> None:
-        """Empty the write-ahead log, where deleted rows linger."""
-        await self._in_turn(
-            lambda: self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
-        )
+    async def scrub(self) -> bool:
+        """Overwrite deleted rows in the file, and empty the write-ahead log, where they linger.
+
+        False if a reader, such as a backup, is in the way. It is then done when that has gone.
+        """
+        if done := await self._in_turn(self._checkpoint):
+            return done
+        if self._scrubbing is None or self._scrubbing.done():
+            self._scrubbing = asyncio.create_task(self._scrub_later())
+        return False
+
+    async def _scrub_later(self) -> None:
+        while True:
+            await asyncio.sleep(SCRUB_RETRY_SECONDS)
+            with contextlib.suppress(StorageError):
+                if await self._in_turn(self._checkpoint):
+                    return
+
+    def _checkpoint(self) -> bool:
+        self._writer.execute(f"PRAGMA busy_timeout = {_SCRUB_WAIT_MS}")
+        [(busy, _, _)] = self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        return not busy
+
+    async def _close(self) -> None:
+        if self._scrubbing:
+            self._scrubbing.cancel()
+        await asyncio.to_thread(self._writing.shutdown, cancel_futures=True)
 
     async def _in_turn(self, work: Callable[[], T]) -> T:
         with _explained(self.path):

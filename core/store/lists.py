@@ -1,4 +1,4 @@
-"""Stored word lists. Every query here is bounded by a server's id."""
+"""Stored word lists."""
 
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -9,7 +9,19 @@ from core.store.database import Database
 
 EVERYONE = 0  # In place of a server's id: the operator's lists.
 MAX_LISTS = 10
-_OTHERS = "SELECT name FROM lists WHERE guild_id = ? AND name != ?"
+# Besides the list of one name: how many a server has, and the bytes of every server's.
+_OTHERS = """
+    SELECT total(guild_id = own_id), total(length(words) + length(definitions))
+    FROM lists, (SELECT ? AS own_id, ? AS own_name)
+    WHERE guild_id AND NOT (guild_id = own_id AND name = own_name)
+"""
+
+
+class Contents(NamedTuple):
+    """Both gzipped, as they are stored."""
+
+    words: bytes
+    definitions: bytes
 
 
 class StoredList(NamedTuple):
@@ -32,27 +44,40 @@ async def visible_to(database: Database, guild_id: int) -> list[StoredList]:
     return [StoredList(*row) for row in rows]
 
 
-async def words_of(database: Database, stored: StoredList) -> bytes | None:
+async def contents_of(database: Database, stored: StoredList) -> Contents | None:
     rows = await database.read(
-        "SELECT words FROM lists WHERE guild_id = ? AND name = ? AND digest = ?", *stored[:3]
+        "SELECT words, definitions FROM lists WHERE guild_id = ? AND name = ? AND digest = ?",
+        *stored[:3],
     )
-    return rows[0][0] if rows else None
+    return Contents(*rows[0]) if rows else None
 
 
-async def check_room(database: Database, guild_id: int, name: str) -> None:
-    _check_count(guild_id, await database.read(_OTHERS, guild_id, name))
+async def check_room(database: Database, guild_id: int, name: str, most_bytes: int) -> None:
+    [(lists, taken)] = await database.read(_OTHERS, guild_id, name)
+    _check_room(guild_id, lists, taken, most_bytes)
 
 
-def _check_count(guild_id: int, others: list[object]) -> None:
-    if len(others) >= MAX_LISTS and guild_id != EVERYONE:
+def _check_room(guild_id: int, other_lists: int, all_bytes: int, most_bytes: int) -> None:
+    if guild_id == EVERYONE:
+        return
+    if other_lists >= MAX_LISTS:
         raise InputError(f"A server can have {MAX_LISTS} word lists. Remove one first.")
+    if all_bytes >= most_bytes:
+        raise InputError(
+            "This bot's room for uploaded lists is used up. Remove a list, or ask whoever runs "
+            "the bot to raise WORDBARREL_UPLOADS_MB."
+        )
 
 
-async def put(database: Database, stored: StoredList, words: bytes) -> None:
+async def put(database: Database, stored: StoredList, contents: Contents, most_bytes: int) -> None:
     def work(connection: Connection) -> None:
-        _check_count(stored.guild_id, connection.execute(_OTHERS, stored[:2]).fetchall())
+        [(lists, taken)] = connection.execute(_OTHERS, stored[:2])
+        _check_room(stored.guild_id, lists, taken + sum(map(len, contents)), most_bytes)
         connection.execute(
-            "INSERT OR REPLACE INTO lists VALUES (?, ?, ?, ?, ?, ?, ?)", (*stored, words)
+            "INSERT OR REPLACE INTO lists"
+            " (guild_id, name, digest, size, letters, extra, words, definitions)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            (*stored, *contents),
         )
 
     await database.transact(work)

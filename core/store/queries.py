@@ -1,6 +1,7 @@
 """Queries that are too long to ride in a button."""
 
 import hashlib
+from collections.abc import Iterable
 from sqlite3 import Connection
 
 from core.store.database import Database
@@ -13,10 +14,11 @@ def key_of(query: str) -> str:
     return hashlib.sha256(query.encode()).hexdigest()[:24]
 
 
-async def save(database: Database, query: str, now: float) -> None:
+async def save(database: Database, queries: Iterable[str], now: float) -> None:
     def work(connection: Connection) -> None:
-        connection.execute(
-            "INSERT OR REPLACE INTO saved_queries VALUES (?, ?, ?)", (key_of(query), query, now)
+        connection.executemany(
+            "INSERT OR REPLACE INTO saved_queries (key, query, saved_at) VALUES (?, ?, ?)",
+            [(key_of(query), query, now) for query in queries],
         )
         connection.execute(
             "DELETE FROM saved_queries WHERE rowid <= last_insert_rowid() - ?", (MAX_SAVED,)

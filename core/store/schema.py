@@ -9,6 +9,7 @@ from core.errors import StorageError
 APPLICATION_ID = int.from_bytes(b"WBRL")
 MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("[0-9]*.sql"))
 BUSY_SECONDS = 2
+OLDEST_SQLITE = (3, 35)  # For RETURNING.
 
 _RESTORE = "It was left untouched. Restore a backup over it, or move it away to start afresh."
 
@@ -49,6 +50,11 @@ def inspect(path: Path) -> int:
 
 def prepare(path: Path) -> None:
     """Create or migrate the file. Several processes may do so at once."""
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise StorageError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Wordbarrel needs "
+            f"{'.'.join(map(str, OLDEST_SQLITE))} or later. Install a newer Python, or use Docker."
+        )
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
         path.touch(0o600)

@@ -1,4 +1,4 @@
-"""A server's settings, and the deletion of its data once it has removed the bot."""
+"""A server's settings, and how long it has been gone."""
 
 from collections.abc import Callable, Iterable
 from sqlite3 import Connection
@@ -8,10 +8,8 @@ from core.settings import Settings
 from core.store.database import Database
 
 GRACE_DAYS = 30
-_SETTINGS = (
-    "SELECT dictionary, layout, answers, hide_slurs, hidden_words FROM settings WHERE guild_id = ?"
-)
-_TABLES = ("lists", "settings", "rounds", "scores")
+_COLUMNS = "dictionary, layout, answers, hide_slurs, hidden_words, hide_crude"
+_SETTINGS = f"SELECT {_COLUMNS} FROM settings WHERE guild_id = ?"
 
 
 async def settings_of(database: Database, guild_id: int) -> Settings:
@@ -21,8 +19,10 @@ async def settings_of(database: Database, guild_id: int) -> Settings:
 def _as_settings(rows: list[Any]) -> Settings:
     if not rows:
         return Settings()
-    [(dictionary, layout, answers, hide_slurs, words)] = rows
-    return Settings(dictionary, layout, answers, bool(hide_slurs), tuple(words.split()))
+    [(dictionary, layout, answers, hide_slurs, words, hide_crude)] = rows
+    return Settings(
+        dictionary, layout, answers, bool(hide_slurs), tuple(words.split()), bool(hide_crude)
+    )
 
 
 async def change_settings(
@@ -34,17 +34,20 @@ async def change_settings(
         new = change(_as_settings(connection.execute(_SETTINGS, (guild_id,)).fetchall()))
         words = " ".join(new.hidden_words)
         connection.execute(
-            "INSERT OR REPLACE INTO settings VALUES (?, ?, ?, ?, ?, ?)",
-            (guild_id, new.dictionary, new.layout, new.answers, new.hide_slurs, words),
+            f"INSERT OR REPLACE INTO settings (guild_id, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)",
+            (
+                guild_id,
+                new.dictionary,
+                new.layout,
+                new.answers,
+                new.hide_slurs,
+                words,
+                new.hide_crude,
+            ),
         )
         return new
 
     return await database.transact(work)
-
-
-async def with_data(database: Database) -> set[int]:
-    union = " UNION ".join(f"SELECT guild_id FROM {table} WHERE guild_id" for table in _TABLES)
-    return {guild_id for (guild_id,) in await database.read(union)}
 
 
 async def note_presence(
@@ -57,7 +60,8 @@ async def note_presence(
             "DELETE FROM departures WHERE guild_id = ?", [(guild_id,) for guild_id in here]
         )
         connection.executemany(
-            "INSERT OR IGNORE INTO departures VALUES (?, ?)", [(guild_id, now) for guild_id in gone]
+            "INSERT OR IGNORE INTO departures (guild_id, left_at) VALUES (?, ?)",
+            [(guild_id, now) for guild_id in gone],
         )
 
     await database.transact(work)
@@ -68,9 +72,6 @@ async def overdue(database: Database, now: float) -> list[int]:
     return [guild_id for (guild_id,) in await database.read(query, now - GRACE_DAYS * 86_400)]
 
 
-async def delete(database: Database, guild_id: int) -> None:
-    def work(connection: Connection) -> None:
-        for table in (*_TABLES, "departures"):
-            connection.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
-
-    await database.transact(work)
+async def note_use(database: Database, guild_id: int, now: float) -> None:
+    """A server can use the commands without the bot user, so any use restarts the grace period."""
+    await database.write("UPDATE departures SET left_at = ? WHERE guild_id = ?", now, guild_id)

@@ -2,33 +2,72 @@
 
 import logging
 from datetime import datetime
+from types import SimpleNamespace
 
 import discord
 
+from loopback.payloads import walk
+
+
+def message_of(shown):
+    """The message that answered an interaction, or the message itself."""
+    if hasattr(shown, "followups"):
+        return shown.followups[-1] if shown.followups else shown.response
+    return shown
+
+
+def parts_of(shown):
+    components = message_of(shown).components
+    return list(walk([one if isinstance(one, dict) else one.to_dict() for one in components]))
+
 
 def text_of(shown):
-    """All the text of a reply or a message."""
-    message = getattr(shown, "response", shown)
-    parts = [message.content]
-    for embed in message.embeds:
-        fields = [f"{field.name}: {field.value}" for field in embed.fields]
-        parts += [embed.title, embed.description, *fields, embed.footer.text]
-    return "\n".join(filter(None, parts)).replace("\xa0", " ")
+    return "\n".join(part["content"] for part in parts_of(shown) if "content" in part).replace(
+        "\xa0", " "
+    )
 
 
 def buttons_of(shown):
-    message = getattr(shown, "response", shown)
-    message = getattr(message, "message", message)
-    return {button.label: button for row in message.components for button in row.children}
+    buttons = (part for part in parts_of(shown) if "label" in part)
+    return {part["label"]: SimpleNamespace(**{"disabled": False} | part) for part in buttons}
+
+
+def menus_of(shown):
+    """Each menu's id and its values by label, by placeholder."""
+    return {
+        part["placeholder"]: (
+            part["custom_id"],
+            {one["label"]: one["value"] for one in part["options"]},
+        )
+        for part in parts_of(shown)
+        if "options" in part
+    }
+
+
+def picture_of(shown):
+    return next((part["items"][0] for part in parts_of(shown) if "items" in part), None)
+
+
+def is_answer(shown):
+    return parts_of(shown)[0]["type"] == discord.ComponentType.container.value
 
 
 def refusal(result):
     """The text of a private reply with nothing else in it."""
     assert result.acknowledged
-    message = result.followups[-1] if result.followups else result.response
-    assert message.ephemeral
-    assert not message.embeds
-    return message.content
+    assert message_of(result).ephemeral
+    assert len(parts_of(result)) == 1
+    return text_of(result)
+
+
+async def file_of(result):
+    [file] = message_of(result).attachments
+    return (await file.read()).decode()
+
+
+async def enter(person, shown, words, label="Enter words"):
+    form = await person.click(message_of(shown), label=label)
+    return await person.submit_modal(form, {"words": words})
 
 
 class Place:
@@ -61,8 +100,18 @@ class Place:
         return await self.manage("dictionary add", name=name, file=file, **options)
 
     async def click(self, shown, label, by=None):
-        message = getattr(shown, "response", shown)
-        result = await (by or self.member).click(getattr(message, "message", message), label=label)
+        result = await (by or self.member).click(message_of(shown), label=label)
+        assert result.acknowledged
+        return result
+
+    async def choose(self, shown, start_of_label):
+        [(custom_id, value)] = [
+            (custom_id, value)
+            for custom_id, values in menus_of(shown).values()
+            for label, value in values.items()
+            if label.startswith(start_of_label)
+        ]
+        result = await self.member.select(message_of(shown), [value], custom_id=custom_id)
         assert result.acknowledged
         return result
 
@@ -79,7 +128,7 @@ class Server(Place):
 
     @property
     def database(self):
-        return self.bot.services.database
+        return self.bot.app.services.database
 
     @property
     def deferrals(self):
@@ -91,12 +140,13 @@ class Server(Place):
         time = datetime.fromisoformat(self.env.backend.now_iso()).timestamp() + days * 86_400
         return lambda: time
 
-    async def post_old_reply(self, custom_id, **message):
+    async def post_old_reply(self, custom_id, channel=None, **message):
         """A message in the style of the first release, with one button, labelled Old."""
         view = discord.ui.View().add_item(discord.ui.Button(label="Old", custom_id=custom_id))
         view.stop()
-        await self.bot.get_partial_messageable(self.channel.id).send(view=view, **message)
-        return self.channel.last_message
+        channel = channel or self.channel
+        await self.bot.get_partial_messageable(channel.id).send(view=view, **message)
+        return channel.last_message
 
     async def restart(self):
         self.bot = await self._new_bot()

@@ -4,24 +4,28 @@ import re
 import discord
 import pytest
 
-from bot import guard
-from bot.replies import answers
+from bot.interactions import guard
+from bot.solvers import flow
 from core import MakeAWord
 from core.store import queries
-from tests.bot.simulated import buttons_of, refusal, text_of
+from tests.bot.simulated import buttons_of, parts_of, refusal, text_of
 from tests.support import words_of
 
 LONG = {"letters": "aeinrst" * 9, "must": "n", "pattern": "*e*"}
 
 
 def listed(result):
-    lines = result.response.embeds[0].description.split("\n\n")[1].splitlines()
-    return re.findall("[a-z]+", " ".join(line for line in lines if not line.startswith("__")))
+    lines = [part["content"] for part in parts_of(result) if "content" in part][-1].splitlines()
+    return re.findall("[a-z]+", " ".join(line for line in lines if not line.startswith("-#")))
+
+
+async def all_words(server, **options):
+    return await server.click(await server.ask("makeaword", **options), "All words")
 
 
 async def test_the_pages_and_the_download_hold_the_whole_answer(server, english):
     expected = words_of(MakeAWord("aeinrst", mode="tiles").solve(english))
-    first = page = await server.ask("makeaword", letters="aeinrst", mode="tiles")
+    first = page = await all_words(server, letters="aeinrst", mode="tiles")
     seen = listed(page)
     while not buttons_of(page)["Next ›"].disabled:
         page = await server.click(page, "Next ›")
@@ -43,13 +47,13 @@ async def test_moving_about(server):
 
 @pytest.mark.parametrize("options", [{"letters": "aeinrst"}, LONG])
 async def test_buttons_work_after_a_restart(server, options):
-    page = await server.ask("makeaword", **options)
+    page = await all_words(server, **options)
     await server.restart()
     assert "page 2 of" in text_of(await server.click(page, "Next ›"))
 
 
 async def test_a_saved_query_expires(server):
-    page = await server.ask("makeaword", **LONG)
+    page = await all_words(server, **LONG)
     await queries.expire(server.database, 10**10)
     assert "too old" in refusal(await server.click(page, "Next ›"))
 
@@ -65,7 +69,7 @@ async def test_someone_else_gets_a_private_copy(server):
 
 
 async def test_switching_between_reuse_and_tiles(server):
-    tiles = await server.click(await server.ask("makeaword", letters="tel"), "Use each letter once")
+    tiles = await server.click(await server.ask("makeaword", letters="tel"), "Each letter once")
     assert "tell" not in listed(tiles)
     assert "tell" in listed(await server.click(tiles, "Reuse letters"))
 
@@ -73,31 +77,31 @@ async def test_switching_between_reuse_and_tiles(server):
 async def test_no_twin_leads_somewhere(server):
     none = await server.ask("padlock", word="house")
     assert "HOUSE has no twin" in text_of(none)
-    assert "of twins with 5 letters" in text_of(await server.click(none, "Browse 5-letter twins"))
+    assert "of twins with 5 letters" in text_of(await server.click(none, "5-letter twins"))
     pair = await server.click(none, "Random pair")
-    assert re.match(r"[A-Z]{5} has \d twin", text_of(pair))
+    assert re.match(r"### [A-Z]{5} has \d twin", text_of(pair))
     assert (await server.click(pair, "Another pair")).response.id == pair.response.id
 
     too_long = await server.ask("padlock", word="international", private=True)
-    browsing = await server.click(too_long, "Browse all twins")
+    browsing = await server.click(too_long, "All twins")
     assert browsing.ephemeral
     assert "sulphur" in text_of(browsing)
     assert "sulphur" in text_of(
-        await server.click(await server.ask("twins", length=9), "Browse all twins")
+        await server.choose(await server.ask("twins", length=9), "All lengths")
     )
 
 
 async def test_a_lock_leads_to_its_words(server):
     design = await server.ask("lock design", barrels=4)
-    count = re.search(r"\*\*([\d,]+ words)", text_of(design))[1]
-    assert text_of(await server.click(design, "Show their words")).startswith(count)
+    count = re.search(r"spell ([\d,]+ words)", text_of(design))[1]
+    assert text_of(await server.click(design, "Show their words")).startswith(f"### {count}")
     none = await server.ask("padlock", word="qx", lock="qzj xvk")
     assert "on 2 dials of 3" in text_of(await server.click(none, "Words on this lock"))
 
 
 async def test_an_unexpected_error_is_one_apology_and_one_log_entry(server, monkeypatch):
-    page = await server.ask("makeaword", letters="aeinrst")
-    monkeypatch.setattr(answers, "_REPLIES", {})
+    page = await all_words(server, letters="aeinrst")
+    monkeypatch.setattr(flow, "RenderContext", None)
     assert refusal(await server.ask("twins")) == guard.APOLOGY
     assert refusal(await server.click(page, "Next ›")) == guard.APOLOGY
     logged = [record.getMessage().split()[:2] for record in server.take_errors()]
@@ -106,7 +110,7 @@ async def test_an_unexpected_error_is_one_apology_and_one_log_entry(server, monk
 
 async def test_costly_work_is_rate_limited_for_each_person(server):
     page = await server.ask("makeaword", letters="tea")
-    for _ in range(server.bot.services.downloads.uses):
+    for _ in range(server.bot.app.downloads.uses):
         assert (await server.click(page, "Download")).response.attachments
     assert "Try again in 60 seconds" in refusal(await server.click(page, "Download"))
     assert (await server.click(page, "Download", by=server.other)).response.attachments

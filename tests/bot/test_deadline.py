@@ -4,8 +4,9 @@ import asyncio
 
 import pytest
 
-from bot import dictionaries, guard
-from bot.limits import BusyError, JobLimiter
+from bot.interactions import dictionaries, guard
+from bot.interactions.limits import BusyError, JobLimiter
+from bot.runtime.tasks import Tasks
 from tests.bot.simulated import refusal, text_of
 
 
@@ -42,13 +43,13 @@ async def test_overload_is_turned_away_with_a_message(server, monkeypatch):
     assert await server.suggested("padlock", "word", "a") == []
 
 
-async def test_a_lane_does_not_queue_without_end():
-    lane = JobLimiter("jobs", uses=1, minutes=1, waiting=2)
+async def test_a_limiter_does_not_queue_without_end():
+    limiter = JobLimiter("jobs", Tasks(), uses=1, minutes=1, waiting=2)
 
     async def job(user_id):
-        async with lane.turn(user_id):
+        async with limiter.turn(user_id, 0):
             await asyncio.sleep(0)
 
-    outcomes = await asyncio.gather(*map(job, range(5)), return_exceptions=True)
+    outcomes = await asyncio.gather(*map(job, range(1, 6)), return_exceptions=True)
     assert [isinstance(outcome, BusyError) for outcome in outcomes] == [False] * 3 + [True] * 2
-    await job(4)  # Being turned away didn't count as a use.
+    await job(5)  # Being turned away didn't count as a use.

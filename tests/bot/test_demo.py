@@ -1,13 +1,24 @@
 import asyncio
 import os
 import re
+import shutil
 import signal
 import sys
 
 import aiohttp
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from bot.demo.lines import parse_line
+from core import InputError
+from tests.support import ROOT
+
+README_LINES = re.findall(r"^- `(/.*?)`", (ROOT / "README.md").read_text("utf-8"), re.MULTILINE)
 
 
-async def test_the_demo_prints_three_answers_and_serves_its_page(home):
+@pytest.fixture
+async def demo(home):
+    """What it printed, and its page's address."""
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-m", "bot.demo"),
         env=os.environ | {"WORDBARREL_HOME": str(home.data)},
@@ -15,12 +26,84 @@ async def test_the_demo_prints_three_answers_and_serves_its_page(home):
     )
     try:
         printed = (await asyncio.wait_for(process.stdout.readuntil(b"http://127"), 60)).decode()
-        for part in ("KNEED", "internationalisations", "sweaterdresses"):
-            assert part in printed
-        address = "http://127" + (await process.stdout.readline()).decode().strip()
-        async with aiohttp.ClientSession() as session, session.get(address) as page:
-            assert re.search("<html", await page.text())
+        yield printed, "http://127" + (await process.stdout.readline()).decode().strip()
     finally:
         process.send_signal(signal.SIGINT)
         assert await process.wait() == 0
     assert not home.state.exists()
+
+
+async def test_the_demo_prints_three_answers_and_serves_its_page(demo):
+    printed, address = demo
+    for part in ("KNEED", "internationalisations", "sweaterdresses"):
+        assert part in printed
+    async with aiohttp.ClientSession() as session, session.get(address) as page:
+        assert re.search("<html", await page.text())
+        async with session.get(address, headers={"Origin": "http://127.0.0.1:1"}) as foreign:
+            assert foreign.status == 403
+
+
+@pytest.fixture
+async def page(demo):
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("Chromium isn't installed")
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=chromium)
+        page = await browser.new_page()
+        await page.goto(demo[1])
+        yield page
+        await browser.close()
+
+
+async def in_view(page, text):
+    timeline = page.locator("#channel-timeline")
+    await expect(timeline.get_by_text(text).last).to_be_in_viewport(timeout=30_000)
+
+
+async def send(page, *lines):
+    box = page.locator("#channel-composer-input")
+    await expect(box).to_have_value("", timeout=30_000)
+    await box.click()
+    for line in lines:
+        await page.keyboard.type(line, delay=20)
+        await page.keyboard.press("Enter")
+
+
+async def test_the_readmes_lines_are_answered_in_a_browser(page):
+    await in_view(page, "Welcome to Wordbarrel")
+    answers = ["FIZZY has 1 twin", "LETTERS makes", "words for the left hand"]
+    for line, answer in zip(README_LINES, answers, strict=True):
+        await send(page, line)
+        await in_view(page, answer)
+    await send(page, "/padlok FIZZY")
+    await in_view(page, "There is no command")
+    await send(page, "/onehand", "right")  # Through the page's picker.
+    await in_view(page, "words for the right hand")
+    await send(page, "/daily")
+    await in_view(page, "Daily: ")
+    await send(page, "/play seconds:50")
+    await in_view(page, re.compile(r"in (4\d|50) seconds"))
+
+
+async def test_typed_lines(server):
+    commands = list(server.bot.tree.walk_commands())
+    for line, parsed in {
+        "/padlock word:CHEER": ("padlock", {"word": "CHEER"}),
+        "/Padlock KHOOR ZRUOG": ("padlock", {"word": "KHOOR ZRUOG"}),
+        "/onehand LEFT min: 9 common:True": ("onehand", {"hand": "left", "min": 9, "common": True}),
+        "/lock words BCF AEO near:BE": ("lock words", {"lock": "BCF AEO", "near": "BE"}),
+        "/twins 5": ("twins", {"length": 5}),
+    }.items():
+        assert parse_line(line, commands) == parsed
+    for line, hint in {
+        "/": "no command",
+        "/lock": "/lock words",
+        "/padlock": "Try: /padlock word:FIZZY",
+        "/padlock x colour:red": "no option “colour”",
+        "/onehand up": "left, right or alternating",
+        "/twins length:five": "whole number",
+        "/help me": "no options",
+        "/dictionary add a.txt club": "choose the command from the list",
+    }.items():
+        with pytest.raises(InputError, match=hint):
+            parse_line(line, commands)

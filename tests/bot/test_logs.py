@@ -1,6 +1,6 @@
 import logging
 
-from bot.logs import Formatter
+from bot.runtime.logs import Formatter
 
 
 def test_a_log_entry_has_no_token_and_no_text_of_an_error():

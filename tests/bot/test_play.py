@@ -1,10 +1,13 @@
+import re
+
 import pytest
 
-from bot.commands import play, scores
+from bot.games.rounds import commands, referee, standings
+from core import MakeAWord
+from core.games.puzzle import Puzzle
 from core.games.rounds import store as rounds
-from core.games.rounds.puzzle import Puzzle
-from tests.bot.simulated import Place, buttons_of, refusal, text_of
-from tests.support import SIX
+from tests.bot.simulated import Place, buttons_of, enter, file_of, picture_of, refusal, text_of
+from tests.support import SIX, words_of
 
 WORDS = "relations rotate stare tea at tae"
 
@@ -12,17 +15,12 @@ WORDS = "relations rotate stare tea at tae"
 @pytest.fixture
 def known_letters(monkeypatch):
     monkeypatch.setattr(
-        play, "deal", lambda _, mode, __: Puzzle("aeilnorst", mode, "english", "", WORDS, 5)
+        commands, "deal", lambda _, mode, __: Puzzle("aeilnorst", mode, "english", "", WORDS, 5)
     )
 
 
-async def enter(person, shown, words, label="Enter words"):
-    modal = await person.click(shown.response.message, label=label)
-    return await person.submit_modal(modal, {"words": words})
-
-
 def results_in(channel):
-    return [text_of(message) for message in channel.history() if "Results for" in message.content]
+    return [text for message in channel.history() if "Results for" in (text := text_of(message))]
 
 
 async def test_a_whole_round(server, known_letters):
@@ -48,15 +46,13 @@ async def test_a_whole_round(server, known_letters):
         "rotate" in text_of(seen).lower() for seen in server.channel.history(viewer=server.other)
     )
 
-    await server.env.advance_time(120)
+    await server.env.advance_time(125)
     [results] = results_in(server.channel)
-    assert (
-        f"🥇 <@{server.member.id}> **19 points**\n-# 3 words · best: ROTATE\n"
-        f"🥈 <@{server.other.id}>" in results
-    )
-    assert "3 of 6 words (50%)" in results
-    assert "**relations** · **stare**\n" in results
-    assert not buttons_of(card)
+    assert "🥇 home-member **19 points**\n-# 3 words · best: ROTATE\n🥈 home-other" in results
+    assert "**3** of the 5 everyday words" in results
+    assert "All nine letters: **RELATIONS** · mutual dealings" in results
+    assert "Still out there: stare\n" in results
+    assert not buttons_of(card.response)
     assert "Too late" in refusal(await server.click(more, "Enter more"))
     assert await rounds.unannounced(server.database) == []
 
@@ -65,7 +61,7 @@ async def test_a_real_deal_and_playing_again(server):
     card = await server.ask("play", seconds=30, mode="tiles")
     [round_] = await rounds.unannounced(server.database)
     assert "+36 points" in text_of(await enter(server.other, card, round_.puzzle.words.split()[0]))
-    await server.env.advance_time(30)
+    await server.env.advance_time(35)
     again = await server.click(server.channel.last_message, "Play again", by=server.other)
     assert "used once" in text_of(again)
     [round_] = await rounds.unannounced(server.database)
@@ -74,9 +70,9 @@ async def test_a_real_deal_and_playing_again(server):
 
 async def test_a_round_that_nobody_joined_ends_quietly(server):
     await server.ask("play")
-    await server.env.advance_time(120)
+    await server.env.advance_time(125)
     [message] = server.channel.history()
-    assert "no words found" in message.content
+    assert re.search(r"Nobody played.*\nAll nine letters: \*\*[A-Z]{9,10}\*\*", text_of(message))
 
 
 async def test_one_round_a_channel(server, known_letters):
@@ -102,36 +98,134 @@ async def test_the_starter_or_a_moderator_can_end_it(server, known_letters, who)
 async def test_a_form_sent_after_the_end_is_late(server, known_letters):
     card = await server.ask("play")
     modal = await server.click(card, "Enter words")
-    await server.env.advance_time(120)
+    await server.env.advance_time(125)
     assert "Too late" in refusal(await server.member.submit_modal(modal, {"words": "tea"}))
 
 
-async def test_makeaword_declines_the_letters_while_they_are_played(server, known_letters):
+CHEATS = [
+    ("makeaword", {"letters": "ORIENTALS"}),
+    ("makeaword", {"letters": "rotaez"}),
+    ("lock words", {"lock": "aeilnorst " * 6, "pattern": "rot*"}),
+    ("word", {"word": "aeilnorst"}),
+    ("word", {"word": "rotate"}),
+    ("onehand", {"hand": "left", "extra": "ilno", "pattern": "rotat?"}),
+    ("anagram", {"text": "aeilnorst"}),
+    ("find", {"pattern": "rota?e"}),
+    ("padlock", {"word": "spubuf"}),
+]
+
+
+def gives_away(result):
+    shown = text_of(result) + str(picture_of(result))
+    return bool(re.search(r"\b(rotate|relations)\b", shown.partition("\n")[2], re.IGNORECASE))
+
+
+async def test_no_solver_gives_a_rounds_words_away(server, known_letters):
     earlier = await server.ask("makeaword", letters="relations")
     await server.ask("play")
-    other_channel = server.guild.create_text_channel("second")
-    assert "being played" in refusal(
-        await server.other.slash(other_channel, "makeaword", letters="ORIENTALS")
+    second, away = server.guild.create_text_channel("second"), Place(server.env, "away")
+    for command, options in CHEATS:
+        result = await server.other.slash(second, command, **options)
+        assert re.search(r"\d words? (is|are) held back until .*:R>", text_of(result)), command
+        assert not gives_away(result), command
+        assert gives_away(await away.ask(command, **options)), command
+    words = (await file_of(await server.click(earlier, "Download"))).split()
+    assert "tear" in words
+    assert [word for word in words if 5 <= len(word) <= 10] == []
+    assert "sleet" not in await server.suggested("padlock", "word", "slee")
+    assert "**eat**" in text_of(await server.ask("makeaword", letters="tea", max=4))
+    assert "held back" not in text_of(await server.ask("makeaword", letters="jumpd"))
+    await server.env.advance_time(125)
+    assert gives_away(await server.ask("makeaword", letters="relations"))
+
+
+async def test_a_rounds_words_are_held_back_from_its_players_in_dms(server, known_letters):
+    await server.click(await server.ask("play"), "Enter words", by=server.other)
+    for person, is_playing in [
+        (server.member, True),
+        (server.other, True),
+        (server.manager, False),
+    ]:
+        assert gives_away(await person.user.slash("makeaword", letters="relations")) != is_playing
+
+
+async def test_a_form_on_its_way_at_time_up_counts(server, known_letters):
+    card = await server.ask("play")
+    form = await server.click(card, "Enter words")
+    assert "Submit as you go" in str(form.modal)
+    await server.env.advance_time(122)
+    assert "Too late" in refusal(await server.click(card, "Enter words", by=server.other))
+    assert "+18 points" in text_of(
+        await server.member.submit_modal(form, {"words": "“rotate”/tea?"})
     )
-    assert "being played" in refusal(await server.click(earlier, "Download"))
-    assert (await server.ask("makeaword", letters="jumped")).response.embeds
-    assert (await Place(server.env, "away").ask("makeaword", letters="relations")).response.embeds
-    await server.env.advance_time(120)
-    assert (await server.ask("makeaword", letters="relations")).response.embeds
+    await server.env.advance_time(3)
+    assert "**18 points**" in results_in(server.channel)[0]
+
+
+async def test_the_ending_lists_everyone_and_leaves_out_what_was_hidden_since(
+    server, known_letters
+):
+    card = await server.ask("play")
+    await enter(server.member, card, "rotate tea")
+    await enter(server.other, card, "zzz")
+    assert "2 playing" in text_of(card)
+    await server.manage("settings", hide="rotate stare")
+    await server.env.advance_time(125)
+    results = server.channel.last_message
+    assert "home-other · no words" in text_of(results)
+    await server.restart()
+    everyone = await server.click(results, "Everyone's words", by=server.manager)
+    assert "**home-member**: tea\n**home-other**: none" in text_of(everyone)
+    assert not re.search("rotate|stare", text_of(results), re.IGNORECASE)
+    await server.env.advance_time(26 * 3600)
+    assert "kept for a day" in refusal(await server.click(results, "Everyone's words"))
+
+
+async def test_names_are_plain_text(server, known_letters):
+    person = server.guild.add_member(server.env.create_user("x", global_name="**@everyone** <@1>"))
+    await enter(person, await server.ask("play"), "tea")
+    await server.env.advance_time(125)
+    for text in (results_in(server.channel)[0], text_of(await server.ask("leaderboard"))):
+        assert "\\*\\*@\u200beveryone\\*\\* \\<@\u200b1\\>" in text
+
+
+@pytest.mark.parametrize("noticed_by", ["its timer", "a click", "another /play"])
+async def test_a_jump_of_the_clock_ends_a_round(server, known_letters, monkeypatch, noticed_by):
+    card = await server.ask("play", seconds=600)
+    await enter(server.member, card, "tea")
+    for module in (referee, commands):
+        monkeypatch.setattr(module, "now", server.days_on(1))
+    if noticed_by == "its timer":
+        await server.env.advance_time(15)
+    elif noticed_by == "a click":
+        assert "Too late" in refusal(await server.click(card, "Enter words"))
+    else:
+        assert not (await server.ask("play")).ephemeral
+    assert len(results_in(server.channel)) == 1
+
+
+async def test_a_chosen_dictionary_is_played_again(server, english):
+    words = words_of(MakeAWord("aeilnorst", common=True).solve(english))
+    await server.add_list("club", words)
+    card = await server.ask("play", dictionary="club")
+    assert "-# club" in text_of(card)
+    await server.click(card, "End now")
+    assert "-# club" in text_of(await server.click(card, "Play again"))
 
 
 async def test_refusals(server):
     assert "from 15 to 600" in refusal(await server.ask("play", seconds=601))
     await server.add_list("small", SIX)
-    await server.manage("settings", dictionary="small")
-    assert "small is too small" in refusal(await server.ask("play"))
+    saved = await server.manage("settings", dictionary="small")
+    for text in (text_of(saved), refusal(await server.ask("play"))):
+        assert "the longest in small have 6" in text
 
 
 async def test_in_a_dm(server, known_letters):
     user = server.member.user
     await enter(user, await user.slash("play"), "stare")
-    assert "being played" in refusal(await user.slash("makeaword", letters="relations"))
-    await server.env.advance_time(120)
+    assert "held back" in text_of(await user.slash("makeaword", letters="relations"))
+    await server.env.advance_time(125)
     assert "**10 points**" in results_in(user.dm_channel)[0]
 
 
@@ -143,10 +237,10 @@ async def test_a_round_goes_on_after_a_restart(server, known_letters):
     assert "13 points from 2 words" in text_of(
         await server.member.submit_modal(modal, {"words": "stare"})
     )
-    await server.env.advance_time(120)
+    await server.env.advance_time(125)
     await server.restart()
     assert len(results_in(server.channel)) == 1
-    assert text_of(await server.ask("leaderboard")).count("**13 points** · 1 round") == 2
+    assert text_of(await server.ask("leaderboard")).count("**13 points** · 1 round") == 1
 
 
 async def test_a_round_scored_but_not_announced_is_not_scored_again(server, known_letters):
@@ -171,7 +265,7 @@ async def test_no_channel_stays_locked(server, known_letters, trouble):
             server.env.inject_error(method, "/webhooks/*", status=401, code=50027, times=1)
     if trouble == "forbidden":
         server.env.inject_error("POST", "/channels/*", status=403, code=50013, times=1)
-    await server.env.advance_time(140)
+    await server.env.advance_time(145)
     assert len(results_in(server.channel)) == (trouble != "forbidden")
     assert "**3 points** · 1 round" in text_of(await server.ask("leaderboard"))
     assert not (await server.ask("play")).ephemeral
@@ -190,10 +284,10 @@ async def test_the_leaderboard(server, known_letters, monkeypatch):
     for number in range(11):
         await enter(server.guild.add_member(server.env.create_user(f"p{number}")), card, "stare")
     await enter(server.member, card, "at")
-    await server.env.advance_time(120)
-    assert text_of(await server.ask("leaderboard")).count(f"`#12` <@{server.member.id}> (you)") == 2
-    assert "<@" not in text_of(await Place(server.env, "away").ask("leaderboard"))
-    monkeypatch.setattr(scores, "now", server.days_on(5))
+    await server.env.advance_time(125)
+    assert text_of(await server.ask("leaderboard")).count("`#12` home-member (you)") == 1
+    assert "points" not in text_of(await Place(server.env, "away").ask("leaderboard"))
+    monkeypatch.setattr(standings, "now", server.days_on(5))
     week, all_time = text_of(await server.manage("leaderboard")).split("All time")
     assert "Nobody has scored" in week
     assert all_time.count("🥇") == 10
@@ -207,18 +301,24 @@ async def test_forgetme_asks_then_deletes_everywhere(server, known_letters):
         card = await place.ask("play")
         for person in (place.member, place.other):
             await enter(person, card, "tea")
-    await server.env.advance_time(120)
+    await server.env.advance_time(125)
     await enter(server.member, await server.ask("play"), "tea")
 
     async def rows_naming(person):
-        tables = {"scores": "user_id", "entries": "user_id", "rounds": "starter_id"}
+        tables = {
+            "scores": "user_id",
+            "entries": "user_id",
+            "rounds": "starter_id",
+            "names": "user_id",
+            "round_players": "user_id",
+        }
         return [
             len(await server.database.read(f"SELECT * FROM {table} WHERE {column} = ?", person.id))
             for table, column in tables.items()
         ]
 
     await server.click(await server.ask("forgetme"), "Keep it")
-    assert await rows_naming(server.member) == [2, 1, 1]
+    assert await rows_naming(server.member) == [2, 3, 1, 2, 3]
     await server.click(await server.ask("forgetme"), "Delete my data")
-    assert await rows_naming(server.member) == [0, 0, 0]
-    assert await rows_naming(server.other) == [1, 0, 0]
+    assert await rows_naming(server.member) == [0, 0, 0, 0, 0]
+    assert await rows_naming(server.other) == [1, 1, 0, 1, 1]

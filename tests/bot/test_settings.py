@@ -1,8 +1,8 @@
 from itertools import product
 
-from bot import housekeeping
-from core.store import lists, queries, servers
-from tests.bot.simulated import Place, refusal, text_of
+from bot.runtime import housekeeping
+from core.store import lists, owners, queries, servers
+from tests.bot.simulated import Place, picture_of, refusal, text_of
 from tests.support import SIX
 
 
@@ -24,9 +24,9 @@ async def test_settings_last_and_stay_in_their_server(server):
 async def test_spoilers_cover_words_picture_and_alt_text(server):
     await server.manage("settings", answers="spoiler")
     message = (await server.ask("padlock", word="fizzy")).response
-    assert message.embeds[0].description.startswith("||**[KNEED]")
-    assert message.attachments[0].is_spoiler()
-    assert "KNEED" not in message.attachments[0].description
+    assert "\n||**[KNEED]" in text_of(message)
+    assert picture_of(message)["spoiler"]
+    assert "KNEED" not in picture_of(message)["description"]
     assert "||**tell**" in text_of(
         await server.ask("makeaword", letters="tel", max=4, min=4, pattern="?ell")
     )
@@ -38,7 +38,7 @@ async def test_hiding_and_showing(server):
     assert "1 hidden" in text_of(await server.ask("padlock", word="fizzy"))
     download = await server.click(await server.ask("makeaword", letters="kned"), "Download")
     assert "kneed" not in (await download.response.attachments[0].read()).decode().split()
-    assert "||moist||" in text_of(await server.manage("settings", unhide="knéed"))
+    assert "||moist||" in text_of(await server.manage("settings", unhide="KNEED"))
     assert "KNEED" in text_of(await server.ask("padlock", word="fizzy"))
 
 
@@ -58,8 +58,8 @@ async def test_a_refused_change_changes_nothing(server):
 async def tidied_after(server, monkeypatch, days):
     """The servers that still have data, once so many days have gone by."""
     monkeypatch.setattr(housekeeping, "now", server.days_on(days))
-    await housekeeping.tidy(server.bot)
-    return await servers.with_data(server.database)
+    await housekeeping.tidy(server.bot.app)
+    return await owners.servers_with_data(server.database)
 
 
 async def test_data_is_deleted_a_grace_period_after_removal(server, monkeypatch):
@@ -68,7 +68,7 @@ async def test_data_is_deleted_a_grace_period_after_removal(server, monkeypatch)
         await place.add_list("club", SIX)
         await place.manage("settings", dictionary="club")
     server.env.backend.remove_guild(server.guild.id)
-    await server.env.settle()
+    await server.env.advance_time(3600)
     assert await tidied_after(server, monkeypatch, 29) == {server.guild.id, staying.guild.id}
     assert await tidied_after(server, monkeypatch, 31) == {staying.guild.id}
     assert await lists.visible_to(server.database, server.guild.id) == []
@@ -77,7 +77,7 @@ async def test_data_is_deleted_a_grace_period_after_removal(server, monkeypatch)
 
 async def test_an_outage_is_not_a_removal(server, monkeypatch):
     await server.manage("settings", layout="dvorak")
-    server.bot._connection.parse_guild_delete({"id": str(server.guild.id), "unavailable": True})
+    server.env.backend.emit("GUILD_DELETE", {"id": str(server.guild.id), "unavailable": True})
     await server.env.settle()
     for days in (0, 31):
         assert await tidied_after(server, monkeypatch, days) == {server.guild.id}
@@ -97,6 +97,22 @@ async def test_a_removal_while_the_bot_was_off_is_noticed(server, monkeypatch):
 
 async def test_upkeep_runs_by_itself_every_hour(server):
     for _ in range(2):
-        await queries.save(server.database, "twins", 0)
+        await queries.save(server.database, ["twins"], 0)
         await server.env.advance_time(3601)
         assert await queries.load(server.database, queries.key_of("twins")) is None
+
+
+async def test_a_server_that_uses_only_the_commands_keeps_its_data(server, monkeypatch):
+    await server.manage("settings", layout="dvorak")
+
+    async def without_the_bot_user(**_):
+        for guild in ():
+            yield guild
+
+    monkeypatch.setattr(server.bot, "fetch_guilds", without_the_bot_user)
+    for days in (0, 25, 50):
+        assert await tidied_after(server, monkeypatch, days) == {server.guild.id}
+        monkeypatch.setattr("bot.app.now", server.days_on(days))
+        await server.env.advance_time(3601)
+        await server.ask("twins")
+    assert await tidied_after(server, monkeypatch, 81) == set()

@@ -1,7 +1,9 @@
+import re
+
 import discord
 import pytest
 
-from tests.bot.simulated import buttons_of, refusal, text_of
+from tests.bot.simulated import buttons_of, is_answer, picture_of, refusal, text_of
 
 ANSWERS = [
     (
@@ -12,17 +14,21 @@ ANSWERS = [
     ("padlock", {"word": "URYYB"}, ["HELLO"]),
     ("padlock", {"word": "FRED", "lock": "wordlock-4"}, ["BUNS", "at +6", "SPHMTWDLFB"]),
     ("padlock", {"word": "touch"}, ["no twin to show", "1 hidden"]),
-    ("twins", {"length": 7}, ["2 groups of twins", "primero / **sulphur**", "DataGenetics"]),
-    ("makeaword", {"letters": "tea"}, ["any number of times", "__3 letters (", "**eat** ★"]),
+    ("twins", {"length": 7}, ["2 groups of twins", "**sulphur** / primero", "DataGenetics"]),
+    (
+        "makeaword",
+        {"letters": "tea", "max": 3},
+        ["any number of times", "-# 3 letters (", "**eat** ★"],
+    ),
     ("makeaword", {"letters": "puzle?"}, ["used once", "**puzzle** `+Z`"]),
-    ("makeaword", {"letters": "listen", "mode": "anagram", "sort": "alpha"}, ["__S__\n**silent**"]),
-    ("makeaword", {"letters": "quiz", "sort": "score", "max": 4}, ["__22 points__\n**quiz**"]),
+    ("makeaword", {"letters": "listen", "mode": "anagram", "sort": "alpha"}, ["-# S\n**silent**"]),
+    ("makeaword", {"letters": "quiz", "sort": "score", "max": 4}, ["-# 22 points\n**quiz**"]),
     (
         "makeaword",
         {"letters": "aglnoit", "must": "g", "min": 4, "pattern": "*g"},
-        ["Only words with G, like \\*G, of 4 letters or more."],
+        ["Only words with G, like `*G`, of 4 letters or more."],
     ),
-    ("makeaword", {"letters": "qqq"}, ["0 words", "No word fits"]),
+    ("makeaword", {"letters": "qqq"}, ["0 words", "No word in english fits"]),
     ("onehand", {"hand": "left"}, ["sweaterdresses", "**stewardesses**"]),
     (
         "onehand",
@@ -35,15 +41,37 @@ ANSWERS = [
         ["an everyday word", "6 points", "**silent**", "both hands", "wiki/listen"],
     ),
     ("word", {"word": "fizzy"}, ["kneed** at +5"]),
-    ("word", {"word": "zzzzq"}, ["Not in english", "left hand alone"]),
+    ("word", {"word": "zzzzq"}, ["english list doesn't have it", "left hand alone"]),
     (
         "lock words",
         {"lock": "wordlock-4", "pattern": "b??t"},
-        ["__Everyday words of 4 letters__\n**beat**"],
+        ["-# Everyday words of 4 letters\n**best**"],
     ),
+    ("anagram", {"text": "Dormitory!"}, ["words.\nDIRTY ROOM\n"]),
+    ("find", {"pattern": "c.o..w.r."}, ["**crossword**", "**clockwork**"]),
+    ("onehand", {"hand": "alternating"}, ["alternating hands", "Longest: "]),
+    (
+        "padlock",
+        {"word": "secret"},
+        ["+10 reads COMBOD, one barrel off **COMBED**", "**COMB** inside"],
+    ),
+    ("padlock", {"word": "KHOOR ZRUOG"}, ["KHOOR ZRUOG turns", "**HELLO WORLD** at +23"]),
+    ("padlock", {"word": "cheer"}, ["at +7 · full of or showing high-spirited merriment"]),
+    ("makeaword", {"letters": "RUGDO"}, ["Anagrams: **gourd**", "Longest: "]),
+    ("makeaword", {"letters": "aeinrst", "board": "g"}, ["through G", "**angriest** 9+50"]),
+    ("word", {"word": "geese"}, ["GEESE\n- (noun) *goose*: web-footed"]),
+    ("word", {"word": "care"}, ["Hooks: S in front; D, R, S, T or X behind"]),
+    ("word", {"word": "tailerons"}, ["no meaning on file", "wiki/tailerons"]),
+    ("twins", {"lock": "Wordlock 4"}, ["of twins on wordlock-4"]),
+    ("lock words", {"lock": "wordlock-4", "near": "boat"}, ["1 click away\n**boot**"]),
+    ("lock strength", {"barrels": 64}, ["× 10^90 settings"]),
     ("lock strength", {"barrels": 7}, ["8,031,810,176 settings", "10,000,000 settings", "of 32.9"]),
     ("lock strength", {"lock": "masterlock-4"}, ["10,000 settings"]),
-    ("lock design", {"barrels": 3, "letters": 4}, ["best that a search found", "Dial 3: `"]),
+    (
+        "lock design",
+        {"barrels": 3, "letters": 4},
+        ["best that a search found", "3 dials of 4 can spell"],
+    ),
 ]
 
 
@@ -60,7 +88,7 @@ async def test_every_solver_takes_private_and_common_and_works_in_a_dm(server):
         result = await server.ask(command, **options, private=True, common=True)
         assert result.ephemeral
         assert "everyday words only" in text_of(result)
-        assert (await server.member.user.slash(command, **options)).response.embeds
+        assert is_answer(await server.member.user.slash(command, **options))
 
 
 async def test_pictures_have_alt_text(server):
@@ -71,18 +99,46 @@ async def test_pictures_have_alt_text(server):
         message = (await server.ask(command, **options)).response
         [picture] = message.attachments
         assert (await picture.read()).startswith(b"\x89PNG")
-        assert alt in picture.description
-        assert picture.filename in message.embeds[0].image.url
+        assert alt in picture_of(message)["description"]
+        assert picture.filename in picture_of(message)["media"]["url"]
 
 
-async def test_without_permission_to_attach_the_answer_is_text(server):
-    everyone = server.guild.default_role
-    overwrites = {everyone: discord.PermissionOverwrite(attach_files=False)}
-    channel = server.guild.create_text_channel("plain", overwrites=overwrites)
-    message = (await server.member.slash(channel, "padlock", word="fizzy")).response
+@pytest.mark.parametrize(("status", "code"), [(403, 50013), (400, 50045), (413, 40005)])
+async def test_where_discord_refuses_the_picture_the_answer_is_text(server, status, code):
+    server.env.inject_error("POST", "/interactions/*", status=status, code=code, times=1)
+    message = (await server.ask("padlock", word="fizzy")).response
     assert "KNEED" in text_of(message)
     assert not message.attachments
-    assert message.embeds[0].image.url is None
+    assert picture_of(message) is None
+
+
+async def test_automod_is_named_and_is_no_error_of_ours(server):
+    server.env.inject_error("POST", "/interactions/*", status=400, code=200000, times=1)
+    assert "AutoMod blocked" in refusal(await server.ask("padlock", word="fizzy"))
+
+
+async def test_an_empty_answer_names_its_cause(server):
+    for command, options, cause in [
+        ("makeaword", {"letters": "tea", "pattern": "tttt*"}, "Nothing fits with that “pattern”"),
+        ("onehand", {"hand": "right", "min": 30}, "Nothing fits with that “min”"),
+        ("find", {"pattern": "bombyx", "common": True}, "No everyday word fits"),
+        ("find", {"pattern": "wogs"}, "only words that fit are hidden"),
+    ]:
+        assert cause in text_of(await server.ask(command, **options))
+
+
+async def test_a_suggestions_label_works_as_its_value(server):
+    await server.add_list("club", ["cheer", "jolly"])
+    for command, option, typed in [
+        ("twins", "dictionary", ""),
+        ("lock words", "lock", "bike lock"),
+        ("padlock", "word", "fiz"),
+        ("settings", "dictionary", ""),
+    ]:
+        choices = await server.manager.autocomplete(server.channel, command, option, typed)
+        assert len(choices) > 1
+        for choice in choices[:3]:
+            assert is_answer(await server.manage(command, **{option: choice["name"]}))
 
 
 async def test_bad_input_gets_a_private_reason(server):
@@ -94,6 +150,14 @@ async def test_bad_input_gets_a_private_reason(server):
         ("makeaword", {"letters": "abc", "min": 5, "max": 3}, "min (5) is above max (3)"),
         ("padlock", {"word": "FREX", "lock": "wordlock-4"}, "dial 4"),
         ("lock strength", {}, "either barrels"),
+        ("lock words", {"lock": "wordlock-4", "pattern": "B???T"}, "this lock's words have 4"),
+        ("lock words", {"lock": "wordlock-4", "pattern": "Q???"}, "Q isn't on dial 1"),
+        ("lock words", {"lock": "bike lock"}, "masterlock-4 or wordlock-5"),
+        ("onehand", {"hand": "left", "pattern": "p*"}, "P, which isn't among those keys"),
+        ("makeaword", {"letters": "abc", "must": "z"}, "Z, which the letters lack"),
+        ("makeaword", {"letters": "abc", "mode": "tiles", "min": 5}, "only 3 tiles"),
+        ("find", {"pattern": "c?t", "without": "t"}, "T, which without rules out"),
+        ("find", {"pattern": "c?t", "min": 4}, "min and max rule out"),
         (
             "twins",
             {"dictionary": "@everyone **x** <@1>"},
@@ -105,7 +169,9 @@ async def test_bad_input_gets_a_private_reason(server):
 
 async def test_a_typed_slur_is_not_repeated_in_public(server):
     assert (await server.ask("makeaword", letters="W O G S")).ephemeral
-    assert "hidden here" in refusal(await server.ask("word", word="wogs"))
+    assert "hidden here. The english list has it" in refusal(await server.ask("word", word="wogs"))
+    assert (await server.ask("lock words", lock="wogs beat")).ephemeral
+    assert (await server.ask("anagram", text="two wogs")).ephemeral
 
 
 async def test_autocomplete(server):
@@ -138,18 +204,25 @@ async def test_no_input_passes_a_limit_of_discords(server, answers):
         ("onehand", {"hand": "left", "extra": letters * 2, "pattern": "?" * 64}),
         ("lock words", {"lock": dials}),
         ("lock strength", {"barrels": 64}),
+        ("find", {"pattern": "[абв]" * 30 + "*", "must": "а"}),
+        ("anagram", {"text": "а" * 30}),
+        ("twins", {"lock": dials}),
+        ("makeaword", {"letters": "?" * 40 + "etaoin", "dictionary": "english"}),
         ("makeaword", {"letters": "?" * 64, "sort": "score", "dictionary": "english"}),
     ]:
         result = await server.ask(command, **options)
-        assert result.response.embeds, text_of(result)
-        for label in {"»", "Download"} & set(buttons_of(result)):
+        assert is_answer(result), text_of(result)
+        for label in {"»", "Download", "Meanings"} & set(buttons_of(result)):
             await server.click(result, label)
 
 
 async def test_help_has_an_example_of_every_command(server):
     text = text_of(await server.ask("help"))
     for command in server.bot.tree.walk_commands():
-        assert f"`/{command.qualified_name}" in text
+        if not command.qualified_name.startswith("dictionary "):
+            assert f"`/{command.qualified_name}" in text
+    assert re.findall(r"`/(\w+)", text)[:3] == ["padlock", "makeaword", "onehand"]
+    assert "Caesar" in text
 
 
 async def test_about(server):
@@ -160,13 +233,13 @@ async def test_about(server):
 
 
 async def test_what_is_declared_to_discord(server):
-    assert server.bot.intents == discord.Intents(guilds=True)
+    assert server.bot.intents == discord.Intents.none()
     for command in server.bot.tree.get_commands():
         declared = command.to_dict(server.bot.tree)
-        for_servers = command.name in ("dictionary", "settings", "leaderboard")
+        for_servers = command.name in ("dictionary", "settings", "leaderboard", "daily-post")
         assert declared["integration_types"] == ([0] if for_servers else [0, 1])
         assert declared["contexts"] == ([0] if for_servers else [0, 1, 2])
-        managed = command.name in ("dictionary", "settings")
+        managed = command.name in ("dictionary", "settings", "daily-post")
         assert declared["default_member_permissions"] == (32 if managed else None)
     for command in server.bot.tree.walk_commands():
         described = [command, *getattr(command, "parameters", ())]

@@ -1,10 +1,9 @@
 import shutil
 
-import discord
 import pytest
 
 from core.store import lists
-from tests.bot.simulated import Place, buttons_of, refusal, text_of
+from tests.bot.simulated import Place, buttons_of, picture_of, refusal, text_of
 from tests.support import SIX
 
 
@@ -25,10 +24,12 @@ async def test_adding_reports_and_every_solver_can_use_it(server):
         ("lock words", {"lock": "wordlock-4"}),
         ("lock strength", {"barrels": 5}),
         ("lock design", {"barrels": 5}),
+        ("anagram", {"text": "trele"}),
+        ("find", {"pattern": "*"}),
     ]:
         assert await server.suggested(command, "dictionary", "CL") == ["club"]
         result = await server.ask(command, **options, dictionary="club")
-        assert result.response.embeds[0].footer.text.startswith("club")
+        assert text_of(result).splitlines()[-1].startswith("-# club")
 
 
 async def test_another_language(server):
@@ -39,12 +40,8 @@ async def test_another_language(server):
     assert "only for English" in refusal(await server.ask("twins", dictionary="de", common=True))
     assert "only for English" in text_of(await server.ask("word", word="schön", dictionary="de"))
     await server.add_list("ru", ["да", "еб"])
-    assert (
-        "ЕБ at +1"
-        in (await server.ask("padlock", word="да", dictionary="ru"))
-        .response.attachments[0]
-        .description
-    )
+    picture = picture_of(await server.ask("padlock", word="да", dictionary="ru"))
+    assert "ЕБ at +1" in picture["description"]
 
 
 async def test_a_list_is_private_to_its_server(server):
@@ -64,13 +61,8 @@ async def test_a_list_is_private_to_its_server(server):
     assert "club" not in text_of(await elsewhere.manage("dictionary list"))
 
     async def carried_over(button):
-        await server.bot.http.request(
-            discord.http.Route("POST", f"/channels/{elsewhere.channel.id}/messages"),
-            json={"components": [{"type": 1, "components": [button.to_dict()]}]},
-        )
-        return await elsewhere.click(
-            elsewhere.channel.last_message, button.label, by=elsewhere.manager
-        )
+        message = await server.post_old_reply(button.custom_id, channel=elsewhere.channel)
+        return await elsewhere.click(message, "Old", by=elsewhere.manager)
 
     assert "is gone" in refusal(await carried_over(buttons_of(page)["Download"]))
     assert "no dictionary named" in refusal(await carried_over(buttons_of(question)["Remove"]))
@@ -122,7 +114,9 @@ async def test_old_buttons_keep_to_their_dictionary(server):
         await server.ask("twins"),
         await server.manage("dictionary remove", name="club"),
     )
-    await server.add_list("club", ["abba", "noon"])
+    await server.click(
+        await server.add_list("club", ["abba", "noon"]), "Replace", by=server.manager
+    )
     assert "is gone" in refusal(await server.click(club, "Download"))
     assert "has been replaced" in refusal(await server.click(question, "Remove", by=server.manager))
 
@@ -135,7 +129,7 @@ async def test_deleting_the_cache_loses_nothing(server, home):
 
 
 async def test_the_operators_list_serves_all_until_it_is_removed(server):
-    catalogue = server.bot.services.catalogue
+    catalogue = server.bot.app.services.catalogue
     stored, _ = await catalogue.add("house", b"cheer\njolly")
     await server.manage("settings", dictionary="house")
     assert "house" in text_of(await server.ask("twins"))
@@ -156,3 +150,39 @@ async def test_the_operators_list_serves_all_until_it_is_removed(server):
 async def test_refusals(server, name, content, cause):
     assert cause in refusal(await server.manage("dictionary add", name=name, file=("a", content)))
     assert await lists.visible_to(server.database, server.guild.id) == []
+
+
+async def test_replacing_asks_first(server):
+    await server.add_list("club", SIX)
+    question = await server.add_list("Club", ["abba", "noon"])
+    assert "Replace **club** and its 6 words?" in text_of(question)
+    await server.click(question, "Keep it", by=server.manager)
+    assert "jolly" in text_of(await server.ask("twins", dictionary="club"))
+    question = await server.add_list("club", ["abba", "noon"])
+    assert "Kept 2 words" in text_of(await server.click(question, "Replace", by=server.manager))
+    assert "noon" in text_of(await server.ask("twins", dictionary="club"))
+    question = await server.add_list("club", SIX)
+    await server.restart()
+    assert "Upload it again" in refusal(await server.click(question, "Replace", by=server.manager))
+
+
+async def test_a_language_sets_the_rules(server):
+    await server.add_list("de", ["schon", "schön", "Straße"], language="de")
+    assert "list has it" in text_of(await server.ask("word", word="STRASSE", dictionary="de"))
+    assert "1 word" in text_of(await server.ask("find", pattern="schon", dictionary="de"))
+    await server.add_list("tr", ["SINIR", "SİNİR"], language="tr")
+    assert "### SİNİR" in text_of(await server.ask("word", word="sinir", dictionary="tr"))
+
+
+async def test_a_lists_own_definitions_come_first_and_stay_text(server, home):
+    await server.add_list("club", [f"{word}\tour **{word}** @everyone" for word in SIX])
+    shutil.rmtree(home.cache)
+    await server.restart()
+    own = "our \\*\\*jolly\\*\\* @\u200beveryone"
+    assert f"- {own}\n- (adjective) full of" in text_of(
+        await server.ask("word", word="jolly", dictionary="club")
+    )
+    assert own in text_of(await server.ask("padlock", word="cheer", dictionary="club"))
+    assert own in text_of(
+        await server.click(await server.ask("twins", dictionary="club"), "Meanings")
+    )

@@ -1,11 +1,12 @@
-from pathlib import Path
+import shutil
+from random import Random
 
 import pytest
 
-from core import MakeAWord, Padlock, Twins, Word, open_dictionary
+from core import Find, MakeAWord, Padlock, Twins, Word, open_dictionary, solve
 from core.dictionaries import bundled
 from core.solvers.twins import suggest
-from scripts.build_dictionary import build
+from scripts.build_dictionary import build, has_sources
 from tests.support import foreign, words_of
 
 
@@ -19,11 +20,89 @@ def test_size_and_corrections(english):
 
 
 def test_the_script_reproduces_the_bundled_files():
-    scowl, readme = Path("/usr/share/dict/scowl"), Path("/usr/share/doc/scowl/README.gz")
-    if not (scowl.is_dir() and readme.is_file()):
-        pytest.skip("Debian's scowl package isn't installed")
-    for name, text in build(scowl, readme).items():
-        assert (bundled.DATA / name).read_text("utf-8") == text
+    if not has_sources():
+        pytest.skip("Debian's scowl and wordnet-base packages aren't installed")
+    assert [
+        name for name, text in build().items() if (bundled.DATA / name).read_text("utf-8") != text
+    ] == []
+
+
+def test_familiarity(english):
+    grades = list(map(english.familiarity, ["the", "cheer", "laptop", "weer", "bombyx"]))
+    assert grades == sorted(grades, reverse=True)
+    for word in ("laptop", "online", "emoji", "wifi", "sudoku", "sushi", "tech", "admin", "ok"):
+        assert Word(word).solve(english).common, word
+    assert not any(Word(word).solve(english).common for word in ("weer", "duded"))
+    assert not any(map(english.find, ["ge", "sle", "gre", "esc", "kcal", "quizes"]))
+
+
+async def test_an_english_list_borrows_grades_and_meanings(english, tmp_path, home):
+    (path := tmp_path / "words.txt").write_text("cheer\njolly\nzzyzx")
+    own = await open_dictionary(path, home=home)
+    assert [own.familiarity(word) for word in ("cheer", "zzyzx")] == [
+        english.familiarity("cheer"),
+        0,
+    ]
+    assert Word("jolly").solve(own).definitions == Word("jolly").solve(english).definitions != []
+
+
+async def test_most_words_have_a_meaning(english):
+    lines = (bundled.DATA / bundled.MEANINGS_FILE).read_text("utf-8").splitlines()
+    defined = {entry[:-1] for line in lines for entry in line.split("\t")[3].split()}
+    every, everyday = (
+        set(words_of(Find("*", common=common).solve(english))) for common in (False, True)
+    )
+    assert len(defined & everyday) >= 0.98 * len(everyday)
+    assert len(defined & every) >= 0.44 * len(every)
+    assert defined.isdisjoint(bundled.slurs(english=True))
+
+
+@pytest.mark.parametrize(
+    ("word", "lemma", "start"),
+    [
+        ("kneed", "knee", "hit with the knee"), ("geese", "goose", "web-footed"),
+        ("went", "go", "move or travel"), ("has", "have", "own or hold"),
+        ("his", "his", "belonging"), ("at", "at", "in the place"),
+        ("seed", "seed", "a small hard fruit"), ("taco", "taco", "a tortilla"),
+        ("spined", "spine", "the series of vertebrae"), ("savage", "savage", "fierce"),
+    ],
+)  # fmt: skip
+async def test_meanings(english, word, lemma, start):
+    card = await solve(Word(word), english)
+    assert (card.definitions[0].lemma, card.definitions[0].text[: len(start)]) == (lemma, start)
+    assert len(card.definitions) <= 3
+    assert Word(word).solve(english).definitions == card.definitions
+
+
+@pytest.mark.parametrize("trouble", ["missing", "damaged", "unwritable"])
+async def test_meanings_outlast_their_cache(home, trouble):
+    english = await open_dictionary(home=home)
+    [path] = home.cache.glob("meanings-*")
+    if trouble == "damaged":
+        path.write_bytes(b"x" * 9000)
+    else:
+        shutil.rmtree(home.cache)
+    if trouble == "unwritable":
+        home.cache.write_text("A file in the folder's place stops root too.")
+    assert (await english.meanings(["geese"]))["geese"][0].lemma == "goose"
+
+
+async def test_a_meaning_does_not_say_a_hidden_word(warm_home):
+    hiding = await open_dictionary(home=warm_home, hide=["knee"])
+    assert Word("kneed").solve(hiding).definitions == []
+
+
+@pytest.mark.parametrize("word", ["piccanin", "lubra", "skimo", "ginzo", "coloreds", "papistic"])
+def test_slurs_are_hidden_but_can_be_ruled_on(english, word):
+    card = Word(word).solve(english)
+    assert (card.withheld, card.listed, card.definitions) == (True, True, [])
+
+
+def test_a_random_pair_is_never_crude(english):
+    pairs = (Twins(4).random_pair(english, Random(seed)).solve(english) for seed in range(400))
+    words = {word for pair in pairs for word in [pair.word, *words_of(pair.twins)]}
+    assert len(words) > 100
+    assert words.isdisjoint(bundled.crude_words(english=True))
 
 
 @pytest.mark.parametrize("word", ["touch", "sake"])
@@ -39,7 +118,9 @@ async def test_a_slur_is_counted_but_never_offered(english, warm_home, word):
     assert not Word(slur).solve(english).known
 
 
-@pytest.mark.parametrize("word", ["spice", "queen", "butcher", "raccoon", "snigger", "night"])
+@pytest.mark.parametrize(
+    "word", ["spice", "queen", "butcher", "raccoon", "snigger", "night", "black", "boy", "taco"]
+)
 def test_ordinary_words_stay(english, word):
     assert Word(word).solve(english).known
 

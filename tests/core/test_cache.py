@@ -8,7 +8,7 @@ import pytest
 from core import Home, Padlock, WordbarrelError, open_dictionary
 from core.index import cache
 from core.worker import run_in_subprocess
-from tests.support import SIX
+from tests.support import ROOT, SIX
 
 
 @pytest.fixture
@@ -50,7 +50,7 @@ async def test_a_bad_cache_is_rebuilt(tmp_path, opened, damage):
 async def test_another_lists_cache_is_not_believed(tmp_path, opened, warm_home):
     home = Home.at(tmp_path)
     await opened(home)
-    shutil.copy(next(warm_home.cache.iterdir()), next(home.cache.iterdir()))
+    shutil.copy(min(warm_home.cache.iterdir()), next(home.cache.iterdir()))
     assert await opened(home) == "built"
 
 
@@ -67,17 +67,34 @@ async def test_an_unwritable_cache_warns_and_answers(tmp_path, opened, caplog):
 
 
 def test_unused_and_surplus_caches_are_pruned(tmp_path, monkeypatch):
-    ages = {"new-v1.db": 0, "surplus-v1.db": 5, "old-v1.db": 31, "half-v1.db1.tmp": 2, "notes": 99}
+    ages = {
+        "new-v2.db": 0,
+        "surplus-v2.db": 5,
+        "old-v2.db": 31,
+        "half-v2.db1.tmp": 2,
+        "older-v1.db": 0,
+        "notes": 99,
+    }
     for name, days in ages.items():
         (path := tmp_path / name).write_bytes(b"x" * 10)
         os.utime(path, (0, path.stat().st_mtime - days * 86_400))
     cache.prune(tmp_path)
-    assert {path.name for path in tmp_path.iterdir()} == {"new-v1.db", "surplus-v1.db", "notes"}
+    assert {path.name for path in tmp_path.iterdir()} == {"new-v2.db", "surplus-v2.db", "notes"}
     monkeypatch.setattr(cache, "MAX_TOTAL_BYTES", 15)
     cache.prune(tmp_path)
-    assert {path.name for path in tmp_path.iterdir()} == {"new-v1.db", "notes"}
+    assert {path.name for path in tmp_path.iterdir()} == {"new-v2.db", "notes"}
 
 
 async def test_a_child_that_dies_is_explained():
     with pytest.raises(WordbarrelError, match="cut short"):
         await run_in_subprocess(sys.exit)  # It exits without an answer.
+
+
+def run_out_of_memory(progress):
+    raise MemoryError
+
+
+async def test_a_child_that_runs_out_of_memory_is_explained(monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    with pytest.raises(WordbarrelError, match="lack of memory"):
+        await run_in_subprocess(run_out_of_memory)

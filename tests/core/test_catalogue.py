@@ -1,13 +1,16 @@
 import asyncio
+import gzip
 import shutil
 
 import pytest
 
-from core import InputError, Word
+from core import Anagram, Find, InputError, Word
 from core.dictionaries.catalogue import Catalogue, parse_new_name
 from core.dictionaries.indexes import Indexes
+from core.languages import ReadingRules
 from core.store import lists
 from core.store.database import Database
+from tests.support import words_of
 
 
 @pytest.fixture
@@ -34,7 +37,7 @@ def test_names_are_forgiving():
 
 
 async def test_deleting_the_cache_loses_nothing(catalogue, home):
-    await catalogue.add("de", "schön\nStraße".encode(), letters="Ö", keep_names=True)
+    await catalogue.add("de", "schön\nStraße".encode(), rules=ReadingRules.parse(None, "Ö", True))
     shutil.rmtree(home.cache)
     assert [await has(catalogue, "de", word) for word in ("schön", "schon", "strasse")] == [
         True,
@@ -105,3 +108,45 @@ async def test_memory_is_bounded(catalogue):
     indexes.max_memory = 10
     with pytest.raises(InputError, match="WORDBARREL_INDEX_MB"):
         await catalogue.add("large", b"fizzy")
+
+
+async def test_uploads_have_a_bound_on_their_disk_in_all(home):
+    async with Database.open(home.state) as database:
+        catalogue, before = Catalogue(database, Indexes(home.cache), 1), set(home.cache.iterdir())
+        nearly_all = lists.Contents(bytes((1 << 20) - 10), b"")
+        await lists.put(database, lists.StoredList(7, "big", "d", 1, "ab", ""), nearly_all, 1 << 20)
+        with pytest.raises(InputError, match="WORDBARREL_UPLOADS_MB"):
+            await catalogue.add("club", b"cheer", guild_id=8)
+        assert set(home.cache.iterdir()) == before
+        await catalogue.add("house", b"cheer")
+        await catalogue.add("big", b"cheer", guild_id=7)
+        await catalogue.add("club", b"cheer", guild_id=8)
+
+
+async def test_a_removed_list_is_gone_from_the_disk(catalogue, home):
+    stored, _ = await catalogue.add("secret-name", b"cheer", guild_id=7)
+    await catalogue.add("other", b"jolly", guild_id=7)
+    await catalogue.remove(stored)
+    assert not any(b"secret-name" in file.read_bytes() for file in home.data.glob("state.db*"))
+
+
+@pytest.mark.parametrize(
+    ("words", "letters", "extra", "typed", "anagrams"),
+    [
+        ("מלח לחם חלם", "חלםמ", "", "חמל", ["חלם", "לחם", "מלח"]),
+        ("si\u0307ni\u0307r sınır", "abcdefghiıjklmnopqrstuvwxyz", "ı", "RİNİS", ["sinir"]),
+        ("น้\u0e4d\u0e32 บ้าน", "นบา\u0e4d", "", "ำน้", ["น้ำ"]),
+    ],
+)
+async def test_a_list_stored_by_the_first_release_opens_whole(
+    home, words, letters, extra, typed, anagrams
+):
+    async with Database.open(home.state) as database:
+        stored = lists.StoredList(0, "old", "digest", 3, letters, extra)
+        packed = gzip.compress(words.replace(" ", "\n").encode())
+        await lists.put(database, stored, lists.Contents(packed, b""), 1)
+        old = await (await Catalogue(database, Indexes(home.cache)).load(stored)).view(
+            "old", True, ()
+        )
+    assert len(words_of(Find("*").solve(old))) == len(words.split())
+    assert [phrase.words[0] for phrase in Anagram(typed, words=1).solve(old)] == anagrams

@@ -108,10 +108,10 @@ def test_version(cli):
     assert cli("--version") == f"wordbarrel {__version__}\n"
 
 
-def test_a_text_query_imports_neither_discord_nor_pillow(cli):
+def test_a_text_query_imports_only_what_it_needs(cli):
     code = (
         "import sys, core.cli; core.cli.main(['padlock', 'fizzy']); "
-        "print({'discord', 'PIL'} & set(sys.modules))"
+        "print({'discord', 'PIL', 'chardet'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "kneed\nset()\n"
 
@@ -122,3 +122,41 @@ def test_a_closed_pipe_is_no_error(cli):
     )
     done = subprocess.run(command, shell=True, capture_output=True, text=True)
     assert (len(done.stdout), done.stderr) == (8, "")
+
+
+def test_a_closed_output_is_explained(cli):
+    command = f"{sys.executable} -c 'import core.cli; exit(core.cli.main())' word cat >&-"
+    done = subprocess.run(command, shell=True, capture_output=True, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+
+
+def test_meanings_near_twins_and_anagrams(cli):
+    [sense] = cli("word kneed --format json")["definitions"]
+    assert sense == {"lemma": "knee", "part": "verb", "text": "hit with the knee"}
+    secret = cli("padlock secret --format json --limit 1")
+    assert [(one["word"], one["shift"]) for one in secret["near"]] == [
+        ("combed", 10),
+        ("combos", 10),
+    ]
+    assert {one["word"] for one in secret["inside"]} == {"comb", "combo"}
+    assert cli("padlock KHOOR ZRUOG") == "hello world\n"
+    made = cli("makeaword RUGDO --sort familiar --format json")
+    assert (made["anagrams"], made["results"][0]["familiarity"]) == (["gourd"], 9)
+    assert cli("anagram dormitory --format json")["results"][0] == {"words": ["dirty", "room"]}
+    assert cli("anagram dormitory --lengths 4,5 --limit 1") == "room dirty\n"
+    assert "dirty room, dirty moor" in cli("anagram dormitory", terminal=True)
+    assert "horse\n" in cli("find ?[^r]??e --must r --without can")
+    assert {"buns", "palm", "teal"} in [
+        set(line.split()) for line in cli("twins --lock wordlock-4").splitlines()
+    ]
+    assert cli("lock words --lock wordlock-4 --near boat --limit 2") == "boat\nboot\n"
+    dials = cli("lock design --barrels 4 --letters 2 --words jinx quiz --format json")["dials"]
+    assert dials == ["JQ", "IU", "IN", "XZ"]
+
+
+def test_a_language(cli, tmp_path):
+    (tmp_path / "de.txt").write_text("schön\nschon\nHaus\n", "utf-8")
+    assert cli("find * --dictionary de.txt --language de").split() == ["schon", "schön", "haus"]
+    assert cli("find scho? --dictionary de.txt --language de") == "schon\n"
+    assert "haus" not in cli("find * --dictionary de.txt --language de --no-keep-names")
+    assert "Choose ca, cs" in cli("find * --dictionary de.txt --language xx", status=2)

@@ -1,12 +1,15 @@
 from datetime import UTC, datetime
+from itertools import islice, permutations
 from random import Random
 
 import pytest
 
-from core import Dictionary, InputError, MakeAWord
-from core.games.rounds.judging import Miss, is_late, judge, parse_entry
-from core.games.rounds.puzzle import MIN_COMMON_WORDS, Puzzle, deal, points
+from core import Dictionary, InputError, MakeAWord, Words
+from core.dictionaries.bundled import crude_words
+from core.games.judging import Miss, judge, parse_entry
+from core.games.puzzle import Puzzle, points
 from core.games.rounds.results import tally
+from core.games.rounds.rules import MIN_COMMON_WORDS, deal, is_late, words_to_hold_back
 from core.games.rounds.scores import week_ends, week_of
 from tests.support import SIX, dictionary_of, words_of
 
@@ -32,9 +35,21 @@ def test_hidden_words_are_not_in_a_round(english):
     assert not deal(hiding, "reuse", Random(0)).has(short)
 
 
-def test_a_small_list_is_refused():
-    with pytest.raises(InputError, match="too small for a round"):
-        deal(dictionary_of([*SIX, "relations"], common=["relations"]), "reuse", Random(0))
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ([*SIX, "relations"], "too small for a round"),
+        (SIX, "the longest in test have 6"),
+        (["aaaaaaaaa"], "no everyday word with 9 different letters"),
+        (
+            ["".join(word) for word in islice(permutations("abcdefghi"), 20_001)],
+            "over 20,000 words",
+        ),
+    ],
+)
+def test_a_list_that_cannot_be_played_gets_its_reason(words, cause):
+    with pytest.raises(InputError, match=cause):
+        deal(dictionary_of(words, common=words), "reuse", Random(0))
 
 
 def test_longer_words_score_more():
@@ -42,7 +57,7 @@ def test_longer_words_score_more():
 
 
 def test_every_word_gets_its_reason():
-    words = parse_entry(PUZZLE, "Rotate, ELAN\ntea rotate a cat slorn internationals at.")
+    words = parse_entry(PUZZLE, "(Rotate), ELAN?\ntea rotate a cat slorn internationals at.")
     verdict = judge(PUZZLE, words, before={"tea"})
     assert verdict.scored == ["rotate", "elan", "at"]
     assert verdict.missed == {
@@ -67,22 +82,23 @@ def test_the_deadline_itself_is_late():
 def test_results():
     results = tally(PUZZLE, {3: ["at"], 2: ["elan"], 1: ["tea", "tae"]})
     assert results.ranking == [(1, 1, 6, 2, "tae"), (1, 2, 6, 1, "élan"), (3, 3, 1, 1, "at")]
-    assert (results.found, results.missed) == (4, ["relations", "rotate"])
+    assert (results.found, results.targets, results.bonus) == (2, 4, 2)
+    assert (results.whole_word, results.missed) == ("relations", ["rotate"])
 
 
 @pytest.mark.parametrize(
-    ("letters", "gives_away"),
-    [
-        ("R E L A T I O N S", True),
-        ("aeilnorstxyz", True),
-        ("aeilnor??", True),
-        ("stare", True),
-        ("jumped", False),
-        ("???", False),
-    ],
+    ("mode", "held"),
+    [("reuse", ["relations", "rotate", "stare"]), ("tiles", ["relations", "stare"])],
 )
-def test_near_copies_of_the_letters_give_it_away(letters, gives_away):
-    assert PUZZLE.is_given_away_by(letters) == gives_away
+def test_the_words_that_a_round_holds_back(mode, held):
+    dictionary = dictionary_of(["relations", "rotate", "stare", "star", "jumped", "totalitarians"])
+    puzzle = Puzzle("aeilnorst", mode, "test", "", "tea", 1)
+    assert words_of(Words(dictionary, words_to_hold_back(puzzle, dictionary))) == held
+
+
+def test_a_crude_word_is_never_set_or_shown_as_missed(english):
+    for seed in range(30):
+        assert crude_words(english=True).isdisjoint(deal(english, "reuse", Random(seed)).targets)
 
 
 def test_a_week_turns_on_monday():

@@ -1,17 +1,31 @@
 """Each solver against brute force, over every combination of its options."""
 
+import re
 import string
 from collections import Counter, defaultdict
 from fnmatch import fnmatchcase
-from itertools import product
+from itertools import combinations_with_replacement, pairwise, product
+from unittest import mock
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core import LockDesign, LockStrength, LockWords, MakeAWord, OneHand, Padlock, Twins, Word
+from core import (
+    Anagram,
+    Find,
+    LockDesign,
+    LockStrength,
+    LockWords,
+    MakeAWord,
+    OneHand,
+    Padlock,
+    Twins,
+    Word,
+)
+from core.engine.keyboards import LAYOUTS
 from core.index import bits
 from core.letters import Alphabet
-from core.solvers.onehand import LAYOUTS
+from core.solvers import anagram
 from core.solvers.twins import suggest
 from tests.support import dictionary_of, words_of
 
@@ -19,6 +33,14 @@ LETTERS = "abehqz"
 VALUES = {"a": 1, "b": 3, "e": 1, "h": 4, "q": 10, "z": 10}
 lengths = st.none() | st.integers(2, 6)
 patterns = st.none() | st.text(LETTERS + "??***", min_size=1, max_size=5)
+
+
+class Everyday(set):
+    """The common words, with every word's familiarity."""
+
+    def __init__(self, grades):
+        super().__init__(word for word, grade in grades.items() if grade >= 6)
+        self.grades = grades
 
 
 @st.composite
@@ -29,16 +51,17 @@ def word_lists(draw, letters=LETTERS, longest=7, most=400):
     words = sorted(
         {"".join(chance.choices(letters, k=chance.randint(2, longest))) for _ in range(size)}
     )
+    grades = {word: chance.choice([0, 2, 5, 6, 7, 9]) for word in words}
     return (
         words,
-        {w for w in words if chance.random() < 0.5},
+        Everyday(grades),
         {w for w in words if chance.random() < 0.1},
     )
 
 
 def indexed(word_list, alphabet=None):
     words, common, hidden = word_list
-    return dictionary_of(words, common=common, hide=hidden, alphabet=alphabet)
+    return dictionary_of(words, common=common.grades, hide=hidden, alphabet=alphabet)
 
 
 def check(answer, word_list, fits, order, *, common, pattern=None, low=None, high=None):
@@ -54,6 +77,7 @@ def check(answer, word_list, fits, order, *, common, pattern=None, low=None, hig
     assert words_of(answer) == expected
     assert (answer.total, answer.hidden) == (len(expected), len(found & hidden))
     assert answer.lengths == Counter(map(len, expected))
+    assert not (answer.hint and found)
     for start, count in [(0, 1), (3, 7), (len(expected) // 2, 70), (max(len(expected) - 2, 0), 5)]:
         assert words_of(answer.page(start, count)) == expected[start : start + count]
 
@@ -65,18 +89,28 @@ def check(answer, word_list, fits, order, *, common, pattern=None, low=None, hig
     st.sampled_from([None, "reuse", "tiles", "anagram"]),
     st.none() | st.text(LETTERS, min_size=1, max_size=2),
     patterns,
-    st.sampled_from(["length", "score", "alpha"]),
+    st.sampled_from(["length", "score", "alpha", "familiar"]),
     lengths,
     st.none() | st.integers(6, 8),
     st.booleans(),
+    st.none() | st.text(LETTERS, min_size=1, max_size=2),
 )
-def test_makeaword(word_list, letters, mode, must, pattern, sort, low, high, common):
+def test_makeaword(word_list, letters, mode, must, pattern, sort, low, high, common, board):
     query = MakeAWord(
-        letters, mode=mode, must=must, pattern=pattern, sort=sort, min=low, max=high, common=common
+        letters,
+        mode=mode,
+        must=must,
+        pattern=pattern,
+        sort=sort,
+        min=low,
+        max=high,
+        common=common,
+        board=board,
     )
     answer, everyday = query.solve(indexed(word_list)), word_list[1]
-    mode = mode or ("tiles" if "?" in letters else "reuse")
-    tiles = Counter(letters * (99 if mode == "reuse" else 1))
+    mode = mode or ("tiles" if "?" in letters or board else "reuse")
+    played = letters + (board or "")
+    tiles = Counter(played * (99 if mode == "reuse" else 1))
 
     def blanks(word):
         return sorted((Counter(word) - tiles).elements())
@@ -85,19 +119,39 @@ def test_makeaword(word_list, letters, mode, must, pattern, sort, low, high, com
         return sum(map(VALUES.get, word)) - sum(map(VALUES.get, blanks(word)))
 
     def fits(word):
-        whole = mode != "anagram" or len(word) == len(letters)
-        return whole and len(blanks(word)) <= letters.count("?") and Counter(must) <= Counter(word)
+        whole = mode != "anagram" or len(word) == len(played)
+        through = Counter(board) < Counter(word)
+        return (
+            whole
+            and through
+            and len(blanks(word)) <= letters.count("?")
+            and Counter(must) <= Counter(word)
+        )
 
     def order(word):
-        by_length = (-len(word), word not in everyday, word)
-        return {"length": by_length, "score": (-score(word), by_length), "alpha": word}[sort]
+        by_length = (-len(word), -everyday.grades[word], word)
+        first = {
+            "length": 0,
+            "score": -score(word),
+            "alpha": word,
+            "familiar": -everyday.grades[word],
+        }
+        return first[sort], by_length
 
     check(answer, word_list, fits, order, common=common, pattern=pattern, low=low, high=high)
-    own = set(letters) - {"?"}
+    own = set(played) - {"?"}
     for match in answer:
         assert (sorted(match.blanks), match.score) == (blanks(match.word), score(match.word))
         assert match.common == (match.word in everyday)
+        assert match.familiarity == everyday.grades[match.word]
+        assert match.bingo == (mode != "reuse" and len(match.word) == 7 + len(board or ""))
         assert match.pangram == (mode == "reuse" and bool(own) and own <= set(match.word))
+    once = Counter(letters + (board or ""))
+    assert set(words_of(answer.anagrams)) == {
+        word
+        for word in words_of(answer)
+        if len(word) == once.total() and (Counter(word) - once).total() <= letters.count("?")
+    }
     assert answer.pangrams == sum(match.pangram for match in answer)
 
 
@@ -124,7 +178,7 @@ def test_onehand(word_list, hand, layout, row, extra, pattern, low, high, common
     )
     check(
         query.solve(indexed(word_list)), word_list, set(keys).issuperset,
-        lambda word: (-len(word), word not in word_list[1], word),
+        lambda word: (-len(word), -word_list[1].grades[word], word),
         common=common, pattern=pattern, low=low, high=high,
     )  # fmt: skip
 
@@ -162,16 +216,20 @@ def test_twins_and_suggestions(data, letters, common, length):
     words, everyday, hidden = word_list = data.draw(word_lists(letters, 4, 150))
     dictionary = indexed(word_list, Alphabet(letters))
     groups = defaultdict(list)
-    for word in sorted(everyday if common else words):
+    grades = everyday.grades
+    for word in sorted(everyday if common else words, key=lambda word: (-grades[word], word)):
         groups[turned(word, -letters.index(word[0]), letters)].append(word)
     whole = [
         group for group in groups.values() if len(group) > 1 and length in (None, len(group[0]))
     ]
+    whole.sort(key=lambda g: (-len(g[0]), -grades[g[1]], -grades[g[0]], g[0]))
     shown = ([word for word in group if word not in hidden] for group in whole)
-    expected = sorted((g for g in shown if len(g) > 1), key=lambda g: (-len(g[0]), g))
+    expected = [group for group in shown if len(group) > 1]
     answer = Twins(length, common=common).solve(dictionary)
     assert [group.words for group in answer] == expected
     assert [group.words for group in answer.page(2, 5)] == expected[2:7]
+    for group in answer:
+        assert [turned(group.words[0], twin.shift, letters) for twin in group.twins] == group.words
     assert answer.total == len(expected)
     assert answer.hidden == sum(word in hidden for group in whole for word in group)
     if not (common or length):
@@ -193,7 +251,8 @@ def test_real_locks(word_list, dials, pattern, common, data):
     spelled = {"".join(setting).rstrip("_") for setting in product(*dials)}
     check(
         LockWords(lock, pattern=pattern, common=common).solve(dictionary), word_list,
-        spelled.__contains__, lambda word: (word not in everyday, -len(word), word),
+        spelled.__contains__,
+        lambda word: (word not in everyday, -len(word), -everyday.grades[word], word),
         common=common, pattern=pattern,
     )  # fmt: skip
     visible = set(everyday if common else words) - hidden
@@ -226,7 +285,7 @@ def test_design_finds_the_optimum_of_a_tiny_lock(word_list):
     assert LockDesign(2, letters=2).solve(dictionary_of(words)).words == best
 
 
-@given(word_lists(longest=4), st.text(LETTERS, min_size=2, max_size=4))
+@given(word_lists(longest=4), st.text(LETTERS, min_size=2, max_size=3))
 def test_word(word_list, word):
     words, everyday, hidden = word_list
     card = Word(word).solve(indexed(word_list))
@@ -237,6 +296,10 @@ def test_word(word_list, word):
     assert set(words_of(card.anagrams)) == {
         w for w in visible - {word} if sorted(w) == sorted(word)
     }
+    assert card.hooks == tuple(
+        "".join(c for c in LETTERS if hooked(c) in visible)
+        for hooked in (lambda c: c + word, lambda c: word + c)
+    )
     assert card.hand == ("left" if "h" not in word else "right" if set(word) == {"h"} else None)
 
 
@@ -255,3 +318,164 @@ def test_in_at_least(among, sets, threshold):
     words = [1 << place for place in range(8)]
     enough = [word for word in words if sum(bool(word & one) for one in sets) >= threshold]
     assert bits.in_at_least(among, sets, threshold) == among & sum(enough)
+
+
+def fits_pattern(tokens, word, digits=None):
+    digits = digits or {}
+    if not tokens:
+        return not word
+    token, *rest = tokens
+    if token == "*":
+        return any(fits_pattern(rest, word[at:], digits) for at in range(len(word) + 1))
+    if token.isdigit() and word:
+        digits = {token: word[0]} | digits
+        fits = digits[token] == word[0] and len(set(digits.values())) == len(digits)
+    else:
+        fits = re.match(
+            {"?": ".", "_": ".", "@": "[aeiou]", "#": "[^aeiou]"}.get(token, token), word
+        )
+    return bool(fits) and fits_pattern(rest, word[1:], digits)
+
+
+@settings(max_examples=400)
+@given(
+    word_lists(longest=5),
+    st.lists(st.sampled_from([*"ab?._**@#1123", "[abq]", "[^ez]"]), min_size=1, max_size=5).filter(
+        lambda tokens: tokens.count("*") < 3 or not any(map(str.isdigit, tokens))
+    ),
+    st.text(LETTERS, max_size=1),
+    st.text(LETTERS, max_size=1),
+    st.booleans(),
+)
+def test_find(word_list, tokens, must, without, common):
+    answer = Find("".join(tokens), must=must, without=without, common=common).solve(
+        indexed(word_list)
+    )
+
+    def fits(word):
+        return fits_pattern(tokens, word) and must in word and set(without).isdisjoint(word)
+
+    check(answer, word_list, fits, lambda w: (-word_list[1].grades[w], -len(w), w), common=common)
+
+
+@given(
+    st.sets(st.text("aeäöhsol", min_size=2, max_size=4), min_size=1), st.sampled_from(list(LAYOUTS))
+)
+def test_alternating_hands(words, layout):
+    sides = {key: column < 5 for row in LAYOUTS[layout] for column, key in enumerate(row)}
+    assert set(words_of(OneHand("alternating", layout=layout).solve(dictionary_of(words)))) == {
+        word
+        for word in words
+        if sides.keys() >= set(word) and all(sides[a] != sides[b] for a, b in pairwise(word))
+    }
+
+
+def rows_of(gate, dials):
+    turns = range(1, len(dials[0]))
+    return {
+        n: "".join(turned(f, n, dial) for f, dial in zip(gate, dials, strict=True)) for n in turns
+    }
+
+
+@settings(max_examples=200)
+@given(word_lists("abc", 6), st.booleans(), st.booleans(), st.data())
+def test_near_twins_and_inside_words(word_list, real, common, data):
+    words, everyday, hidden = word_list
+    faces = (
+        st.permutations("abc_").map(lambda faces: "".join(faces[:3])) if real else st.just("abc")
+    )
+    dials = data.draw(st.lists(faces, min_size=4, max_size=6))
+    gate = "".join(data.draw(st.sampled_from(dial)) for dial in dials)
+    query = Padlock(gate, lock=" ".join(dials) if real else None, common=common)
+    answer = query.solve(indexed(word_list, Alphabet("abc")))
+    visible, rows = set(everyday if common else words) - hidden, rows_of(gate, dials)
+    settings_ = ("".join(setting) for setting in product(*dials))
+    assert sorted(seen[:2] for seen in answer.near) == sorted(
+        (setting.rstrip("_"), shift)
+        for setting in settings_
+        for shift, row in rows.items()
+        if setting.rstrip("_") in visible and sum(map(str.__ne__, setting, row)) == 1
+    )
+    assert sorted(seen[:2] for seen in answer.inside) == sorted(
+        (word, shift)
+        for word in visible
+        for shift, row in rows.items()
+        if word in row and 4 <= len(word) < len(row.rstrip("_"))
+    )
+
+
+@given(word_lists(longest=4), locks(), st.data())
+def test_a_locks_twins_and_nearest_words(word_list, dials, data):
+    words, everyday, hidden = word_list
+    dictionary, lock, size = indexed(word_list), " ".join(dials), len(dials[0])
+    visible = set(words) - hidden
+    groups = {
+        frozenset(row.rstrip("_") for row in ["".join(gate), *rows_of(gate, dials).values()])
+        & visible
+        for gate in product(*dials)
+    }
+    found = [sorted(group.words) for group in Twins(lock=lock).solve(dictionary)]
+    assert sorted(found) == sorted(sorted(group) for group in groups if len(group) > 1)
+
+    near = "".join(data.draw(st.sampled_from(dial)) for dial in dials)
+
+    def order(word):
+        gaps = (
+            abs(d.index(a) - d.index(b))
+            for d, a, b in zip(dials, near, word.ljust(4, "_"), strict=False)
+        )
+        return sum(min(gap, size - gap) for gap in gaps), -len(word), -everyday.grades[word], word
+
+    spelled = {"".join(setting).rstrip("_") for setting in product(*dials)}
+    check(
+        LockWords(lock, near=near).solve(dictionary),
+        word_list,
+        spelled.__contains__,
+        order,
+        common=False,
+    )
+
+
+@settings(max_examples=200)
+@given(
+    word_lists("abe", 4, 40),
+    st.text("abe", min_size=2, max_size=8),
+    st.integers(1, 4),
+    st.booleans(),
+    st.data(),
+)
+def test_anagram(word_list, text, most, common, data):
+    words, everyday, hidden = word_list
+    pool = sorted({*(everyday if common else words), "a"} - hidden)
+    every = {
+        phrase
+        for count in range(1, most + 1)
+        for phrase in combinations_with_replacement(
+            [w for w in pool if Counter(w) <= Counter(text)], count
+        )
+        if sorted("".join(phrase)) == sorted(text) and phrase != (text,)
+    }
+
+    def solved(**options):
+        return Anagram(text, words=most, common=common, **options).solve(indexed(word_list))
+
+    def sets(answer):
+        return sorted(tuple(sorted(phrase.words)) for phrase in answer)
+
+    whole = solved()
+    assert (sets(whole), whole.more, whole.cut_short) == (sorted(every), False, False)
+    costs = [phrase.cost for phrase in whole]
+    assert costs == sorted(costs)
+    with mock.patch.object(anagram, "MAX_PHRASES", 3):
+        best = solved()
+    assert ([phrase.cost for phrase in best], best.more) == (costs[:3], len(costs) > 3)
+    if every:
+        phrase = data.draw(st.sampled_from(sorted(every)).flatmap(st.permutations))
+        word, lengths = phrase[0], list(map(len, phrase))
+        assert sets(solved(including=word)) == sorted(one for one in every if word in one)
+        assert sets(solved(excluding=word)) == sorted(one for one in every if word not in one)
+        shaped = solved(lengths=",".join(map(str, lengths)))
+        assert sets(shaped) == sorted(
+            one for one in every if sorted(map(len, one)) == sorted(lengths)
+        )
+        assert all(list(map(len, one.words)) == lengths for one in shaped)

@@ -1,11 +1,13 @@
 import gzip
 import io
+import json
 import zipfile
 from pathlib import Path
 
 import pytest
 
 from core import InputError
+from core.languages import LANGUAGES, ReadingRules
 from core.reading import limits
 from core.reading.reader import read_word_list
 from tests.support import SIX, shared
@@ -59,6 +61,28 @@ FORMS = {
     "hunspell": "6\n" + lines("{w}/SMDG"),
     "json": str(SIX).replace("'", '"'),
     "json keys": str(dict.fromkeys(SIX, 1)).replace("'", '"'),
+    "json at depth": json.dumps({"about": "Some words", "data": {"a": SIX[:2], "b": [SIX[2:]]}}),
+    "json under any key": json.dumps([{"id": 1, "name": word, "kind": "noun"} for word in SIX]),
+    "json records by id": json.dumps({str(at): {"text": word} for at, word in enumerate(SIX)}),
+    "json values": json.dumps(dict(enumerate(SIX))),
+    "json definitions": json.dumps(dict.fromkeys(SIX, "a thing")),
+    "json pairs": json.dumps([[word, "a thing"] for word in SIX]),
+    "json lines": lines('{{"word": "{w}", "n": {n}}}'),
+    "python": f"# My words, don't edit\nWORDS = {SIX}\n",
+    "python set": f"{set(SIX)}",
+    "javascript": "const a = [ // Answers\n"
+    + lines('  "{w}",', SIX[:3])
+    + f"];\nlet b = {SIX[3:]};",
+    "trailing comma": json.dumps(SIX).replace("]", ",]"),
+    "hooks": lines("bc\t{W}\t{w:.2}"),
+    "hooks with spaces": lines("{w:.1} {W}# s"),
+    "hooks and more": lines("{n}\t{w:.2}\t{W}\t{w:.3}\ta thing [n]"),
+    "rare hooks": lines("\t{W}\t").replace("\tJOLLY\t", "ab\tJOLLY\ts"),
+    "lexicon marks": lines("{W}#").replace("#", "+", 2),
+    "alphagrams": lines("{W}").replace("CHEER", "CEEHR CHEER").replace("RELET", "EELRT RELET"),
+    "quiz": "Q: ABC\n" + lines("A: {W}"),
+    "html": lines("<b>{w}</b>&nbsp;\ta thing"),
+    "indented": lines("{w}").replace("\n", "\n\t", 3),
     "json objects": str({"words": [{"word": word} for word in SIX]}).replace("'", '"'),
 }
 
@@ -108,7 +132,12 @@ def test_the_report_accounts_for_every_entry():
 def test_names():
     raw = "schon\nStraße\nMaß\nMasse".encode()
     assert "75% of the entries were skipped as names" in read_word_list(raw).report.warnings[0]
-    assert read_word_list(raw, keep_names=True).words == ["schon", "straße", "maß", "masse"]
+    assert read_word_list(raw, ReadingRules(keep_names=True)).words == [
+        "schon",
+        "straße",
+        "maß",
+        "masse",
+    ]
 
 
 def test_hunspell_is_said_to_lack_inflections():
@@ -132,12 +161,19 @@ def workbook():
         (b"\xef\xbb\xbf \r\n", "empty"),
         (b"%PDF-1.7\ncheer\n", "a PDF"),
         (workbook(), "a workbook"),
-        (b"\x89PNG\r\n", "a picture"),
+        (b"\x89PNG\r\n\x1a\n", "a picture"),
         (bytes(range(128)) * 9, "binary"),
         (b"<!DOCTYPE html>\n<p>\ncheer\n", "web page"),
         (gzip.compress(b"cheer\n" * 99)[:-9], "damaged or cut short"),
-        ("кот\nдом\n".encode("cp1251"), "unknown encoding"),
-        ("été\nélève\n".encode() + b"no\xebl\n", "Line 3 isn't UTF-8"),
+        (b"{\\rtf1 cheer}", "rich text"),
+        (
+            json.dumps([{"en": word, "fr": word[::-1]} for word in SIX]).encode(),
+            "could each be the",
+        ),
+        ((lines("{w}") + lines("x {w}") * 5).encode()[:-1] + b"\nab\ncd\nef", "Most of that file"),
+        (("cheer\njolly\n" + lines("{w}'s") * 9).encode(), "only 2 words can be kept"),
+        ((lines("{w}") + "".join(lines(c + "{w}") for c in "ABCD")).encode(), "Set names"),
+        ("été\nélève\n".encode() + b"no\xebl\n", "mixes encodings"),
         (b"cat,chat\ndog,chien\n", "Columns 1 .* and 2 .* could each be the words"),
         (b"It was a dark night.\nThe rain fell, and so on.\n", "doesn't look like a word list"),
         (b"word,count\n", "doesn't look like a word list"),
@@ -174,6 +210,71 @@ def test_debians_lists(name, word):
     path = Path("/usr/share/dict", name)
     if not path.exists():
         pytest.skip(f"Debian's w{name} package isn't installed")
-    found = read_word_list(path.read_bytes(), keep_names=True)
+    found = read_word_list(path.read_bytes(), ReadingRules(keep_names=True))
     assert word in found.words
     assert found.report.kept > 0.97 * path.read_bytes().count(b"\n")
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "koi8-r"])
+def test_russian_code_pages(encoding):
+    words = ["слово", "человек", "время", "дело", "жизнь", "работа"]
+    found = read_word_list("\n".join(words).encode(encoding))
+    assert found.words == words
+    assert found.report.encoding.lower() in ("windows-1251", "koi8-r")
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    {
+        "json-named-array.json": "frog heron newt otter",
+        "json-objects.json": "anvil forge tongs",
+        "source-array.txt": "amber coral ivory lilac mauve ochre olive peach sepia taupe "
+        "umber khaki",
+        "source-array-short.txt": "crane finch goose raven robin stork",
+        "zyzzyva-hooks.txt": "lame rate lower hinge jump",
+        "zyzzyva-sparse-hooks.txt": "bakings blanket clearly doggies fastest happily raining",
+        "zyzzyva-symbols.txt": "brave craft grex okay plant zol",
+        "zyzzyva-two-column.txt": "leap pale plea post stop quiz",
+        "zyzzyva-qa.txt": "leap pale plea post stop",
+        "anki-html.txt": "meadow brook ridge marsh cliff",
+    }.items(),
+)
+def test_reference_files_of_other_forms(name, words):
+    assert read_word_list(shared(f"misread-lists/{name}").read_bytes()).words == words.split()
+
+
+@pytest.mark.parametrize(
+    ("form", "definition"),
+    {
+        "tab definitions": 'a "thing, or other [n -S]',
+        "space definitions": "a thing, other [n -S]",
+        "dash definitions": "a thing",
+        "colon definitions": "a thing",
+        "json definitions": "a thing",
+        "json pairs": "a thing",
+        "hooks and more": "a thing [n]",
+        "csv": None,
+        "hooks": None,
+        "csv with a tag": None,
+    }.items(),
+)
+def test_definitions_are_kept(form, definition):
+    assert read_word_list(FORMS[form].encode()).definitions.get("jolly") == definition
+
+
+def test_a_long_definition_is_cut():
+    found = read_word_list(lines("{w}\t" + "very " * 99).encode())
+    assert len(found.definitions["cheer"]) == limits.MAX_DEFINITION
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_each_languages_letters_stay_distinct_and_in_order(code):
+    letters, rules = LANGUAGES[code].letters, ReadingRules.parse(code)
+    found = read_word_list(
+        "\n".join(rules.alphabet.capitals(c * 2) for c in letters).encode(), rules
+    )
+    assert (
+        "".join(found.alphabet.fold(word)[0] for word in found.words)
+        == found.alphabet.letters
+        == letters
+    )

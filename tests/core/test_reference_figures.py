@@ -2,7 +2,18 @@
 
 import pytest
 
-from core import LockDesign, LockStrength, LockWords, MakeAWord, OneHand, Padlock, Twins
+from core import (
+    Anagram,
+    Find,
+    LockDesign,
+    LockStrength,
+    LockWords,
+    MakeAWord,
+    OneHand,
+    Padlock,
+    Twins,
+    Word,
+)
 from core.phrases import percent
 from tests.support import words_of
 
@@ -24,7 +35,7 @@ def test_groups_of_twins(enable):
     assert [Twins(n).solve(enable).total for n in range(2, 9)] == [25, 311, 331, 93, 11, 2, 0]
     assert sum(len(group.words) == 3 for group in Twins(4).solve(enable)) == 15
     longest = [group.words for group in Twins().solve(enable).page(0, 2)]
-    assert longest == [["abjurer", "nowhere"], ["primero", "sulphur"]]
+    assert longest == [["nowhere", "abjurer"], ["sulphur", "primero"]]
 
 
 @pytest.mark.parametrize(
@@ -39,6 +50,14 @@ def test_groups_of_twins(enable):
         (LockWords("wordlock-4"), 1085),
         (LockWords("masterlock-4"), 1004),
         (LockWords("wordlock-4", pattern="b??t"), 21),
+        (LockWords("wordlock-5"), 2563),
+        (Twins(lock="wordlock-4"), 297),
+        (Twins(lock="wordlock-5"), 224),
+        (OneHand("alternating"), 1938),
+        (Find("12321"), 24),
+        (Find("?[^r]??e", must="R", without="CAN"), 87),
+        (Anagram("dormitory", words=2), 13),
+        (MakeAWord("AEINRST", board="G", min=8), 7),
     ],
 )
 def test_totals(enable, query, total):
@@ -87,3 +106,21 @@ def test_design(enable, barrels, known):
     assert found.words >= known
     assert found == LockDesign(barrels).solve(enable)
     assert LockWords(" ".join(found.dials)).solve(enable).total == found.words
+
+
+def test_near_twins(enable):
+    secret = Padlock("SECRET").solve(enable)
+    assert [seen[:2] for seen in secret.near] == [("combed", 10), ("combos", 10)]
+    assert [seen[:2] for seen in secret.inside] == [("combo", 10), ("comb", 10)]
+    assert len(Padlock("HELLO").solve(enable).near) == 4
+
+
+def test_examples(enable):
+    assert words_of(OneHand("alternating").solve(enable).page(0, 2)) == [
+        "dismantlement",
+        "neurotoxicity",
+    ]
+    assert set(words_of(Find("c.o..w.r.").solve(enable))) == {"clockwork", "crossword"}
+    assert Word("care").solve(enable).hooks == ("s", "drstx")
+    near = LockWords("wordlock-4", near="BOAT").solve(enable)
+    assert [word for word in words_of(near) if near.clicks(word) == 1] == ["boot", "bott"]

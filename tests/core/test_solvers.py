@@ -1,8 +1,12 @@
 """Examples and refusals, on the bundled dictionary and on small foreign ones."""
 
+from itertools import product
+
 import pytest
 
 from core import (
+    Anagram,
+    Find,
     InputError,
     LockDesign,
     LockStrength,
@@ -41,9 +45,9 @@ async def test_input_is_forgiving(english, typed):
         (MakeAWord("abc", min=5, max=3), r"min \(5\) is above max \(3\)"),
         (MakeAWord("abc", max=0), "max must be from 2 to 64"),
         (MakeAWord("abc", mode="x"), "Choose reuse, tiles or anagram"),
-        (MakeAWord("abc", pattern="a.c"), "in the pattern"),
+        (MakeAWord("abc", pattern="a!c"), "in the pattern"),
         (MakeAWord("abc", must="?"), "in must"),
-        (OneHand("both"), "Choose left or right"),
+        (OneHand("both"), "Choose left, right or alternating"),
         (OneHand("left", extra="5"), "isn't a letter"),
         (Twins(1), "from 2 to 64"),
         (Padlock("FREX", lock="wordlock-4"), "X isn't on dial 4"),
@@ -52,12 +56,28 @@ async def test_input_is_forgiving(english, typed):
         (LockWords("abc dde"), "Dial 2 has D more than once"),
         (LockWords("abc def gh"), "Dial 3 has 2 faces"),
         (LockWords("abc d3f"), "in dial 2 is a digit"),
-        (LockWords("wordlock-9"), "Choose wordlock-4 or masterlock-4"),
+        (LockWords("wordlock-9"), "Choose wordlock-4, masterlock-4 or wordlock-5"),
         (LockWords("ab " * 17), "most is 16"),
         (LockStrength(), "either barrels"),
         (LockStrength(4, lock="wordlock-4"), "either barrels"),
         (LockDesign(17), "from 2 to 16"),
         (LockDesign(4, letters=27), "from 2 to 26"),
+        (LockDesign(4, words="cat"), "CAT has 3 letters"),
+        (LockDesign(2, letters=2, words="at be go"), r"3 letters on dial 1 \(ABG\)"),
+        (LockWords("bike lock"), "isn't a lock that I know"),
+        (Twins(lock="abcdefghijklmnopqrstuvwxyz " * 8), "at most 20,000"),
+        (OneHand("alternating", extra="b"), "one hand"),
+        (Find("[ab"), "between brackets"),
+        (Find("[^]"), "between brackets"),
+        (Find("*1*2*"), "too costly"),
+        (Find("?" * 65), "at most 64"),
+        (Anagram("a" * 31), "at most 30"),
+        (Anagram("..."), "no letters"),
+        (Anagram("dormitory", words=6), "from 1 to 5"),
+        (Anagram("dormitory", lengths="5,5"), "add up to 10"),
+        (Anagram("dormitory", lengths="five"), "isn't a list of lengths"),
+        (Anagram("dormitory", including="rooms"), "no S left for ROOMS"),
+        (Anagram("dormitory", lengths="5,4", including="dry"), "no place for DRY"),
     ],
 )
 def test_refusals_name_the_cause(english, query, cause):
@@ -141,3 +161,74 @@ def test_english_measures_are_refused_for_other_languages(query):
     with pytest.raises(InputError, match="only for English"):
         query.solve(french)
     assert Word("ete").solve(french).score is None
+
+
+@pytest.mark.parametrize("name", ["Wordlock 4", "WORD LOCK 4", "Master Lock 4", "masterlock4"])
+def test_a_presets_name_is_forgiving(english, name):
+    assert LockWords(name).solve(english).lock.preset[:4] == name[:4].lower()
+
+
+def test_designed_dials_spell_the_given_words(english):
+    design = LockDesign(4, words="jinx, quiz").solve(english)
+    spelled = LockWords(design.lock.typed_out).solve(english)
+    assert {"jinx", "quiz"} <= set(words_of(spelled))
+    assert spelled.total == design.words > 800
+
+
+def test_the_best_anagrams_come_first(english):
+    def first_page(text):
+        return [" ".join(phrase.words) for phrase in Anagram(text).solve(english).page(0, 12)]
+
+    assert first_page("DORMITORY")[0] == "dirty room"
+    assert "elegant man" in first_page("A gentleman")
+    assert first_page("Listen!")[0] == "silent"
+    assert "dirty room" not in first_page("room, dirty")
+    assert first_page("O'Neil") == first_page("oneil")
+
+
+def test_a_long_anagram_is_bounded_and_says_so(english):
+    found = Anagram("President of the United States").solve(english)
+    assert (found.total, found.more, found.cut_short) == (1000, True, True)
+    assert "may have missed" in found.caveat
+
+
+def test_a_row_with_a_hidden_word_in_it_is_not_shown():
+    dictionary = dictionary_of(["bcde", "bc", "def"], hide=["bcde", "bc"])
+    assert [Padlock(word).solve(dictionary).rows[1] for word in ("abcda", "ab cde")] == [None, None]
+
+
+def test_turkish_i():
+    for words in ("kız sınır sinir", "KIZ SINIR SİNİR"):
+        for turkish in (foreign(words, "tr"), foreign(words, extra="ÇĞIÖŞÜ")):
+            found = (
+                MakeAWord(typed, mode="anagram").solve(turkish)
+                for typed in ("KIZ", "SINIR", "SİNİR")
+            )
+            assert list(map(words_of, found)) == [["kız"], ["sınır"], ["sinir"]]
+    assert words_of(Find("*").solve(foreign("İNCİR"))) == ["incir"]
+
+
+def test_hebrew_catalan_and_thai():
+    hebrew = foreign("מלך כלם לחם מלח חלם")
+    assert set(words_of(MakeAWord("מלח", mode="anagram").solve(hebrew))) == {"מלח", "לחם", "חלם"}
+    catalan = foreign("col·legi taula")
+    assert [Word(typed).solve(catalan).word for typed in ("COL·LEGI", "collegi")] == [
+        "col·legi"
+    ] * 2
+    words = ["น้ำ", "คำ", "ปู่", "ปู"]
+    assert [Word(word).solve(foreign(" ".join(words))).spellings for word in words] == [
+        [w] for w in words
+    ]
+
+
+def test_letters_and_names_win_over_the_language():
+    assert foreign("schön Haus", "de", extra="ö").alphabet.extra == "ö"
+    assert len(foreign("schön schon Haus", "de", keep_names=False)) == 2
+    assert foreign("år öl", "sv").alphabet.letters.endswith("zåäö")
+
+
+def test_one_odd_entry_does_not_swell_an_index():
+    words = ["".join(letters) for letters in product("abcdefghij", repeat=4)]
+    odd = "abc" + "".join(map(chr, range(0x300, 0x340))) + "z"
+    plain, swollen = (dictionary_of(every).index.memory for every in (words, [*words, odd]))
+    assert swollen < 1.15 * plain

@@ -1,4 +1,5 @@
 import asyncio
+import gzip
 import shutil
 import sqlite3
 from contextlib import closing
@@ -6,10 +7,13 @@ from contextlib import closing
 import pytest
 
 from core import InputError, MakeAWord, StorageError, open_dictionary
+from core.games.daily import store as daily
+from core.games.daily.schedule import Schedule
 from core.games.rounds import scores
 from core.games.rounds import store as rounds
 from core.settings import Settings
-from core.store import commands, lists, queries, schema, servers
+from core.store import commands, lists, names, owners, queries, schema, servers
+from core.store import database as database_module
 from core.store.backup import back_up
 from core.store.database import Database
 from tests.support import ROOT, words_of
@@ -39,7 +43,7 @@ async def test_every_format_opens_whole(home, version):
         assert await scores.ranking(database, 7, 0) == [(1, 11, 10, 1)]
         assert await queries.load(database, queries.key_of("twins")) == "twins"
         assert await servers.overdue(database, 10**10) == [8]
-        assert await commands.is_synced(database, "1/global", "abc")
+        assert await commands.synced(database) == {"1/global": "abc"}
         [running] = await rounds.unannounced(database)
         assert (await rounds.finish(database, running)).ranking == [(1, 12, 3, 1, "tea")]
     german = await open_dictionary("de", home=home)
@@ -106,7 +110,7 @@ async def test_saved_queries_are_bounded_and_expire(state, monkeypatch):
     monkeypatch.setattr(queries, "MAX_SAVED", 3)
     async with Database.open(state) as database:
         for day in range(6):
-            await queries.save(database, str(day), day * 86_400)
+            await queries.save(database, [str(day)], day * 86_400)
         assert await database.read("SELECT query FROM saved_queries") == [("3",), ("4",), ("5",)]
         await queries.expire(database, (queries.KEEP_DAYS + 4.5) * 86_400)
         assert await database.read("SELECT query FROM saved_queries") == [("5",)]
@@ -125,7 +129,7 @@ async def test_what_is_forgotten_is_gone_from_the_disk(state):
             )
 
         assert on_disk()
-        await rounds.forget(database, user_id)
+        await owners.forget_user(database, user_id)
         assert not on_disk()
 
 
@@ -139,3 +143,60 @@ def test_a_backup_overwrites_only_a_backup(state, tmp_path):
     with pytest.raises(StorageError, match="No such file"):
         back_up(state, tmp_path / "missing" / "copy.db")
     assert notes.read_text() == "mine " * 99
+
+
+async def test_forgetting_is_finished_when_a_reader_has_gone(state, monkeypatch):
+    monkeypatch.setattr(database_module, "SCRUB_RETRY_SECONDS", 0.01)
+    user_id = 0x1122334455667788
+
+    def on_disk():
+        return any(
+            user_id.to_bytes(8) in file.read_bytes() for file in state.parent.glob("state.db*")
+        )
+
+    async with Database.open(state) as database:
+        [running] = await rounds.unannounced(database)
+        await rounds.enter(database, running.id, user_id, ["tea"])
+        with closing(sqlite3.connect(state, isolation_level=None)) as backup:
+            backup.execute("BEGIN")
+            backup.execute("SELECT count(*) FROM entries").fetchall()
+            assert not await owners.forget_user(database, user_id)
+            assert on_disk()
+        while on_disk():
+            await asyncio.sleep(0.01)
+
+
+def test_every_table_with_someones_data_has_its_owner_named(home):
+    schema.prepare(home.state)
+    columns = set(
+        sql(home.state, "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c")
+    )
+    not_people = ("guild_id", "channel_id", "message_id", "round_id")
+    assert {pair for pair in columns if pair[1].endswith("_id") and pair[1] not in not_people} == {
+        *owners.USER_ROWS.items(),
+        *owners.USER_MENTIONS.items(),
+    }
+    assert {table for table, column in columns if column == "guild_id"} == set(owners.SERVER_TABLES)
+
+
+def test_an_old_sqlite_is_named(home, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(StorageError, match=r"needs 3\.35"):
+        schema.prepare(home.state)
+
+
+async def test_what_format_2_added_opens_whole(home):
+    shutil.copy(FIXTURES / "state-v2.db", home.state)
+    key = daily.PuzzleKey(20_000, "english")
+    async with Database.open(home.state) as database:
+        assert (await servers.settings_of(database, 9)).hide_crude
+        assert await names.names_of(database, 7, [11]) == {11: "Eleven"}
+        assert (await daily.puzzle_of(database, key)).letters == "aelnrst"
+        assert await daily.by_points(database, 7, key, 3) == [(1, 11, 10)]
+        assert await daily.streak_of(database, 11, key.day) == 1
+        assert await daily.post_of(database, 7) == (7, 70, Schedule(9, "Europe/London"), 20_000, "")
+        [own] = [one for one in await lists.visible_to(database, 9) if one.guild_id]
+        assert (
+            gzip.decompress((await lists.contents_of(database, own)).definitions)
+            == b"cheer\ta shout"
+        )

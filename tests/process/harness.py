@@ -20,7 +20,7 @@ async def until(condition):
 
 
 def text_of(answer):
-    return json.dumps([answer.message["content"], answer.message["embeds"]], ensure_ascii=False)
+    return json.dumps(answer.message.get("components", []), ensure_ascii=False)
 
 
 class Harness:
@@ -74,11 +74,12 @@ class Harness:
         [(puzzle,)] = self.sql(f"SELECT puzzle FROM rounds WHERE token = '{card.token}'")
         return card, json.loads(puzzle)["words"].split()
 
+    def unannounced(self):
+        return self.sql("SELECT guild_id, scored FROM rounds WHERE NOT announced")
+
     def results(self):
-        return [
-            call for call in self.rest.calls if "Results for" in call.message.get("content", "")
-        ]
+        return [call for call in self.rest.calls if "Results for" in text_of(call)]
 
 
 def _passing(call):
-    return call.message["content"].startswith(("⏳", "Answered privately"))
+    return call.message["components"][0].get("content", "").startswith(("⏳", "Answered privately"))

@@ -8,7 +8,8 @@ from dataclasses import replace
 
 import pytest
 
-from loopback.payloads import ATTACH_FILES, EVERYDAY
+from bot.interactions.guard import MAX_IN_FLIGHT
+from loopback.payloads import ATTACH_FILES, EVERYDAY, Person
 from loopback.server import WORDBARREL, Loopback
 from tests.process.harness import GUILDS, MANAGER, MEMBER, Harness, text_of, until
 
@@ -62,6 +63,7 @@ async def test_discord_answering_with_errors(harness):
             unanswered.cancel()
         await harness.check_answers()
     assert len(harness.rest.failed) == 4
+    assert harness.log.count("/padlock?") == 1
     assert not re.search("Traceback|ERROR", harness.log)
 
 
@@ -88,17 +90,46 @@ async def test_the_days_last_logins_are_not_spent(harness):
     assert harness.gateway.identifies == []
 
 
-async def test_no_permission_to_attach_files(harness):
+async def test_files_are_tried_whatever_the_permissions_say(harness):
+    discord, person = harness.discord, replace(MEMBER, bot_permissions=EVERYDAY & ~ATTACH_FILES)
     async with harness.running():
+        page = await discord.slash(person, "onehand", hand="left")
+        assert page.call.files
         harness.rest.fail("callback", 403, 50013)
-        refused = await harness.discord.slash(MEMBER, "padlock", word="fizzy")
-        person = replace(MEMBER, bot_permissions=EVERYDAY & ~ATTACH_FILES)
-        page = await harness.discord.slash(person, "onehand", hand="left")
-        download = await harness.discord.click(person, page, "Download")
-    for answer, text in [(refused, "KNEED"), (page, "stewardesses"), (download, "Attach Files")]:
-        assert text in text_of(answer)
-        assert not answer.call.files
-        assert "attachment://" not in text_of(answer)
+        refused = await discord.slash(person, "padlock", word="fizzy")
+        harness.rest.fail("PATCH", 403, 50013)
+        download = await discord.click(person, page, "Download")
+        assert download.call.json["type"] == 5  # Deferred, before any upload.
+        assert "Attach Files" in await harness.outcome(download)
+    assert "KNEED" in text_of(refused)
+    assert not refused.call.files
+    assert "attachment://" not in text_of(refused)
+
+
+async def test_a_response_that_landed_before_a_5xx_keeps_its_round(harness):
+    async with harness.running():
+        harness.rest.fail("callback", 502, lands=True)
+        card, words = await harness.play()
+        await until(lambda: "/play ok" in harness.log)
+        assert "Your round" in text_of(
+            await harness.discord.submit(MEMBER, card.button("Enter words"), words[0])
+        )
+        await harness.discord.click(MEMBER, card, "End now")
+        await until(harness.results)
+
+
+async def test_overload_sheds_only_the_excess(harness):
+    harness.rest.latency, harness.discord.deadline = 1, 5
+
+    async def ask():
+        with contextlib.suppress(TimeoutError):
+            return text_of(await harness.discord.slash(MEMBER, "twins", length=7))
+
+    async with harness.running():
+        answers = await asyncio.gather(*(ask() for _ in range(MAX_IN_FLIGHT * 3)))
+        await harness.check_answers()
+    assert sum("sulphur" in (text or "") for text in answers) >= MAX_IN_FLIGHT
+    assert any("very busy" in (text or "") for text in answers)
 
 
 @contextlib.contextmanager
@@ -135,8 +166,8 @@ async def test_storage_that_takes_no_writes(harness, fault):
                 ),
             ):
                 assert "nothing was changed" in await harness.outcome(answer)
-            await harness.check_answers()
-            assert "words from" in await harness.outcome(
+            await harness.check_answers(Person(guild_id=GUILDS[1]))  # Away from the round.
+            assert "makes" in await harness.outcome(
                 await discord.slash(MEMBER, "makeaword", letters="jkqxz" * 12, must="j")
             )
         assert "from 2 words" in text_of(await discord.submit(MEMBER, form, words[2]))

@@ -17,9 +17,9 @@ async def test_the_three_commands_and_the_log(harness):
     async with harness.running(LOG_LEVEL="debug") as process:
         picture = await discord.slash(MEMBER, "padlock", word="fizzy")
         assert picture.call.files["padlock.png"].startswith(b"\x89PNG")
-        assert "KNEED at +5" in picture.call.json["data"]["attachments"][0]["description"]
+        assert "Lit on other rows: KNEED at +5" in text_of(picture)
         page = await discord.slash(Person(guild_id=0), "makeaword", letters="aeinrstlo")
-        assert "page 2" in text_of(await discord.click(MEMBER, page, "Next ›"))
+        assert "page 1" in text_of(await discord.click(MEMBER, page, "All words"))
         as_app = Person(guild_id=77, user_installed=True)
         assert "stewardesses" in text_of(await discord.slash(as_app, "onehand", hand="left"))
         assert "digit" in text_of(await discord.slash(MEMBER, "padlock", word="secret9"))
@@ -28,12 +28,13 @@ async def test_the_three_commands_and_the_log(harness):
         process.send_signal(signal.SIGINT)
         assert await process.wait() == 0
     assert re.findall(r"INFO (\S+ \w+) \d+ms", harness.log) == [
-        "/padlock ok", "/makeaword ok", "[next] ok", "/onehand ok", "/padlock refused",
+        "/padlock ok", "/makeaword ok", "[switch] ok", "/onehand ok", "/padlock refused",
         "/? refused", "/padlock? ok",
     ]  # fmt: skip
     assert "oauth2/authorize?client_id=1001" in harness.log
+    assert int(re.search(r"permissions=(\d+)", harness.log)[1]) & 1 << 38  # Send in threads.
     assert not re.search(f"{TOKEN}|secret|fiz|Traceback|WARNING", harness.log)
-    assert [identify["intents"] for identify in harness.gateway.identifies] == [1]
+    assert [identify["intents"] for identify in harness.gateway.identifies] == [0]
     assert not list(harness.home.data.glob("*-wal"))  # The state file was closed.
 
 
@@ -49,6 +50,19 @@ async def test_commands_are_synced_only_when_they_change(harness):
     assert (await synced_after_start(DISCORD_TEST_GUILD_ID="9"))[2:] == [
         "PUT applications/1001/guilds/9/commands"
     ]
+    assert harness.rest.commands["1001/guilds/9"]
+    harness.rest.commands["1001"].pop()  # As if someone had deleted one on Discord's side.
+    assert (await synced_after_start())[4:] == everywhere
+    assert harness.rest.commands["1001/guilds/9"] == []
+    assert len(await synced_after_start()) == 5
+
+
+async def test_discords_reason_for_refusing_the_commands_is_logged(harness):
+    harness.rest.fail("PUT", 400, 50035)
+    async with harness.running():
+        await harness.check_answers()
+    assert "Discord refused the commands: Failed on purpose" in harness.log
+    assert "DISCORD_TOKEN" not in harness.log
 
 
 async def test_bad_settings_end_in_one_line(harness):
@@ -125,10 +139,10 @@ async def test_two_processes_share_a_folder_and_each_ends_its_own_rounds(harness
     assert len(harness.rest.sent("PUT")) == 1
     harness.sql("UPDATE rounds SET ends_at = ends_at - 200")
     async with shard(1):
-        await until(lambda: len(harness.sql("SELECT id FROM rounds")) == 1)
-        assert harness.sql("SELECT guild_id, scored FROM rounds") == [(GUILDS[0], 0)]
+        await until(lambda: len(harness.unannounced()) == 1)
+        assert harness.unannounced() == [(GUILDS[0], 0)]
         async with shard(0):
-            await until(lambda: not harness.sql("SELECT id FROM rounds"))
+            await until(lambda: not harness.unannounced())
     assert len(harness.results()) == 2
     assert harness.sql("SELECT guild_id, rounds FROM scores") == [
         (guild_id, 1) for guild_id in GUILDS

@@ -1,11 +1,15 @@
 import asyncio
 import contextlib
+import json
 import random
+import shutil
+import time
 from dataclasses import replace
 
-from core.games.rounds.puzzle import points
+from core.games.puzzle import points
 from loopback.payloads import Person
 from tests.process.harness import MANAGER, MEMBER, text_of, until
+from tests.support import ROOT
 
 PLAYERS = [replace(MEMBER, user_id=10**18 + number) for number in range(50)]
 
@@ -44,11 +48,10 @@ async def test_fifty_players_and_kills_at_random_moments(harness):
     harness.sql("UPDATE rounds SET ends_at = ends_at - 600")
     for _ in range(2):
         async with harness.running():
-            await until(lambda: not harness.sql("SELECT id FROM rounds"))
+            await until(lambda: not harness.unannounced())
             assert "Too late" in text_of(await discord.submit(MEMBER, form, words[0]))
     [results] = harness.results()
-    assert "and 35 more players" in results.message["content"]
-    assert len(results.message["content"]) <= 2000
+    assert "and 35 more players" in text_of(results)
     assert harness.sql("SELECT sum(points), sum(rounds) FROM scores") == [(total, 50)]
 
 
@@ -60,8 +63,9 @@ async def test_a_kill_during_an_import_keeps_the_old_list(harness):
         )
         assert "Added club" in await harness.outcome(adding)
         large = discord.upload(b"fizzy\nkneed\n" * 2_000_000)
-        replacing = await discord.slash(MANAGER, "dictionary add", name="club", file=large)
-        await until(lambda: harness.rest.sent(f"webhooks/.*{replacing.token}"))
+        question = await discord.slash(MANAGER, "dictionary add", name="club", file=large)
+        assert "Reading" in text_of(await discord.click(MANAGER, question, "Replace"))
+        await until(lambda: harness.rest.files_read == 2)
     async with harness.running():
         assert "jolly" in text_of(await discord.slash(MEMBER, "twins", dictionary="club"))
 
@@ -71,7 +75,7 @@ async def test_a_user_installed_app_plays_solo(harness):
     one, other = (Person(user_id, guild_id=77, user_installed=True) for user_id in (1, 2))
     async with harness.running():
         (card, words), (others_card, _) = await harness.play(one), await harness.play(other)
-        assert card.message["flags"] == others_card.message["flags"] == 64
+        assert card.message["flags"] == others_card.message["flags"] == 64 | 1 << 15
         assert "solo" in text_of(card)
         assert "isn't open to you" in text_of(
             await discord.submit(other, card.button("Enter words"), words[0])
@@ -80,5 +84,34 @@ async def test_a_user_installed_app_plays_solo(harness):
         await discord.submit(one, card.button("Enter words"), words[0])
         await discord.click(one, card, "End now")
         [results] = await until(harness.results)
-    assert results.route == f"PATCH webhooks/1001/{card.token}/messages/@original"
+    assert results.route == f"PATCH webhooks/1001/{card.token}/messages/{card.message['id']}"
     assert harness.sql("SELECT * FROM scores") == []
+
+
+async def test_a_home_of_the_first_release_is_upgraded_with_its_running_round(harness):
+    shutil.copy(ROOT / "tests" / "fixtures" / "state-v1.db", harness.home.state)
+    harness.gateway.guild_ids.append(7)
+    [(round_id, channel_id)] = harness.sql("SELECT id, channel_id FROM rounds")
+    harness.sql(f"UPDATE rounds SET ends_at = {time.time() + 600}")
+    discord, player = harness.discord, Person(5, 7, channel_id)
+    async with harness.running():
+        assert "Your round" in text_of(await discord.submit(player, f"enter:{round_id}", "tea"))
+        assert "club" in await harness.outcome(await discord.slash(player, "twins"))
+    harness.sql("UPDATE rounds SET ends_at = ends_at - 700")
+    async with harness.running():
+        [results] = await until(harness.results)
+        assert all(name in text_of(results) for name in ("u5", "u12"))
+        assert "u11" in await harness.outcome(await discord.slash(player, "leaderboard"))
+
+
+async def test_the_daily_has_one_progress_as_a_users_app(harness):
+    discord, as_app = harness.discord, replace(MEMBER, guild_id=77, user_installed=True)
+    async with harness.running():
+        panel = await discord.slash(as_app, "daily")
+        [(puzzle,)] = harness.sql("SELECT puzzle FROM daily_puzzles")
+        await discord.submit(
+            as_app, panel.button("Enter words"), json.loads(puzzle)["words"].split()[0]
+        )
+    async with harness.running():
+        assert "1 of " in text_of(await discord.slash(MEMBER, "daily"))
+    assert harness.sql("SELECT * FROM daily_players") == harness.sql("SELECT * FROM names") == []

@@ -54,12 +54,12 @@ def test_each_environment_variable_has_its_effect(name):
 
 async def test_the_buttons_on_posted_replies(server):
     await server.add_list("club", SIX)
-    await queries.save(server.database, "makeaword&letters=aeinrst&mode=tiles", 0)
+    await queries.save(server.database, ["makeaword&letters=aeinrst&mode=tiles"], 0)
     for custom_id, expected in RELEASED["buttons"].items():
         button = custom_id.format(owner=f"{server.manager.id:x}")
         message = await server.post_old_reply(button, embed=discord.Embed(title="An answer"))
         result = await server.click(message, "Old", by=server.manager)
-        assert expected in text_of([result.response, *result.followups][-1]), custom_id
+        assert expected in text_of(result), custom_id
 
 
 async def test_the_buttons_on_a_posted_round(server):

@@ -1,11 +1,10 @@
 """How a round ended."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
-from itertools import islice
 from typing import NamedTuple
 
-from core.games.rounds.puzzle import Puzzle, points
+from core.games.puzzle import Puzzle, points
 
 MISSED_SHOWN = 8
 
@@ -15,26 +14,47 @@ class Player(NamedTuple):
     user_id: int
     points: int
     words: int
-    best: str
+    best: str  # Empty if there is none to show.
 
 
 @dataclass(frozen=True)
 class Results:
     ranking: list[Player]
-    found: int  # Different words, by anyone.
-    missed: list[str]  # The best everyday words that nobody found.
+    found: int  # Of the targets, by anyone.
+    targets: int
+    bonus: int  # Other words, by anyone.
+    missed: list[str]  # The best targets that nobody found.
+    whole_word: str  # One that uses every letter, if there is one to show.
+    whole_word_finders: list[int]
 
 
-def tally(puzzle: Puzzle, entries: Mapping[int, Collection[str]]) -> Results:
+def tally(
+    puzzle: Puzzle,
+    entries: Mapping[int, Collection[str]],
+    may_show: Callable[[str], bool] = bool,
+) -> Results:
     """`entries` holds each player's scoring words, folded."""
     totals = {user_id: sum(map(points, words)) for user_id, words in entries.items()}
     ranking: list[Player] = []
     for line, user_id in enumerate(sorted(totals, key=lambda user: (-totals[user], user)), 1):
         words, total = entries[user_id], totals[user_id]
         place = ranking[-1].place if ranking and ranking[-1].points == total else line
-        best = puzzle.spelling(max(sorted(words), key=len))
+        longest_first = map(puzzle.spelling, sorted(words, key=lambda word: (-len(word), word)))
+        best = next(filter(may_show, longest_first), "")
         ranking.append(Player(place, user_id, total, len(words), best))
     found = {word for words in entries.values() for word in words}
-    candidates = puzzle.words.split()[: puzzle.common or None]
-    missed = (word for word in candidates if puzzle.fold(word) not in found)
-    return Results(ranking, len(found), list(islice(missed, MISSED_SHOWN)))
+    targets = list(filter(may_show, puzzle.targets))
+    missed = [word for word in targets if puzzle.fold(word) not in found]
+    whole_words = sorted(
+        filter(puzzle.uses_every_letter, targets), key=lambda word: (word in missed, len(word))
+    )
+    whole = next(iter(whole_words), "")
+    return Results(
+        ranking=ranking,
+        found=len(targets) - len(missed),
+        targets=len(targets),
+        bonus=len(found) - len(targets) + len(missed),
+        missed=[word for word in missed if word != whole][:MISSED_SHOWN],
+        whole_word=whole,
+        whole_word_finders=[user for user, words in entries.items() if puzzle.fold(whole) in words],
+    )

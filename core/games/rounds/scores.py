@@ -27,9 +27,13 @@ def week_ends(time: float) -> int:
 
 def add(connection: Connection, guild_id: int, time: float, results: Results) -> None:
     connection.executemany(
-        "INSERT INTO scores VALUES (?, ?, ?, ?, 1)"
+        "INSERT INTO scores (guild_id, week, user_id, points, rounds) VALUES (?, ?, ?, ?, 1)"
         " ON CONFLICT DO UPDATE SET points = points + excluded.points, rounds = rounds + 1",
-        [(guild_id, week_of(time), player.user_id, player.points) for player in results.ranking],
+        [
+            (guild_id, week_of(time), player.user_id, player.points)
+            for player in results.ranking
+            if player.points
+        ],
     )
 
 

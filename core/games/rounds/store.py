@@ -1,19 +1,30 @@
-"""Rounds in progress and the words entered in them."""
+"""Rounds, their players, and the words entered in them."""
 
-import json
-from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import Any
 
+from core.games.puzzle import Puzzle
 from core.games.rounds import scores
-from core.games.rounds.puzzle import Puzzle
 from core.games.rounds.results import Results, tally
+from core.games.rounds.rules import GRACE_SECONDS
+from core.store import names
 from core.store.database import Database
 
+KEEP_SECONDS = 86_400
 
-@dataclass(frozen=True)
+_COLUMNS = (
+    "id", "guild_id", "channel_id", "solo_id", "starter_id", "token", "seconds", "ends_at",
+    "scored", "message_id",
+)  # fmt: skip
+_ENTRIES = """
+    SELECT user_id, word FROM round_players LEFT JOIN entries USING (round_id, user_id)
+    WHERE round_id = ?
+"""
+
+
+@dataclass
 class Round:
     id: int
     guild_id: int  # 0 outside a server, and for a solo round.
@@ -23,8 +34,14 @@ class Round:
     token: str
     seconds: int
     ends_at: float
-    scored: bool
     puzzle: Puzzle
+    scored: bool = False
+    message_id: int = 0  # Its card, once that is known.
+
+    @property
+    def closes_at(self) -> float:
+        """When it stops taking forms that were already open."""
+        return self.ends_at + GRACE_SECONDS
 
     def is_open_to(self, user_id: int, channel_id: int | None) -> bool:
         return channel_id == self.channel_id and self.solo_id in (0, user_id)
@@ -32,17 +49,24 @@ class Round:
 
 async def begin(database: Database, round_: Round) -> bool:
     """False if the channel already has a round."""
-    *values, puzzle = asdict(round_).values()
-    query = "INSERT OR IGNORE INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id"
-    return bool(await database.write(query, *values, json.dumps(puzzle, ensure_ascii=False)))
+    query = (
+        f"INSERT OR IGNORE INTO rounds ({', '.join(_COLUMNS)}, puzzle)"
+        f" VALUES ({', '.join('?' for _ in _COLUMNS)}, ?) RETURNING id"
+    )
+    values = (getattr(round_, column) for column in _COLUMNS)
+    return bool(await database.write(query, *values, round_.puzzle.to_json()))
+
+
+async def note_card(database: Database, round_id: int, message_id: int) -> None:
+    await database.write("UPDATE rounds SET message_id = ? WHERE id = ?", message_id, round_id)
 
 
 async def unannounced(database: Database) -> list[Round]:
-    return await _select(database, "TRUE")
+    return await _select(database, "NOT announced")
 
 
-async def running(database: Database, round_id: int) -> Round | None:
-    return next(iter(await _select(database, "id = ? AND NOT scored", round_id)), None)
+async def find(database: Database, round_id: int) -> Round | None:
+    return next(iter(await _select(database, "id = ?", round_id)), None)
 
 
 async def running_in(database: Database, channel_id: int, solo_id: int) -> Round | None:
@@ -50,31 +74,62 @@ async def running_in(database: Database, channel_id: int, solo_id: int) -> Round
     return next(iter(await _select(database, condition, channel_id, solo_id)), None)
 
 
+async def played_by(database: Database, user_id: int) -> list[Round]:
+    """The running rounds that a person started or joined."""
+    joined = "id IN (SELECT round_id FROM round_players WHERE user_id = ?)"
+    return await _select(database, f"NOT scored AND (starter_id = ? OR {joined})", user_id, user_id)
+
+
 async def _select(database: Database, condition: str, *values: int) -> list[Round]:
-    rows = await database.read(f"SELECT * FROM rounds WHERE {condition}", *values)
-    decoded: list[Any] = [(*row[:-1], Puzzle(**json.loads(row[-1]))) for row in rows]
-    return [Round(*fields) for fields in decoded]
+    query = f"SELECT puzzle, {', '.join(_COLUMNS)} FROM rounds WHERE {condition}"
+    return [
+        Round(puzzle=Puzzle.from_json(puzzle), **dict(zip(_COLUMNS, row, strict=True)))
+        for puzzle, *row in await database.read(query, *values)
+    ]
 
 
 async def enter(
-    database: Database, round_id: int, user_id: int, words: Sequence[str]
+    database: Database, round_id: int, user_id: int, words: Sequence[str], name: str = ""
 ) -> set[str] | None:
-    """Store a player's words. Gives those they had before, or None once the round is scored."""
+    """Store a player and their words. Gives those they had before, or None once it is scored."""
 
     def work(connection: Connection) -> set[str] | None:
         running = "SELECT 1 FROM rounds WHERE id = ? AND NOT scored"
         if not connection.execute(running, (round_id,)).fetchall():
             return None
+        connection.execute(
+            "INSERT INTO round_players (round_id, user_id, name) VALUES (?, ?, ?)"
+            " ON CONFLICT DO UPDATE SET name = excluded.name WHERE name != excluded.name",
+            (round_id, user_id, name),
+        )
         before = connection.execute(
             "SELECT word FROM entries WHERE round_id = ? AND user_id = ?", (round_id, user_id)
         ).fetchall()
         connection.executemany(
-            "INSERT OR IGNORE INTO entries VALUES (?, ?, ?)",
+            "INSERT OR IGNORE INTO entries (round_id, user_id, word) VALUES (?, ?, ?)",
             [(round_id, user_id, word) for word in words],
         )
         return {word for (word,) in before}
 
     return await database.transact(work)
+
+
+async def players(database: Database, round_id: int) -> dict[int, str]:
+    """Their names, by id."""
+    query = "SELECT user_id, name FROM round_players WHERE round_id = ?"
+    return dict(await database.read(query, round_id))
+
+
+async def entries(database: Database, round_id: int) -> dict[int, list[str]]:
+    return _by_player(await database.read(_ENTRIES, round_id))
+
+
+def _by_player(rows: list[Any]) -> dict[int, list[str]]:
+    words: dict[int, list[str]] = {user_id: [] for user_id, _ in rows}
+    for user_id, word in rows:
+        if word:
+            words[user_id].append(word)
+    return words
 
 
 async def finish(database: Database, round_: Round) -> Results:
@@ -84,16 +139,21 @@ async def finish(database: Database, round_: Round) -> Results:
         first = connection.execute(
             "UPDATE rounds SET scored = 1 WHERE id = ? AND NOT scored RETURNING id", (round_.id,)
         ).fetchall()
-        entries = defaultdict(list)
-        query = "SELECT user_id, word FROM entries WHERE round_id = ?"
-        for user_id, word in connection.execute(query, (round_.id,)).fetchall():
-            entries[user_id].append(word)
-        results = tally(round_.puzzle, entries)
+        rows = connection.execute(_ENTRIES, (round_.id,)).fetchall()
+        results = tally(round_.puzzle, _by_player(rows))
         if first and round_.guild_id:
             scores.add(connection, round_.guild_id, round_.ends_at, results)
+            query = "SELECT user_id, name FROM round_players WHERE round_id = ?"
+            for user_id, name in connection.execute(query, (round_.id,)).fetchall():
+                names.note(connection, round_.guild_id, user_id, name)
         return results
 
     return await database.transact(work)
+
+
+async def note_announced(database: Database, round_id: int) -> None:
+    query = "UPDATE rounds SET announced = 1, token = '', starter_id = 0 WHERE id = ?"
+    await database.write(query, round_id)
 
 
 async def delete(database: Database, round_id: int) -> None:
@@ -101,21 +161,4 @@ async def delete(database: Database, round_id: int) -> None:
 
 
 async def expire(database: Database, now: float) -> None:
-    """Drop rounds whose results could not be posted for a day."""
-    await database.write("DELETE FROM rounds WHERE scored AND ends_at < ?", now - 86_400)
-
-
-async def forget(database: Database, user_id: int) -> None:
-    """Delete everything that names a person, in every server."""
-
-    def work(connection: Connection) -> None:
-        for statement in (
-            "DELETE FROM scores WHERE user_id = ?",
-            "DELETE FROM entries WHERE user_id = ?",
-            "DELETE FROM rounds WHERE solo_id = ?",
-            "UPDATE rounds SET starter_id = 0 WHERE starter_id = ?",
-        ):
-            connection.execute(statement, (user_id,))
-
-    await database.transact(work)
-    await database.scrub()
+    await database.write("DELETE FROM rounds WHERE scored AND ends_at < ?", now - KEEP_SECONDS)

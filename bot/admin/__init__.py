@@ -1,0 +1,1 @@
+"""Word lists, settings, help and /forgetme."""

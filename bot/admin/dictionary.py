@@ -1,0 +1,178 @@
+"""/dictionary add, /dictionary list and /dictionary remove"""
+
+from typing import NamedTuple
+
+import discord
+from cachetools import TTLCache
+from discord import app_commands
+
+from bot.app import App
+from bot.interactions.context import Context
+from bot.interactions.guard import guarded, suggesting
+from bot.interactions.ids import unreadable
+from bot.interactions.options import IN_SERVERS, SERVER_INSTALL, in_help
+from bot.interactions.replies import Button, Reply, card, fitted, line, plain
+from bot.runtime.clock import now
+from bot.runtime.network import NETWORK_ERRORS
+from core.dictionaries.bundled import ENGLISH
+from core.dictionaries.catalogue import normal_name
+from core.errors import InputError
+from core.languages import LANGUAGES, ReadingRules
+from core.phrases import plural
+from core.reading.limits import MAX_MEGABYTES
+from core.store.lists import MAX_LISTS, StoredList
+
+_TEXT_ROOM = 3600
+_CONFIRM_MINUTES = 15
+_DANGER = discord.ButtonStyle.danger
+_KEEP = Button("Keep it", "cancel:")
+
+
+class _Upload(NamedTuple):
+    file: discord.Attachment
+    name: str
+    rules: ReadingRules
+
+
+def setup(app: App) -> None:
+    # By server and interaction. Discord gives no way to get an attachment back after a restart.
+    unconfirmed: TTLCache[tuple[int, str], _Upload] = TTLCache(1000, 60 * _CONFIRM_MINUTES, now)
+    group = app_commands.Group(
+        name="dictionary",
+        description="This server's word lists",
+        default_permissions=discord.Permissions(manage_guild=True),
+        allowed_installs=SERVER_INSTALL,
+        allowed_contexts=IN_SERVERS,
+        extras=in_help("For managers", "/dictionary"),
+    )
+
+    @group.command()
+    @app_commands.describe(
+        file=f"A word list as text, CSV, JSON or gzip, up to {MAX_MEGABYTES} MB",
+        name="What to call it",
+        language="Its language, which sets its alphabet and how capitals are read",
+        letters="Letters to keep distinct, such as ñ or äöü",
+        names="Keep capitalised entries, as for German nouns",
+    )
+    @app_commands.choices(
+        language=[app_commands.Choice(name=one.name, value=code) for code, one in LANGUAGES.items()]
+    )
+    @guarded
+    async def add(
+        context: Context,
+        file: discord.Attachment,
+        name: str,
+        language: str | None = None,
+        letters: str = "",
+        names: bool | None = None,
+    ) -> None:
+        """Upload a word list for this server"""
+        context.private = True
+        context.require_manager()
+        upload = _Upload(file, name, ReadingRules.parse(language, letters, names))
+        await context.services.catalogue.check_addable(name, file.size, context.guild_id)
+        if old := next((one for one in await _own(context) if one.name == normal_name(name)), None):
+            unconfirmed[context.guild_id, str(context.interaction.id)] = upload
+            question = (
+                f"Replace **{old.name}** and its {plural(old.size, 'word')}? This can't be undone."
+            )
+            confirm = Button("Replace", f"replace:{context.interaction.id}", _DANGER)
+            return await context.send(line(question, confirm, _KEEP))
+        await context.defer()
+        return await context.send(await _import(context, upload))
+
+    @guarded
+    async def on_replace(context: Context, action: str, rest: str) -> None:
+        context.require_manager()
+        if (upload := unconfirmed.pop((context.guild_id, rest), None)) is None:
+            raise InputError("I no longer have that file, and changed nothing. Upload it again.")
+        await context.replace(line("⏳ Reading the file…"))
+        await context.replace(await _import(context, upload))
+
+    group.command(name="list")(list_)
+    group.command()(remove)
+    app.tree.add_command(group)
+    app.route(on_replace, "replace")
+    app.route(on_remove, "remove")
+
+
+async def _import(context: Context, upload: _Upload) -> Reply:
+    imports = context.app.imports
+    if imports.occupied:
+        context.show_progress("Waiting for another import to finish")
+    async with imports.turn(context.user_id, context.guild_id):
+        try:
+            raw = await upload.file.read()
+        except NETWORK_ERRORS:
+            raise InputError("Discord didn't give me that file. Upload it again.") from None
+        stored, report = await context.services.catalogue.add(
+            upload.name,
+            raw,
+            guild_id=context.guild_id,
+            rules=upload.rules,
+            progress=context.show_progress,
+        )
+    how = f"Use it with `dictionary:{stored.name}`, or make it the default in /settings."
+    return card(
+        f"Added {stored.name}", fitted(map(plain, report.lines()), _TEXT_ROOM, "\n"), footer=[how]
+    )
+
+
+async def _own(context: Context) -> list[StoredList]:
+    return [
+        one for one in await context.services.catalogue.visible_to(context.guild_id) if one.guild_id
+    ]
+
+
+@guarded
+async def list_(context: Context) -> None:
+    """The word lists that this server can use"""
+    context.private = True
+    services = context.services
+    default = (await services.reread_settings(context.guild_id)).dictionary
+    stored = await services.catalogue.visible_to(context.guild_id)
+    rows = [(ENGLISH, (await services.catalogue.load(None)).index.size, "built in")]
+    rows += [
+        (one.name, one.size, "this server's" if one.guild_id else "for every server")
+        for one in stored
+    ]
+    lines = (
+        f"**{name}**: {plural(size, 'word')}, {whose}{' ← default' if name == default else ''}"
+        for name, size, whose in rows
+    )
+    used = f"{sum(bool(one.guild_id) for one in stored)} of this server's {MAX_LISTS} places used"
+    await context.send(card("Dictionaries", fitted(lines, _TEXT_ROOM, "\n"), footer=[used]))
+
+
+@suggesting
+async def _suggest_own(context: Context, typed: str) -> dict[str, str]:
+    return {one.name: one.name for one in await _own(context) if normal_name(typed) in one.name}
+
+
+@app_commands.describe(name="The list to remove")
+@app_commands.autocomplete(name=_suggest_own)
+@guarded
+async def remove(context: Context, name: str) -> None:
+    """Remove one of this server's word lists"""
+    context.private = True
+    context.require_manager()
+    stored = await context.services.catalogue.find_own(name, context.guild_id)
+    question = (
+        f"Remove **{stored.name}** and its {plural(stored.size, 'word')}? This can't be undone."
+    )
+    confirm = Button("Remove", f"remove:{stored.digest[:16]}:{stored.name}", _DANGER)
+    await context.send(line(question, confirm, _KEEP))
+
+
+@guarded
+async def on_remove(context: Context, action: str, rest: str) -> None:
+    context.require_manager()
+    digest, _, name = rest.partition(":")
+    if not digest:
+        raise unreadable()
+    stored = await context.services.catalogue.find_own(name, context.guild_id)
+    if not stored.digest.startswith(digest):
+        raise InputError(f"{stored.name} has been replaced since I asked. Run the command again.")
+    await context.services.catalogue.remove(stored)
+    default = (await context.services.reread_settings(context.guild_id)).dictionary
+    await context.replace(line(f"Removed **{stored.name}**. The default dictionary is {default}."))

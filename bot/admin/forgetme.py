@@ -1,0 +1,40 @@
+"""/forgetme"""
+
+import discord
+from discord import app_commands
+
+from bot.app import App
+from bot.interactions.context import Context
+from bot.interactions.guard import guarded
+from bot.interactions.options import in_help
+from bot.interactions.replies import Button, line
+from core.store import owners
+
+
+def setup(app: App) -> None:
+    app.tree.add_command(forgetme)
+    app.route(on_forget, "forget")
+
+
+@app_commands.command(extras=in_help("Also", "/forgetme"))
+@guarded
+async def forgetme(context: Context) -> None:
+    """Delete everything that Wordbarrel has stored about you"""
+    question = (
+        "Delete your name, scores and streak in every server, and your words in every game? "
+        "This can't be undone."
+    )
+    confirm = Button("Delete my data", "forget:", discord.ButtonStyle.danger)
+    await context.send(line(question, confirm, Button("Keep it", "cancel:")), private=True)
+
+
+@guarded
+async def on_forget(context: Context, action: str, rest: str) -> None:
+    if await owners.forget_user(context.services.database, context.user_id):
+        await context.replace(line("Done. I have nothing stored about you."))
+    else:
+        text = (
+            "Deleted. Something, probably a backup, is reading my storage, so the last traces "
+            "will be overwritten as soon as it has finished."
+        )
+        await context.replace(line(text))

@@ -1,0 +1,78 @@
+"""/help and /about"""
+
+import math
+from collections import defaultdict
+
+from discord import app_commands
+
+from bot.app import App
+from bot.interactions.context import Context
+from bot.interactions.guard import guarded
+from bot.interactions.options import in_help
+from bot.interactions.replies import DOT, Divider, Part, card, small
+from bot.runtime.clock import now
+from core.phrases import duration
+from core.version import __version__
+
+_SECTIONS = ("More solvers", "Real locks", "Games", "For managers", "Also")
+_PRIVACY = (
+    "I read no messages. If you play, I keep your id, display name, words and scores, "
+    "which /forgetme deletes."
+)
+_CREDITS = [
+    "Words: [SCOWL](http://wordlist.aspell.net/), © Kevin Atkinson and others",
+    "Meanings: [WordNet](https://wordnet.princeton.edu/) 3.0, © Princeton University",
+    "Padlock twins: an idea from DataGenetics' padlock article",
+    "Lock dials: Peter Norvig's bike-lock notebook, and Room Escape Artist",
+    "Font: DejaVu Sans",
+]
+
+
+def setup(app: App) -> None:
+    started_at = 0.0
+
+    async def start() -> None:
+        nonlocal started_at
+        started_at = now()
+
+    @app_commands.command(extras=in_help("Also", "/about"))
+    @guarded
+    async def about(context: Context) -> None:
+        """Version, uptime and credits"""
+        latency = app.client.latency
+        reply = card(
+            f"Wordbarrel {__version__}",
+            "A bot for people who play with words.",
+            f"Uptime: {duration(now() - started_at)}",
+            f"Latency: {1000 * latency:.0f} ms"
+            if math.isfinite(latency)
+            else "Latency: not known yet",
+            Divider(),
+            *map(small, _CREDITS),
+            Divider(),
+            _PRIVACY,
+        )
+        await context.send(reply, private=True)
+
+    app.on_start.append(start)
+    app.tree.add_command(about)
+    app.tree.add_command(help_)
+
+
+@app_commands.command(name="help", extras=in_help("Also", "/help"))
+@guarded
+async def help_(context: Context) -> None:
+    """What Wordbarrel can do"""
+    sections = defaultdict(list)
+    for command in context.app.tree.walk_commands():
+        if command.extras:
+            sections[command.extras["section"]].append(command.extras)
+    parts: list[Part] = [f"`{one['example']}`\n{small(one['blurb'])}" for one in sections[""]]
+    parts.append(Divider())
+    for section in _SECTIONS:
+        own_lines = [
+            f"`{one['example']}` {one['blurb']}" for one in sections[section] if one["blurb"]
+        ]
+        brief = DOT.join(f"`{one['example']}`" for one in sections[section] if not one["blurb"])
+        parts += [f"**{section}**", *own_lines, brief]
+    await context.send(card("Wordbarrel", *parts), private=True)

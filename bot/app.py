@@ -1,0 +1,90 @@
+"""What a feature is given, and where it registers what it offers."""
+
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from typing import Any, NamedTuple
+
+import discord
+from cachetools import TTLCache
+from discord import app_commands
+
+from bot.interactions.limits import JobLimiter
+from bot.runtime.clock import now
+from bot.runtime.logs import log
+from bot.runtime.tasks import Tasks
+from bot.services import Services
+from core import Dictionary, StorageError
+from core.index.groups import WordSets
+from core.store import servers
+
+Command = app_commands.Command[Any, ..., None]
+ComponentHandler = Callable[[discord.Interaction, str, str], Awaitable[None]]
+
+
+class Question(NamedTuple):
+    """What a solver is about to answer."""
+
+    user_id: int
+    guild_id: int
+    dictionary: Dictionary
+    typed: list[str]  # The folded letters of each option.
+
+
+class Restriction(NamedTuple):
+    """What a game asks of a solver's answer."""
+
+    held_back: WordSets = ()
+    until: float = 0
+    private_because: str = ""
+
+
+class Board(NamedTuple):
+    """A part of /leaderboard."""
+
+    title: str
+    rows: list[tuple[int, int, str]]  # A place, a user's id and their score.
+    note: str = ""
+
+
+class App:
+    """It lasts as long as one client."""
+
+    def __init__(
+        self, client: discord.Client, tree: app_commands.CommandTree[Any], services: Services
+    ) -> None:
+        self.client, self.tree, self.services = client, tree, services
+        self.tasks = Tasks()
+        self.downloads = JobLimiter("downloads", self.tasks, uses=15, minutes=1, waiting=50)
+        self.searches = JobLimiter("searches", self.tasks, uses=40, minutes=1, waiting=50)
+        self.imports = JobLimiter("imports", self.tasks, uses=15, minutes=10, waiting=15)
+        self.waiting_for_an_index: Counter[int] = Counter()  # By server.
+
+        # By the part of a control's or form's id before its first colon. Old messages keep their
+        # ids, so these names are for good.
+        self.components: dict[str, ComponentHandler] = {}
+        self.on_start: list[Callable[[], Awaitable[None]]] = []
+        self.upkeep: list[Callable[[], Awaitable[object]]] = []  # Run every hour.
+        self.restrictions: list[Callable[[Question], Awaitable[list[Restriction]]]] = []
+        self.boards: list[Callable[[int, int], Awaitable[list[Board]]]] = []  # By server and user.
+        self.settings_notes: list[Callable[[int], Awaitable[str]]] = []  # By server.
+
+        self._lately_used: TTLCache[int, bool] = TTLCache(100_000, 3600, now)
+
+    def route(self, handler: ComponentHandler, *actions: str) -> None:
+        for action in actions:
+            if self.components.setdefault(action, handler) is not handler:
+                raise ValueError(f"two features handle {action!r}")
+
+    def note_use(self, guild_id: int) -> None:
+        """Keep a server's data from being deleted. Once an hour is often enough."""
+
+        async def note() -> None:
+            try:
+                await servers.note_use(self.services.database, guild_id, now())
+            except StorageError as error:
+                self._lately_used.pop(guild_id, None)
+                log.warning("%s", error)
+
+        if guild_id and guild_id not in self._lately_used:
+            self._lately_used[guild_id] = True
+            self.tasks.spawn(note())

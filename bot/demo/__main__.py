@@ -1,0 +1,109 @@
+"""The real bot in a simulated server, on a local chat page: python -m bot.demo"""
+
+import argparse
+import asyncio
+import contextlib
+import sys
+
+import simcord
+
+from bot.demo.front import in_front_of
+from bot.demo.lines import parse_line
+from bot.demo.simulation import Simulation, simulation
+from bot.interactions import dictionaries
+from bot.interactions.replies import plain
+from core import InputError, MakeAWord, OneHand, Padlock, WordbarrelError
+
+_TICK_SECONDS = 0.2
+_EXAMPLES = {
+    "/padlock FIZZY": Padlock("FIZZY"),
+    "/makeaword AEINRSTLO": MakeAWord("AEINRSTLO"),
+    "/onehand left": OneHand("left"),
+}
+_WELCOME = "\n".join(
+    [
+        "**Welcome to Wordbarrel.** Type or paste a line below, and press Enter:",
+        *(f"`{line}`" for line in _EXAMPLES),
+        "`/help` has the rest, and `/play` and `/daily` are games.",
+    ]
+)
+
+
+class _Page:
+    """Does for SimCord's page what Discord does: runs typed lines, keeps time and shows news."""
+
+    def __init__(self, server: Simulation, preview: simcord.Preview) -> None:
+        self._server, self._preview = server, preview
+        self._typed: set[int] = set()
+        self._requests_seen = len(server.env.http_requests)
+        self._stale = False
+
+    async def keep_up(self) -> None:
+        env = self._server.env
+        while True:
+            await asyncio.sleep(_TICK_SECONDS)
+            env.backend.advance_clock(_TICK_SECONDS)
+            self._preview.capture_time = env.now()  # Countdowns are drawn from it.
+            with contextlib.suppress(simcord.SetupError):  # A click is being handled.
+                await self._run_typed_lines()
+                await self._show_news()
+
+    async def _run_typed_lines(self) -> None:
+        _, bot, channel, people = self._server
+        by_id = {person.id: person for person in people}
+        for message in channel.history()[-10:]:
+            person, line = by_id.get(message.author.id), message.content.strip(" `")
+            if person and line.startswith("/") and message.id not in self._typed:
+                try:
+                    name, options = parse_line(line, bot.tree.walk_commands())
+                    if name not in person.available_commands(channel):
+                        raise InputError(f"/{name} is for the server's managers. View it as “you”.")
+                    await person.slash(channel, name, **options)
+                except InputError as error:
+                    await _say(self._server, plain(str(error)))
+                self._typed.add(message.id)
+                self._stale = True
+
+    async def _show_news(self) -> None:
+        """Only when there is some: a refresh makes the page refuse a click that was on its way."""
+        requests = self._server.env.http_requests
+        news = requests[self._requests_seen :]
+        self._stale |= any(call.path.startswith(("/webhooks/", "/channels/")) for call in news)
+        self._requests_seen = len(requests)
+        if self._stale:
+            await self._preview.refresh()
+            self._stale = False
+
+
+async def _say(server: Simulation, text: str) -> None:
+    await server.bot.get_partial_messageable(server.channel.id).send(text)
+
+
+async def _serve(port: int | None) -> None:
+    async with simulation() as server:
+        env, bot, channel, people = server
+        english, _ = await dictionaries.by_name(bot.app, 0)
+        for command, query in _EXAMPLES.items():
+            print(f"\n{command}", *query.solve(english).text(12), sep="\n")
+        await _say(server, _WELCOME)
+        async with (
+            env.preview(channel, viewers=people, layout="channel") as preview,
+            in_front_of(preview.url, port) as address,
+        ):
+            print(f"\nOpen this page, and type one of those. Ctrl-C stops.\n{address}", flush=True)
+            await _Page(server, preview).keep_up()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--port", type=int, help="the page's port (default: any free one)")
+    try:
+        asyncio.run(_serve(parser.parse_args().port))
+    except (WordbarrelError, OSError, simcord.SetupError) as error:
+        sys.exit(f"The demo can't run: {error}")
+    except KeyboardInterrupt:
+        pass
+
+
+if __name__ == "__main__":
+    main()

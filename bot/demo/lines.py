@@ -1,0 +1,72 @@
+"""Read a typed line as a slash command, which SimCord's page would post as a plain message."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from discord import AppCommandOptionType, app_commands
+
+from bot.app import Command
+from core.errors import InputError
+from core.phrases import listing, quote
+
+
+def parse_line(line: str, commands: Iterable[object]) -> tuple[str, dict[str, Any]]:
+    """Bare values fill the required options, and `name:value` the others."""
+    command, rest = _command_in(line.removeprefix("/").split(), commands)
+    parameters = {parameter.name: parameter for parameter in command.parameters}
+    bare, *named = re.split(r"(?:^|\s)([A-Za-z]+):", rest)
+    given = {
+        name.lower(): value.strip() for name, value in zip(named[::2], named[1::2], strict=True)
+    }
+    usage = (
+        f"/{command.qualified_name} takes {listing(parameters) if parameters else 'no options'}."
+    )
+    if unknown := given.keys() - parameters.keys():
+        raise InputError(f"There is no option {quote(min(unknown))}. {usage}")
+    unfilled = [name for name in parameters if name not in given]
+    required = [name for name in unfilled if parameters[name].required]
+    if bare.strip():
+        if not (targets := required or unfilled[:1]):
+            raise InputError(usage)
+        given |= dict(zip(targets, bare.strip().split(maxsplit=len(targets) - 1), strict=False))
+    if missing := [name for name in required if not given.get(name)]:
+        example = command.extras.get("example")
+        raise InputError(f"That needs its {missing[0]}." + (f" Try: {example}" if example else ""))
+    return command.qualified_name, {
+        name: _value(parameters[name], text) for name, text in given.items()
+    }
+
+
+def _command_in(words: list[str], commands: Iterable[object]) -> tuple[Command, str]:
+    by_name = {one.qualified_name: one for one in commands if isinstance(one, app_commands.Command)}
+    for size in (2, 1):
+        if command := by_name.get(" ".join(words[:size]).lower()):
+            return command, " ".join(words[size:])
+    first = "".join(words[:1]).lower()
+    if alike := [f"/{name}" for name in by_name if name.startswith(f"{first} ")]:
+        raise InputError(f"Choose {listing(alike, 'or')}.")
+    raise InputError(f"There is no command {quote(f'/{first}')}. /help lists them.")
+
+
+def _value(parameter: app_commands.Parameter, text: str) -> object:
+    if parameter.choices:
+        for choice in parameter.choices:
+            if text.lower() in (choice.name.lower(), choice.value):
+                return choice.value
+        choices = listing((str(choice.value) for choice in parameter.choices), "or")
+        raise InputError(f"{parameter.name} has to be {choices}.")
+    match parameter.type:
+        case AppCommandOptionType.string:
+            return text
+        case AppCommandOptionType.integer if re.fullmatch("-?[0-9]{1,9}", text):
+            return int(text)
+        case AppCommandOptionType.integer:
+            raise InputError(f"{parameter.name} has to be a whole number.")
+        case AppCommandOptionType.boolean if text.lower() in ("true", "false"):
+            return text.lower() == "true"
+        case AppCommandOptionType.boolean:
+            raise InputError(f"{parameter.name} has to be True or False.")
+    raise InputError(
+        f"{parameter.name} can't be typed. Type / and choose the command from the list."
+    )

@@ -1,0 +1,52 @@
+// Makes SimCord's page behave like Discord in two ways.
+
+const timeline = document.getElementById("channel-timeline");
+const list = document.getElementById("channel-message-list");
+const composer = document.getElementById("channel-composer");
+
+// 1. The newest message stays in view, from its top, while its pictures load.
+let newest = null;
+let following = false;
+
+function follow() {
+  const last = [...list.querySelectorAll("article[data-message-id]")].at(-1);
+  if (last && last.dataset.messageId !== newest) {
+    newest = last.dataset.messageId;
+    following = true;
+  }
+  if (last && following) {
+    requestAnimationFrame(() => last.scrollIntoView({ block: "start" }));
+  }
+}
+
+new MutationObserver(follow).observe(list, { childList: true });
+new ResizeObserver(follow).observe(list);
+for (const kind of ["wheel", "touchmove", "pointerdown", "keydown"]) {
+  timeline.addEventListener(kind, () => (following = false), { passive: true });
+}
+
+// 2. Enter sends a command that is complete. The picker would offer its choices again instead.
+document.addEventListener(
+  "keydown",
+  (event) => {
+    if (event.key !== "Enter" || !composer.contains(event.target)) return;
+    const typed = (event.target.value ?? "").trim().toLowerCase();
+    const suggestions = [...document.querySelectorAll(".command-suggestion-label")];
+    if (event.target.matches(".command-option-input")) {
+      const moved = suggestions.length && !suggestions[0].closest(".is-active");
+      if (!moved && suggestions.some((one) => one.textContent.toLowerCase() === typed)) {
+        event.preventDefault();
+        event.stopPropagation();
+        composer.requestSubmit();
+      }
+    } else {
+      setTimeout(() => {
+        const isWhole = composer.querySelector(".command-chip")?.textContent === typed;
+        if (isWhole && !composer.querySelector(".command-option-input, .command-file-choose")) {
+          composer.requestSubmit();
+        }
+      });
+    }
+  },
+  true,
+);

@@ -1,1 +1,0 @@
-"""Running rounds of Make-A-Word. The rules are in `core.game`."""

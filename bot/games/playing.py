@@ -1,0 +1,58 @@
+"""What the games share: their letters, the form for words, and the verdict on those."""
+
+from functools import partial
+from typing import Any, cast
+
+import discord
+
+from bot.interactions.context import Context
+from bot.interactions.replies import File, fitted, plain
+from core.games.judging import MAX_ENTRY_CHARACTERS, Verdict
+from core.games.puzzle import Puzzle, points
+from core.pictures.canvas import can_draw
+from core.pictures.tiles import draw_tiles
+
+PRIMARY = discord.ButtonStyle.primary
+
+
+def spaced(puzzle: Puzzle) -> str:
+    return " ".join(puzzle.capitals(puzzle.letters))
+
+
+def tiles(puzzle: Puzzle) -> File | str:
+    if not can_draw(puzzle.letters):
+        return ""
+    draw = partial(draw_tiles, puzzle.capitals(puzzle.letters))
+    return File("letters.png", draw, f"Letter tiles: {spaced(puzzle)}")
+
+
+def words_form(puzzle: Puzzle, custom_id: str, advice: str) -> discord.ui.Modal:
+    # The letters are its title, for on a phone it covers the channel.
+    form = discord.ui.Modal(title=spaced(puzzle), custom_id=custom_id)
+    box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+        custom_id="words",
+        style=discord.TextStyle.paragraph,
+        placeholder="One word or many, with spaces between them",
+        max_length=MAX_ENTRY_CHARACTERS,
+    )
+    return form.add_item(discord.ui.Label(text="Your words", description=advice, component=box))
+
+
+def is_form(context: Context) -> bool:
+    return context.interaction.type is discord.InteractionType.modal_submit
+
+
+def typed_in_form(context: Context) -> str:
+    [row] = cast(dict[str, Any], context.interaction.data)["components"]
+    return str((row.get("component") or row["components"][0])["value"])
+
+
+def verdict_lines(puzzle: Puzzle, judged: Verdict) -> list[str]:
+    scored = (f"**{puzzle.spelling(word)}**\u00a0+{points(word)}" for word in judged.scored)
+    return [
+        fitted(scored, 900),
+        *(
+            f"{miss.value}: {fitted((plain(word[:24]) for word in words), 200)}"
+            for miss, words in judged.missed.items()
+        ),
+    ]

@@ -1,0 +1,97 @@
+"""Change a round's card, and post its results by whichever way is still open."""
+
+from collections.abc import Awaitable
+from functools import partial
+
+import discord
+
+from bot.app import App
+from bot.games.names import names_in
+from bot.games.rounds import messages
+from bot.interactions import dictionaries
+from bot.interactions.replies import NO_OLD_PARTS, Reply, deliver
+from bot.runtime.logs import describe, log
+from bot.runtime.network import NETWORK_ERRORS, is_transient, keep_trying
+from core import Dictionary, WordbarrelError
+from core.dictionaries.bundled import ENGLISH
+from core.games.rounds import store
+from core.games.rounds.results import tally
+from core.games.rounds.store import Round
+
+_FIRST_WAIT, _ATTEMPTS = 10, 11  # About half an hour in all.
+
+
+async def announce(app: App, round_: Round) -> bool:
+    """False if Discord was out of reach throughout: the next start tries again."""
+    try:
+        await keep_trying(
+            partial(_post_results, app, round_),
+            "Couldn't post a round's results",
+            wait=_FIRST_WAIT,
+            attempts=_ATTEMPTS,
+        )
+    except NETWORK_ERRORS as error:
+        log.warning("Gave up on posting a round's results (%s)", describe(error))
+        return not is_transient(error)
+    return True
+
+
+async def dictionary_of(app: App, round_: Round) -> Dictionary:
+    """With the words that are hidden now. A round can outlive its list."""
+    try:
+        return (
+            await dictionaries.by_name(app, round_.guild_id, round_.puzzle.dictionary)
+        ).dictionary
+    except WordbarrelError:
+        return (await dictionaries.by_name(app, round_.guild_id, ENGLISH)).dictionary
+
+
+async def edit_card(app: App, round_: Round, reply: Reply) -> bool:
+    """False if it isn't known or was deleted, or if the token has expired."""
+    webhook = _webhook(app, round_)
+    return bool(round_.message_id) and await _gets_through(
+        deliver(
+            reply,
+            lambda view, files: webhook.edit_message(
+                round_.message_id, view=view, attachments=files, **NO_OLD_PARTS
+            ),
+        )
+    )
+
+
+async def _post_results(app: App, round_: Round) -> None:
+    database, dictionary = app.services.database, await dictionary_of(app, round_)
+    players = await store.players(database, round_.id)
+    results = tally(round_.puzzle, await store.entries(database, round_.id), dictionary.offers)
+    shown = results.ranking[: messages.PLAYERS_SHOWN]
+    names = await names_in(
+        app, round_.guild_id, {one.user_id: players.get(one.user_id, "") for one in shown}
+    )
+    senses = (await dictionary.meanings([results.whole_word]))[results.whole_word]
+    reply = messages.results(round_, results, names, senses)
+    if round_.solo_id or not results.ranking:
+        if await edit_card(app, round_, reply):
+            return
+    else:  # They get a new message, since the card may have scrolled away.
+        await edit_card(app, round_, messages.closed(round_))
+    follow_up = _webhook(app, round_).send(view=reply.view(), ephemeral=bool(round_.solo_id))
+    if not await _gets_through(follow_up) and results.ranking and not round_.solo_id:
+        await app.client.get_partial_messageable(round_.channel_id).send(view=reply.view())
+
+
+def _webhook(app: App, round_: Round) -> discord.Webhook:
+    webhook = discord.Webhook.partial(
+        app.client.application_id or 0, round_.token, client=app.client
+    )
+    webhook.type = discord.WebhookType.application  # Only that kind may post privately.
+    return webhook
+
+
+async def _gets_through(call: Awaitable[object]) -> bool:
+    try:
+        await call
+    except discord.HTTPException as error:
+        if is_transient(error):
+            raise
+        return False
+    return True

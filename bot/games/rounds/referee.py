@@ -1,0 +1,149 @@
+"""Keeps time for the rounds of this process, and sees each to its end whatever fails."""
+
+import asyncio
+import contextlib
+import math
+from dataclasses import dataclass, field
+from functools import partial
+
+import discord
+
+from bot.app import App, Question, Restriction
+from bot.games.rounds import messages
+from bot.games.rounds.announcing import announce, edit_card
+from bot.runtime.clock import now
+from bot.runtime.network import NETWORK_ERRORS, keep_trying
+from core.errors import StorageError
+from core.games.rounds import store
+from core.games.rounds.rules import is_late, words_to_hold_back
+from core.games.rounds.store import Round
+
+RETRY_SECONDS = 6
+_CLOCK_CHECK_SECONDS = 15
+
+
+@dataclass
+class _Live:
+    round: Round
+    timer: asyncio.Task[None]
+    players: set[int] = field(default_factory=set)  # As far as this process has seen.
+    card_editor: asyncio.Task[None] | None = None
+
+
+class Referee:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._database = app.services.database
+        self._live: dict[int, _Live] = {}
+
+    async def resume(self) -> None:
+        for round_ in await store.unannounced(self._database):
+            if self._app.services.config.owns(round_.guild_id):
+                self._watch(round_)
+
+    async def find(self, round_id: int) -> Round | None:
+        """A round that is still open."""
+        live = self._live.get(round_id)
+        return await self._if_open(
+            live.round if live else await store.find(self._database, round_id)
+        )
+
+    async def running_in(self, channel_id: int, solo_id: int) -> Round | None:
+        return await self._if_open(await store.running_in(self._database, channel_id, solo_id))
+
+    async def begin(self, round_: Round) -> bool:
+        """False if the channel has a round already."""
+        if begun := await store.begin(self._database, round_):
+            self._watch(round_)
+        return begun
+
+    async def note_card(self, round_: Round, message_id: int) -> None:
+        if message_id and not round_.message_id:
+            round_.message_id = message_id
+            with contextlib.suppress(StorageError):  # Only a restart would miss it.
+                await store.note_card(self._database, round_.id, message_id)
+
+    async def enter(
+        self, round_: Round, user: discord.abc.User, words: list[str]
+    ) -> set[str] | None:
+        """See `store.enter`. A new player is counted on the card."""
+        before = await store.enter(self._database, round_.id, user.id, words, user.display_name)
+        live = self._live.get(round_.id)
+        if live and user.id not in live.players and not (round_.scored or round_.solo_id):
+            live.players.add(user.id)
+            if live.card_editor is None or live.card_editor.done():
+                live.card_editor = self._app.tasks.spawn(self._count_players(live))
+        return before
+
+    async def call_off(self, round_: Round) -> None:
+        """Free the channel of a round whose message never appeared."""
+        await store.delete(self._database, round_.id)
+        if live := self._live.pop(round_.id, None):
+            live.timer.cancel()
+
+    async def end_now(self, round_: Round) -> None:
+        await store.finish(self._database, round_)
+        if not round_.scored and (live := self._live.get(round_.id)):  # Or its end is under way.
+            round_.scored = True
+            live.timer.cancel()
+            live.timer = self._app.tasks.spawn(self._conclude(round_))
+
+    async def restrictions(self, question: Question) -> list[Restriction]:
+        """A server's rounds are all in this process, but a player's DMs may come to another."""
+        if question.guild_id:
+            rounds = [
+                one.round for one in self._live.values() if one.round.guild_id == question.guild_id
+            ]
+        else:
+            rounds = await store.played_by(self._database, question.user_id)
+        return [
+            Restriction(words_to_hold_back(round_.puzzle, question.dictionary), round_.closes_at)
+            for round_ in rounds
+            if not (round_.scored or is_late(now(), round_.closes_at))
+        ]
+
+    async def _if_open(self, round_: Round | None) -> Round | None:
+        if round_ is None or round_.scored:
+            return None
+        # Discord may send a solo round's clicks to another shard than the one that resumed it.
+        round_ = self._watch(round_)
+        if is_late(now(), round_.closes_at):  # The clock has jumped ahead of its timer.
+            await self.end_now(round_)
+        return None if round_.scored else round_
+
+    def _watch(self, round_: Round) -> Round:
+        if round_.id not in self._live:
+            self._live[round_.id] = _Live(round_, self._app.tasks.spawn(self._conclude(round_)))
+        return self._live[round_.id].round
+
+    async def _count_players(self, live: _Live) -> None:
+        """Those who join during an edit share the next one."""
+        counted = 0
+        with contextlib.suppress(StorageError, *NETWORK_ERRORS):
+            while counted < len(live.players) and not live.round.scored:
+                counted = len(live.players)
+                players = await store.players(self._database, live.round.id)
+                await edit_card(self._app, live.round, messages.running(live.round, len(players)))
+
+    async def _conclude(self, round_: Round) -> None:
+        if not round_.scored:
+            await _sleep_until(round_.closes_at)
+        round_.scored = True
+        insist = partial(keep_trying, failure="A round waits to be stored", wait=RETRY_SECONDS)
+        await insist(partial(store.finish, self._database, round_))
+        if editor := self._live[round_.id].card_editor:
+            await asyncio.wait([editor])  # Or its edit could land on top of the last one.
+        try:
+            if await announce(self._app, round_):
+                await insist(partial(store.note_announced, self._database, round_.id))
+        finally:
+            del self._live[round_.id]
+
+
+async def _sleep_until(time: float) -> None:
+    """A timer doesn't notice a jump of the clock, so the clock is checked along the way."""
+    seconds = time - now()
+    steps = math.ceil(seconds / _CLOCK_CHECK_SECONDS)
+    for _ in range(steps):
+        if not is_late(now(), time):
+            await asyncio.sleep(min(seconds / steps, time - now()))

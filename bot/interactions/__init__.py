@@ -1,0 +1,1 @@
+"""One interaction: its context, the guard around it, its reply and its limits."""

@@ -1,0 +1,140 @@
+"""One interaction: who asks and where, and how to answer whatever has been sent so far."""
+
+import asyncio
+import contextlib
+from collections.abc import Awaitable
+from functools import partial
+from typing import Any, Protocol, cast
+
+import discord
+from discord.ui import LayoutView
+
+from bot.app import App
+from bot.interactions.replies import NO_OLD_PARTS, Reply, deliver, line
+from bot.runtime.network import ALREADY_ANSWERED, NETWORK_ERRORS
+from core.errors import InputError
+
+
+class _Host(Protocol):
+    app: App
+
+
+def app_of(interaction: discord.Interaction) -> App:
+    return cast(_Host, interaction.client).app
+
+
+def _is_only_a_users_app(interaction: discord.Interaction) -> bool:
+    return (
+        interaction.is_user_integration()
+        and not interaction.is_guild_integration()
+        and not interaction.context.dm_channel
+    )
+
+
+class Context:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        self.app = app_of(interaction)
+        self.services = self.app.services
+        self.user_id = interaction.user.id
+        self.user_installed = _is_only_a_users_app(interaction)
+        # The server whose lists and settings apply, or 0.
+        self.guild_id = 0 if self.user_installed else interaction.guild_id or 0
+        self.private = False  # Set it before slow work: a deferral fixes it.
+        self.posts_new_message = interaction.type is discord.InteractionType.application_command
+        self.message_id = 0  # Of the answer, once Discord has told it.
+        self._responded = False
+        self._thinking_privately: bool | None = None  # None unless "thinking…" is on show.
+        self._turn = asyncio.Lock()  # A deferral and an answer may race.
+
+    @property
+    def on_private_message(self) -> bool:
+        message = self.interaction.message
+        return message is not None and message.flags.ephemeral
+
+    @property
+    def chosen(self) -> str:
+        """The value picked in a select menu, if this is one."""
+        return str(next(iter(cast(dict[str, Any], self.interaction.data).get("values", ())), ""))
+
+    def require_server(self) -> None:
+        if not self.guild_id:
+            raise InputError("This works only in a server that has added Wordbarrel.")
+
+    def require_manager(self) -> None:
+        """Servers can override what was declared to Discord, so it is checked here too."""
+        self.require_server()
+        permissions = self.interaction.permissions
+        if not (permissions.manage_guild or permissions.administrator):
+            raise InputError("That needs the Manage Server permission. Ask someone who has it.")
+
+    async def defer(self) -> None:
+        async with self._turn:
+            if not self._responded:
+                private, thinking = self.private, self.posts_new_message
+                await self._respond(
+                    self.interaction.response.defer(ephemeral=private, thinking=thinking)
+                )
+                self._thinking_privately = private if thinking else None
+
+    def show_progress(self, stage: str) -> None:
+        async def show() -> None:
+            async with self._turn:
+                if self._thinking_privately is not None:
+                    with contextlib.suppress(*NETWORK_ERRORS):
+                        await self.interaction.edit_original_response(
+                            view=line(f"⏳ {stage}…").view()
+                        )
+
+        self.app.tasks.spawn(show())
+
+    async def send(self, reply: Reply, *, private: bool = False) -> None:
+        """Answer with a new message."""
+        self.private |= private
+        await deliver(reply, partial(self._post, replacing=False))
+
+    async def replace(self, reply: Reply) -> None:
+        """Answer a click by changing the message that was clicked."""
+        await deliver(reply, partial(self._post, replacing=True))
+
+    async def ask(self, form: discord.ui.Modal) -> None:
+        form.stop()  # Or discord.py would keep it. Its answer is routed by its id instead.
+        async with self._turn:
+            if self._responded:  # A form can't follow a deferral.
+                raise InputError("I was too slow to open the form. Press the button again.")
+            await self._respond(self.interaction.response.send_modal(form))
+
+    async def _post(self, view: LayoutView, files: list[discord.File], *, replacing: bool) -> None:
+        interaction, response = self.interaction, self.interaction.response
+        async with self._turn:
+            if not self._responded and replacing:
+                await self._respond(
+                    response.edit_message(view=view, attachments=files, **NO_OLD_PARTS)
+                )
+            elif not self._responded:
+                await self._respond(
+                    response.send_message(view=view, files=files, ephemeral=self.private)
+                )
+            elif replacing or self._thinking_privately == self.private:
+                edited = await interaction.edit_original_response(
+                    view=view, attachments=files, **NO_OLD_PARTS
+                )
+                self.message_id = edited.id
+            elif self._thinking_privately is None:
+                await interaction.followup.send(view=view, files=files, ephemeral=self.private)
+            else:
+                # "Thinking…" is public for good, and a follow-up would only take its place.
+                await interaction.edit_original_response(view=line("Answered privately.").view())
+                await interaction.followup.send(view=view, files=files, ephemeral=self.private)
+                await interaction.delete_original_response()
+            self._thinking_privately = None
+
+    async def _respond(self, call: Awaitable[discord.InteractionCallbackResponse | None]) -> None:
+        try:
+            result = await call
+            self.message_id = (result.message_id if result else None) or 0
+        except discord.HTTPException as error:
+            # discord.py retries after a 5xx, and gets this if the first try did land.
+            if error.code != ALREADY_ANSWERED:
+                raise
+        self._responded = True

@@ -1,0 +1,76 @@
+"""Which dictionary a server gets, with its words hidden."""
+
+from typing import NamedTuple
+
+from bot.app import App
+from bot.interactions.limits import BusyError
+from bot.interactions.options import without_remark
+from core import Dictionary, InputError
+from core.dictionaries.bundled import ENGLISH
+from core.dictionaries.indexes import Loaded
+from core.store.lists import StoredList
+
+MAX_WAITING_IN_A_SERVER = 20
+MAX_WAITING = 2000
+_REFERENCE_LENGTH = 10
+
+
+class SelectedDictionary(NamedTuple):
+    dictionary: Dictionary
+    reference: str  # For buttons. It follows the words, so a replaced list doesn't pass for it.
+
+
+async def by_name(app: App, guild_id: int, name: str | None = None) -> SelectedDictionary:
+    """Without a name, the server's default."""
+    if name:
+        stored = await app.services.catalogue.find(without_remark(name), guild_id)
+    else:
+        stored = await default_list(app, guild_id)
+    return await _open(app, guild_id, stored)
+
+
+async def by_reference(app: App, guild_id: int, reference: str) -> SelectedDictionary:
+    stored = await app.services.catalogue.find_by_digest(reference, guild_id) if reference else None
+    return await _open(app, guild_id, stored)
+
+
+async def default_list(app: App, guild_id: int) -> StoredList | None:
+    """None stands for the bundled one."""
+    services = app.services
+    try:
+        return await services.catalogue.find(
+            (await services.settings(guild_id)).dictionary, guild_id
+        )
+    except InputError:  # The operator has removed it.
+        settings = await services.reread_settings(guild_id)
+        return await services.catalogue.find(settings.dictionary, guild_id)
+
+
+async def _open(app: App, guild_id: int, stored: StoredList | None) -> SelectedDictionary:
+    settings = await app.services.settings(guild_id)
+    loaded = await _load(app, guild_id, stored)
+    name, reference = (stored.name, stored.digest[:_REFERENCE_LENGTH]) if stored else (ENGLISH, "")
+    dictionary = await loaded.view(
+        name,
+        settings.hide_slurs,
+        settings.hidden_words,
+        hide_crude=settings.hide_crude,
+        polite=True,
+    )
+    return SelectedDictionary(dictionary, reference)
+
+
+async def _load(app: App, guild_id: int, stored: StoredList | None) -> Loaded:
+    catalogue, waiting = app.services.catalogue, app.waiting_for_an_index
+    if stored is None or catalogue.indexes.has(stored.digest):
+        return await catalogue.load(stored)
+    if waiting[guild_id] >= MAX_WAITING_IN_A_SERVER or waiting.total() >= MAX_WAITING:
+        raise BusyError(f"I'm still getting {stored.name} ready. Try again in a minute.")
+    waiting[guild_id] += 1
+    try:
+        with app.tasks.queueing():
+            return await catalogue.load(stored)
+    finally:
+        waiting[guild_id] -= 1
+        if not waiting[guild_id]:
+            del waiting[guild_id]

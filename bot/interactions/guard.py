@@ -1,0 +1,187 @@
+"""What surrounds every handler: the deadline, overload, errors, and one line in the log."""
+
+import asyncio
+import contextlib
+import functools
+import logging
+import time
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from typing import Any, Concatenate, ParamSpec
+
+import discord
+from discord import Interaction
+from discord.app_commands import Choice
+
+from bot.interactions.context import Context, app_of
+from bot.interactions.limits import BusyError
+from bot.interactions.replies import MAX_OPTIONS, line, notice
+from bot.runtime.logs import AlreadyLoggedError, describe, log
+from bot.runtime.network import ALREADY_ANSWERED, NETWORK_ERRORS, is_automod, is_transient
+from core.errors import InputError, StorageError, WordbarrelError
+
+P = ParamSpec("P")
+
+DEFER_AFTER_SECONDS = 1.2  # Discord allows 3, and the way there and back takes some.
+SUGGEST_WITHIN_SECONDS = 2
+MAX_IN_FLIGHT = 300
+MAX_TURNING_AWAY = 16  # Saying "busy" costs nearly as much as answering, so few are told.
+APOLOGY = "Sorry, something went wrong on my side. It has been logged; please try again."
+NOT_SAVED = "Sorry, I can't use my storage just now, so nothing was changed. Try again shortly."
+BLOCKED = (
+    "This server's AutoMod blocked my reply. A solver can answer you alone, with private:True, "
+    "or a manager can hide the word in /settings."
+)
+_GONE = (10062, 10015, ALREADY_ANSWERED)  # The first two: unknown interaction, unknown webhook.
+
+
+class _Entry:
+    """An interaction's line in the log."""
+
+    def __init__(self) -> None:
+        self.level, self.outcome, self.detail = logging.INFO, "ok", ""
+        self.fault: Exception | None = None
+
+    def failed(self, error: Exception) -> str | None:
+        """Note an error, and give what to tell the user, if they can be told."""
+        if isinstance(error, StorageError):
+            self.level, self.outcome, self.detail = logging.ERROR, "storage", str(error)
+            return NOT_SAVED
+        if isinstance(error, WordbarrelError):
+            self.outcome = "busy" if isinstance(error, BusyError) else "refused"
+            return str(error)
+        if is_automod(error):
+            self.outcome = "blocked"
+            return BLOCKED
+        if isinstance(error, discord.HTTPException) and error.code in _GONE:
+            self.level, self.outcome = logging.WARNING, "expired"
+            return None
+        if is_transient(error):
+            self.level, self.outcome, self.detail = logging.WARNING, "undelivered", describe(error)
+            return APOLOGY
+        self.level, self.outcome, self.fault = logging.ERROR, "error", error
+        return APOLOGY
+
+
+@contextlib.contextmanager
+def _logged(interaction: Interaction) -> Iterator[_Entry]:
+    entry, started, task = _Entry(), time.perf_counter(), asyncio.current_task()
+    assert task is not None
+    handlers = app_of(interaction).tasks.handlers
+    handlers.add(task)
+    try:
+        yield entry
+    except asyncio.CancelledError:
+        entry.outcome = "stopped"
+        raise
+    finally:
+        handlers.discard(task)
+        command = interaction.command
+        name = f"/{command.qualified_name}" if command else interaction.extras.get("name", "/?")
+        suffix = "?" if interaction.type is discord.InteractionType.autocomplete else ""
+        took = 1000 * (time.perf_counter() - started)
+        text = f"{name}{suffix} {entry.outcome} {took:.0f}ms {entry.detail}".rstrip()
+        log.log(entry.level, "%s", text, exc_info=entry.fault)
+
+
+def is_heard(interaction: Interaction) -> bool:
+    """False if the bot is so overloaded that this gets no response at all."""
+    tasks = app_of(interaction).tasks
+    if tasks.in_flight < MAX_IN_FLIGHT:
+        return True
+    is_autocomplete = interaction.type is discord.InteractionType.autocomplete
+    if tasks.turning_away < MAX_TURNING_AWAY and not is_autocomplete:
+        return True
+    with _logged(interaction) as entry:
+        entry.outcome = "dropped"
+    return False
+
+
+async def _turn_away(context: Context) -> None:
+    tasks = context.app.tasks
+    excuse = "I'm restarting." if tasks.stopping else "I'm very busy just now."
+    tasks.turning_away += 1
+    try:
+        await _tell(context, f"{excuse} Try again in a few seconds.")
+    finally:
+        tasks.turning_away -= 1
+
+
+async def _tell(context: Context, message: str) -> None:
+    with contextlib.suppress(*NETWORK_ERRORS):
+        await context.send(notice(message), private=True)
+
+
+async def _defer(context: Context) -> None:
+    with contextlib.suppress(*NETWORK_ERRORS):  # The answer will meet the same error, and log it.
+        await context.defer()
+
+
+def guarded(
+    handle: Callable[Concatenate[Context, P], Awaitable[None]],
+) -> Callable[Concatenate[Interaction, P], Coroutine[Any, Any, None]]:
+    """Make a handler of a command, a control or a form safe to give to discord.py."""
+
+    @functools.wraps(handle)
+    async def callback(interaction: Interaction, /, *args: P.args, **options: P.kwargs) -> None:
+        context = Context(interaction)
+        tasks = context.app.tasks
+        with _logged(interaction) as entry:
+            if tasks.stopping or tasks.in_flight > MAX_IN_FLIGHT:
+                entry.outcome = "busy"
+                await _turn_away(context)
+                return
+            context.app.note_use(context.guild_id)
+            deferral = asyncio.get_running_loop().call_later(
+                DEFER_AFTER_SECONDS, lambda: tasks.spawn(_defer(context))
+            )
+            try:
+                await handle(context, *args, **options)
+            except Exception as error:
+                if message := entry.failed(error):
+                    await _tell(context, message)
+            finally:
+                deferral.cancel()
+
+    return callback
+
+
+def suggesting(
+    suggest: Callable[[Context, str], Awaitable[dict[str, str]]],
+) -> Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]:
+    """Make an autocomplete of a function that gives each value's label."""
+
+    async def callback(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        labels = {}
+        with _logged(interaction) as entry:
+            try:
+                async with asyncio.timeout(SUGGEST_WITHIN_SECONDS):  # It can't be deferred.
+                    labels = await suggest(Context(interaction), typed)
+            except TimeoutError:
+                entry.outcome = "busy"
+            except Exception as error:
+                entry.failed(error)
+            choices = [
+                Choice(name=label[:100], value=value)
+                for value, label in labels.items()
+                if len(value) <= 100
+            ]
+            try:  # Sent from here, so that the log's line tells how that went.
+                await interaction.response.autocomplete(choices[:MAX_OPTIONS])
+            except NETWORK_ERRORS as error:
+                entry.failed(error)
+                raise AlreadyLoggedError from None  # If this returned, the tree would send again.
+        return []
+
+    return functools.wraps(suggest)(callback)
+
+
+@guarded
+async def outdated(context: Context, *_: str) -> None:
+    raise InputError(
+        "That is from another version of Wordbarrel. Reload Discord, and run the command again."
+    )
+
+
+@guarded
+async def on_cancel(context: Context, action: str, rest: str) -> None:
+    await context.replace(line("Nothing was changed."))

@@ -1,0 +1,42 @@
+"""What the commands of several features declare alike."""
+
+import re
+
+from discord import app_commands
+
+from bot.app import Command
+from bot.interactions.context import Context
+from bot.interactions.guard import suggesting
+from core.dictionaries.bundled import ENGLISH
+from core.dictionaries.catalogue import normal_name
+from core.phrases import plural
+
+SERVER_INSTALL = app_commands.AppInstallationType(guild=True, user=False)
+IN_SERVERS = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
+
+
+def in_help(section: str, example: str, blurb: str = "") -> dict[str, str]:
+    """A command's `extras`, from which /help is made."""
+    return {"section": section, "example": example, "blurb": blurb}
+
+
+def for_servers(command: Command) -> Command:
+    """Offer a command only in servers that have added the bot."""
+    command.allowed_installs = SERVER_INSTALL
+    command.allowed_contexts = IN_SERVERS
+    return command
+
+
+@suggesting
+async def suggest_dictionary(context: Context, typed: str) -> dict[str, str]:
+    labels = {ENGLISH: f"{ENGLISH} (built in)"} | {
+        stored.name: f"{stored.name} ({plural(stored.size, 'word')})"
+        for stored in await context.services.catalogue.visible_to(context.guild_id)
+    }
+    wanted = normal_name(without_remark(typed))
+    return {name: label for name, label in labels.items() if wanted in name}
+
+
+def without_remark(typed: str) -> str:
+    """After a paste or a change of channel, Discord sends a suggestion's label as its value."""
+    return re.sub(r" \((built in|as typed|[\d,]+ words?)\)$", "", typed)

@@ -1,0 +1,166 @@
+"""A message before it is sent, and how it becomes Components V2."""
+
+import asyncio
+import io
+import re
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from http import HTTPStatus
+from typing import Any, NamedTuple, TypeVar
+
+import discord
+from discord import ui
+
+from bot.runtime.network import is_automod
+
+T = TypeVar("T")
+
+BRASS = 0xE4AC3C
+DOT = "\u00a0· "  # A line never begins with it.
+MAX_OPTIONS = 25
+# An edit that makes a message Components V2 has to take these off it.
+NO_OLD_PARTS: dict[str, Any] = {"content": None, "embeds": []}
+
+_MARKUP = re.compile(r"[\\*_~`|\[\]<>#]|:(?=//)")
+_FILE_TOO_LARGE = (40005, 50045)
+
+
+class Button(NamedTuple):
+    label: str
+    id: str
+    style: discord.ButtonStyle = discord.ButtonStyle.secondary
+    disabled: bool = False
+
+
+class Menu(NamedTuple):
+    placeholder: str
+    id: str
+    labels: dict[str, str]  # By value.
+    chosen: str | None = None
+
+
+class File(NamedTuple):
+    name: str
+    make: Callable[[], bytes]  # Called in a thread.
+    alt: str | None = None  # Only a picture has it.
+    spoiler: bool = False
+    instead: str = ""  # What to say where it can't be attached.
+
+
+class Divider:
+    """A line between two parts."""
+
+
+Part = str | File | Divider
+Row = Sequence[Button] | Menu
+
+
+@dataclass
+class Reply:
+    parts: list[Part]
+    rows: list[Row] = field(default_factory=list)
+    footer: list[str] = field(default_factory=list)
+    boxed: bool = True
+
+    def view(self, *, with_files: bool = True) -> ui.LayoutView:
+        view = ui.LayoutView(timeout=None)
+        items = [*self._body(with_files), *(_action_row(row) for row in self.rows if row)]
+        for item in [ui.Container(*items, accent_colour=BRASS)] if self.boxed else items:
+            view.add_item(item)
+        view.stop()  # Or discord.py would keep it. Clicks are routed by their ids instead.
+        return view
+
+    def _body(self, with_files: bool) -> list[ui.Item[ui.LayoutView]]:
+        items: list[ui.Item[ui.LayoutView]] = []
+        for part in [*self.parts, small(DOT.join(filter(None, self.footer)))]:
+            if isinstance(part, File) and not with_files:
+                part = part.instead
+            if isinstance(part, Divider):
+                items.append(ui.Separator())
+            elif isinstance(part, File):
+                items.append(_attached(part))
+            elif part and items and isinstance(last := items[-1], ui.TextDisplay):
+                last.content += f"\n{part}"
+            elif part:
+                items.append(ui.TextDisplay(part))
+        return items
+
+
+def _attached(file: File) -> ui.Item[ui.LayoutView]:
+    address = f"attachment://{file.name}"
+    if file.alt is None:
+        return ui.File(address, spoiler=file.spoiler)
+    picture = discord.MediaGalleryItem(address, description=file.alt[:256], spoiler=file.spoiler)
+    return ui.MediaGallery(picture)
+
+
+def _action_row(row: Row) -> ui.ActionRow[ui.LayoutView]:
+    if isinstance(row, Menu):
+        options = [
+            discord.SelectOption(label=label, value=value, default=value == row.chosen)
+            for value, label in row.labels.items()
+        ]
+        return ui.ActionRow(
+            ui.Select(custom_id=row.id, placeholder=row.placeholder, options=options)
+        )
+    return ui.ActionRow(
+        *(
+            ui.Button(label=label, custom_id=id_, style=style, disabled=disabled)
+            for label, id_, style, disabled in row
+        )
+    )
+
+
+async def deliver(
+    reply: Reply, post: Callable[[ui.LayoutView, list[discord.File]], Awaitable[T]]
+) -> T:
+    """Post a reply with its files or, if Discord refuses those, without them."""
+    files = [
+        discord.File(io.BytesIO(await asyncio.to_thread(part.make)), part.name)
+        for part in reply.parts
+        if isinstance(part, File)
+    ]
+    try:
+        return await post(reply.view(), files)
+    except discord.HTTPException as error:
+        refused = error.status in (HTTPStatus.FORBIDDEN, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+        if not files or is_automod(error) or not (refused or error.code in _FILE_TOO_LARGE):
+            raise
+    return await post(reply.view(with_files=False), [])
+
+
+def card(title: str, *parts: Part, rows: Iterable[Row] = (), footer: Iterable[str] = ()) -> Reply:
+    return Reply([f"### {title}", *parts], list(rows), list(footer))
+
+
+def line(text: str, *buttons: Button) -> Reply:
+    """A short reply, with no box around it."""
+    return Reply([text], [buttons], boxed=False)
+
+
+def notice(text: str) -> Reply:
+    return line(plain(text[:900]))
+
+
+def small(text: str) -> str:
+    return f"-# {text}" if text else ""
+
+
+def plain(text: str) -> str:
+    """Text that Discord shows as it is: no markup, link or mention."""
+    return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
+
+
+def shortened(text: str, room: int) -> str:
+    return text if len(text) <= room else f"{text[:room].rpartition(' ')[0] or text[: room - 1]}…"
+
+
+def fitted(items: Iterable[str], room: int, between: str = DOT) -> str:
+    """As many items as fit in `room` characters, then how many more there are."""
+    items = list(items)
+    if len(text := between.join(items)) <= room:
+        return text
+    used, count = 0, 0
+    while (used := used + len(items[count]) + len(between)) <= room - 20:
+        count += 1
+    return between.join([*items[:count], f"and {len(items) - count:,} more"])

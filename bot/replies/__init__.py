@@ -1,1 +1,0 @@
-"""Answers as messages. Nothing here talks to Discord or waits for anything."""

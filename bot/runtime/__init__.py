@@ -1,0 +1,1 @@
+"""The process: connecting, health, logs, command sync and housekeeping."""

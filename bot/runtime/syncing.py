@@ -1,0 +1,79 @@
+"""Keep Discord's copy of the commands right, without sending them at every start."""
+
+import hashlib
+import json
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.runtime.logs import log
+from bot.runtime.network import is_transient
+from bot.services import Services
+from core.errors import StorageError
+from core.store import commands
+
+Tree = app_commands.CommandTree[Any]
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+)
+_EVERYWHERE = "global"
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+
+
+async def sync_commands(tree: Tree, services: Services) -> None:
+    """If Discord refuses, the bot runs on with whatever commands it had."""
+    try:
+        await _sync(tree, services)
+    except (discord.Forbidden, discord.NotFound):
+        log.warning(
+            "Discord refused the commands. If DISCORD_TEST_GUILD_ID is set, check it, "
+            "invite the bot to that server, and restart"
+        )
+    except discord.HTTPException as error:
+        if is_transient(error):
+            raise
+        log.error("Discord refused the commands: %s", " ".join(error.text.split()))
+    except StorageError as error:
+        log.warning("%s", error)
+
+
+async def _sync(tree: Tree, services: Services) -> None:
+    database, guild_id = services.database, services.config.test_guild_id
+    application = f"{tree.client.application_id}/"
+    target, synced = f"{application}{guild_id or _EVERYWHERE}", await commands.synced(database)
+    for earlier in synced.keys() - {target, application + _EVERYWHERE}:
+        if earlier.startswith(application):
+            await _clear(tree, int(earlier.removeprefix(application)))
+            await commands.note_cleared(database, earlier)
+
+    guild = discord.Object(guild_id) if guild_id else None
+    if guild:
+        tree.copy_global_to(guild=guild)
+    payload = [command.to_dict(tree) for command in tree.get_commands()]
+    digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
+    if synced.get(target) == digest:
+        theirs = [command.to_dict() for command in await tree.fetch_commands(guild=guild)]
+        if _outline(theirs) == _outline(payload):
+            return
+    await tree.sync(guild=guild)
+    log.info("Synced %d commands to %s", len(payload), guild_id or "every server")
+    await commands.note_synced(database, target, digest)
+
+
+async def _clear(tree: Tree, guild_id: int) -> None:
+    """A former test server would show every command twice."""
+    try:
+        await tree.sync(guild=discord.Object(guild_id))  # The tree has none of that server's own.
+    except (discord.Forbidden, discord.NotFound):
+        return  # The bot has left it, and its commands went too.
+    log.info("Removed the commands from the former test server %d", guild_id)
+
+
+def _outline(declared: list[Any]) -> dict[str, object]:
+    """Only the names: Discord fills in defaults, so its copy is never quite ours."""
+    return {one["name"]: _outline(one.get("options", [])) for one in declared}

@@ -1,0 +1,55 @@
+"""The work in hand: handlers that are running, and background tasks."""
+
+import asyncio
+import contextlib
+from collections.abc import Coroutine, Iterator
+from typing import Any
+
+from bot.runtime.logs import log
+
+_DRAIN_SECONDS = 2
+
+
+class Tasks:
+    def __init__(self) -> None:
+        self.handlers: set[asyncio.Task[Any]] = set()
+        self.turning_away = 0  # Handlers that are only saying that the bot is busy.
+        self.stopping = False
+        self._queueing = 0
+        self._background: set[asyncio.Task[None]] = set()
+
+    @property
+    def in_flight(self) -> int:
+        return len(self.handlers) - self.turning_away - self._queueing
+
+    @contextlib.contextmanager
+    def queueing(self) -> Iterator[None]:
+        """A handler in a queue with a bound of its own takes no place from the others."""
+        is_handler = asyncio.current_task() in self.handlers
+        self._queueing += is_handler
+        try:
+            yield
+        finally:
+            self._queueing -= is_handler
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        """Run something until it ends or the bot closes."""
+        task = asyncio.create_task(work)
+        self._background.add(task)
+        task.add_done_callback(self._reap)
+        return task
+
+    async def stop(self) -> None:
+        """Let handlers finish for a moment, then cancel whatever is left."""
+        self.stopping = True
+        if self.handlers:
+            await asyncio.wait(self.handlers, timeout=_DRAIN_SECONDS)
+        unfinished = self.handlers | self._background
+        for task in unfinished:
+            task.cancel()
+        await asyncio.gather(*unfinished, return_exceptions=True)
+
+    def _reap(self, task: asyncio.Task[None]) -> None:
+        self._background.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            log.error("A background task failed", exc_info=error)

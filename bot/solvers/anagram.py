@@ -1,0 +1,94 @@
+"""/anagram"""
+
+from dataclasses import replace
+
+from discord import app_commands
+
+from bot.interactions.context import Context
+from bot.interactions.replies import MAX_OPTIONS, Divider, Reply, card, small
+from bot.solvers.flow import Solver
+from bot.solvers.rendering import RenderContext
+from core import Anagram
+from core.phrases import listing, plural
+from core.solvers.anagram import MAX_WORDS, Phrases
+
+PHRASES_A_PAGE = 12
+
+
+async def render(query: Anagram, found: Phrases, context: RenderContext) -> Reply:
+    count = f"over {found.total:,} anagrams" if found.more else plural(found.total, "anagram")
+    kept = listing(map(context.capitals, found.including)) if found.including else ""
+    about = [
+        f"Best first, of up to {plural(found.most_words, 'word')}.",
+        f"Keeping {kept}." if kept else "",
+    ]
+    page = context.page(found.total, PHRASES_A_PAGE)
+    phrases = found.page(page.start, page.size)
+    lines = [context.veiled(context.capitals(" ".join(phrase.words))) for phrase in phrases]
+    reply = card(
+        f"{context.capitals(' '.join(found.typed))} has {count}",
+        small(" ".join(filter(None, about))),
+        Divider(),
+        *(lines or [_why_none(query, found)]),
+        small(found.caveat),
+        rows=[context.paging(page)],
+        footer=[page.label],
+    )
+    words = list(dict.fromkeys(word for phrase in phrases for word in phrase.words))
+    parts = [word for word in words if word not in found.including][:MAX_OPTIONS]
+    if parts and len(found.including) + 1 < found.most_words:
+        labels = {" ".join([*found.including, word]): context.capitals(word) for word in parts}
+        menu = context.option_menu(
+            "including", labels, "Keep a word, solve the rest", action="keep"
+        )
+        reply.rows.append(menu)
+    if not query.lengths:
+        counts = range(max(len(found.including), 1), MAX_WORDS + 1)
+        sizes = {count: f"Up to {plural(count, 'word')}" for count in counts}
+        reply.rows.append(context.option_menu("words", sizes, "More or fewer words"))
+    again = [context.switch("Keep none", replace(query, including=None))] if kept else []
+    reply.rows.append([*again, *context.everyday_switch(), *context.meanings_and_download(words)])
+    return reply
+
+
+def _why_none(query: Anagram, found: Phrases) -> str:
+    if found.cut_short:
+        return "I found none. Keep a word with including, to leave fewer letters."
+    if query.lengths:
+        return "No words of those lengths use exactly these letters."
+    if found.including:
+        return "No words use exactly the letters that are left. Keep another word."
+    if query.common:
+        return "No everyday words use exactly these letters. Rare ones may."
+    more = " Try allowing more." if found.most_words < MAX_WORDS else ""
+    return (
+        f"No phrase of up to {plural(found.most_words, 'word')} uses exactly these letters.{more}"
+    )
+
+
+SOLVER = Solver(Anagram, render, "/anagram text:dormitory", "phrases")
+
+
+@app_commands.describe(
+    text="A word, a name or a phrase, of up to 30 letters",
+    words=f"The most words in a phrase, up to {MAX_WORDS}",
+    lengths="Each word's length in order, as a crossword gives them: 5,4",
+    including="Words that each phrase has",
+    excluding="Words to leave out",
+)
+@SOLVER.command
+async def anagram(
+    context: Context,
+    text: str,
+    words: int | None = None,
+    lengths: str | None = None,
+    including: str | None = None,
+    excluding: str | None = None,
+    dictionary: str | None = None,
+    common: bool = False,
+    private: bool = False,
+) -> None:
+    query = Anagram(
+        text, words=words, lengths=lengths, including=including, excluding=excluding, common=common
+    )
+    await SOLVER.answer(context, query, dictionary, private)

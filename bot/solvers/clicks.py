@@ -1,0 +1,137 @@
+"""The controls on a solver's reply."""
+
+import asyncio
+import gzip
+import io
+from collections.abc import Mapping
+from functools import partial
+from random import Random
+from typing import Any
+
+from bot.app import App
+from bot.interactions import dictionaries
+from bot.interactions.context import Context
+from bot.interactions.guard import guarded
+from bot.interactions.ids import parse_number, unreadable
+from bot.interactions.meanings import meaning_of
+from bot.interactions.replies import DOT, File, Reply, card, fitted, small
+from bot.solvers.button_ids import SAVED, Click, View, decode_query
+from bot.solvers.flow import Select, Solver, restricted, solve_fairly, turn_for
+from bot.solvers.rendering import RenderContext
+from core import InputError, Twins, Words
+from core.engine.answer import Listing
+from core.engine.query import Query
+from core.phrases import plural
+from core.store import queries
+
+MAX_DOWNLOAD = 500_000
+# These change the clicked message, and the others post a new one.
+CHANGING = ("first", "previous", "next", "last", "switch", "another", "length", "choose", "keep")
+_TEXT_ROOM = 3800
+_MEANING_ROOM = 52
+
+
+def setup(app: App, solvers: Mapping[str, Solver[Any, Any]]) -> None:
+    @guarded
+    async def on_click(context: Context, action: str, rest: str) -> None:
+        click = Click.parse(rest)
+        query, select = await _recall(context, click, action)
+        view = await _view_for(context, click.view, action)
+        if action in ("pair", "another"):
+            query = await _random_pair(context, query, select)
+        rendered = await solvers[query.name].reply(context, query, select, view)
+        if action == "meanings":
+            return await context.send(await _meanings(rendered.context), private=True)
+        settings = await context.services.settings(context.guild_id)
+        own, on_private = click.owner_id == context.user_id, context.on_private_message
+        private = rendered.private or settings.answers == "private"
+        if own and action in CHANGING and (on_private or not private):
+            return await context.replace(rendered.reply)
+        return await context.send(rendered.reply, private=private or on_private or not own)
+
+    app.route(on_click, *CHANGING, "open", "pair", "meanings")
+    app.route(_on_download, "download")
+
+
+async def _recall(context: Context, click: Click, action: str) -> tuple[Query[Any], Select]:
+    text: str | None = click.query
+    if click.query.startswith(SAVED):
+        text = await queries.load(context.services.database, click.query.removeprefix(SAVED))
+    if text is None:
+        raise InputError("This reply is too old for its buttons to work. Run the command again.")
+    query = decode_query(f"{text}&{context.chosen}" if action in ("choose", "keep") else text)
+    return query, partial(
+        dictionaries.by_reference, context.app, context.guild_id, click.dictionary
+    )
+
+
+async def _view_for(context: Context, view: View, action: str) -> View:
+    settings = await context.services.settings(context.guild_id)
+    message = context.interaction.message
+    # The ids on an embed reply don't say whether it was spoilered.
+    embeds = message.embeds if message else []
+    texts = (str(part) for e in embeds for part in (e.description, *(f.value for f in e.fields)))
+    was_spoilered = any("||" in text for text in texts) or (
+        message is not None and any(file.is_spoiler() for file in message.attachments)
+    )
+    return view._replace(
+        spoiler=view.spoiler or was_spoilered or settings.answers == "spoiler",
+        at_random=view.at_random or action in ("pair", "another"),
+        length=parse_number(context.chosen) % 100 if action == "length" else view.length,
+    )
+
+
+async def _random_pair(context: Context, query: Query[Any], select: Select) -> Query[Any]:
+    if not isinstance(query, Twins):
+        raise unreadable()
+    async with await turn_for(context, context.app.searches if query.is_slow() else None, select):
+        dictionary, _ = await restricted(context, (await select()).dictionary, [])
+        return await asyncio.to_thread(query.random_pair, dictionary, Random())
+
+
+async def _meanings(rendering: RenderContext) -> Reply:
+    meanings = await rendering.dictionary.meanings(rendering.words_shown)
+    lines = (
+        small(rendering.veiled(f"**{word}**{DOT}{meaning_of(word, senses, _MEANING_ROOM)}"))
+        for word, senses in meanings.items()
+    )
+    text = fitted(lines, _TEXT_ROOM, "\n") or "That page has no words now."
+    return card("Meanings", text, footer=["/word gives more of each"])
+
+
+@guarded
+async def _on_download(context: Context, action: str, rest: str) -> None:
+    click = Click.parse(rest)
+    query, select = await _recall(context, click, action)
+    # The upload could take longer than Discord waits for a first response.
+    context.private = context.posts_new_message = True
+    await context.defer()
+    limit, name = context.interaction.filesize_limit, f"{query.name}.txt"
+    async with await turn_for(context, context.app.downloads, select):
+        solved = await solve_fairly(context, query, await select())
+        found = solved.answer
+        if isinstance(found, Words) and click.view.length:
+            found = found.of_length(click.view.length)
+        if not isinstance(found, Listing):
+            raise unreadable()
+        if found.total > MAX_DOWNLOAD:
+            raise InputError(f"A download holds at most {MAX_DOWNLOAD:,} lines. Narrow the search.")
+        data = await asyncio.to_thread(_as_file, found)
+        if len(data) > limit:
+            name, data = f"{name}.gz", await asyncio.to_thread(gzip.compress, data)
+    if len(data) > limit:
+        raise InputError("That file would be too large for Discord. Narrow the search.")
+    about = f"{plural(found.total, found.noun)} from {found.dictionary.name}"
+    instead = (
+        "Discord won't take the file here. The pages have every word; for a file, "
+        "give me the Attach Files permission or ask me in a DM."
+    )
+    file = File(name, lambda: data, instead=instead)
+    footer = [f"{solved.hidden:,} hidden"] if solved.hidden else []
+    await context.send(Reply([about, file, *map(small, solved.notes)], footer=footer, boxed=False))
+
+
+def _as_file(found: Listing) -> bytes:
+    file = io.BytesIO()
+    file.writelines(f"{line}\n".encode() for line in found.download())
+    return file.getvalue()

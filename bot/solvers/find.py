@@ -1,0 +1,42 @@
+"""/find"""
+
+from discord import app_commands
+
+from bot.interactions.context import Context
+from bot.interactions.replies import Reply, small
+from bot.solvers.flow import Solver
+from bot.solvers.options import MAX, MIN, MUST, PATTERN
+from bot.solvers.rendering import RenderContext
+from bot.solvers.word_lists import describe_filters, word_list
+from core import Find
+from core.phrases import plural
+from core.solvers.find import FoundWords
+
+
+async def render(query: Find, words: FoundWords, context: RenderContext) -> Reply:
+    pattern = words.filters.pattern.text if words.filters.pattern else ""
+    title = f"{plural(words.total, 'word fits', 'words fit')} `{context.capitals(pattern)}`"
+    about = small(describe_filters(words.filters, with_pattern=False))
+    return await word_list(context, words, title, [about])
+
+
+SOLVER = Solver(Find, render, "/find pattern:c?o??w*", "crosswords, Wordle")
+
+
+@app_commands.describe(
+    pattern=PATTERN, must=MUST, without="Letters that don't appear", min=MIN, max=MAX
+)
+@SOLVER.command
+async def find(
+    context: Context,
+    pattern: str,
+    must: str | None = None,
+    without: str | None = None,
+    min: int | None = None,
+    max: int | None = None,
+    dictionary: str | None = None,
+    common: bool = False,
+    private: bool = False,
+) -> None:
+    query = Find(pattern, must=must, without=without, min=min, max=max, common=common)
+    await SOLVER.answer(context, query, dictionary, private)

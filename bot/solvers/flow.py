@@ -1,0 +1,168 @@
+"""From a query to its reply, the same way for a command and for a control."""
+
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import AbstractAsyncContextManager, nullcontext
+from functools import partial
+from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, Protocol, TypeVar
+
+from discord import Interaction, app_commands
+
+from bot.app import Command, Question, Restriction
+from bot.interactions import dictionaries
+from bot.interactions.context import Context
+from bot.interactions.dictionaries import SelectedDictionary
+from bot.interactions.guard import guarded
+from bot.interactions.limits import JobLimiter
+from bot.interactions.options import in_help, suggest_dictionary
+from bot.interactions.replies import Reply, small
+from bot.runtime.clock import now
+from bot.runtime.logs import log
+from bot.solvers.button_ids import ButtonIds, View
+from bot.solvers.rendering import RenderContext
+from core import Dictionary, InputError, StorageError, solve
+from core.engine.answer import Answer
+from core.engine.query import Query
+from core.phrases import plural
+from core.store import queries
+
+P = ParamSpec("P")
+Q = TypeVar("Q", bound=Query[Any])
+A = TypeVar("A", bound=Answer)
+Q_contra = TypeVar("Q_contra", contravariant=True)
+A_co = TypeVar("A_co", covariant=True)
+
+Select = Callable[[], Awaitable[SelectedDictionary]]
+
+
+class QueryKind(Protocol[Q_contra, A_co]):
+    """A query's class. Through its `solve`, mypy knows which answer goes with it."""
+
+    name: str
+    command: str
+    summary: str
+
+    def solve(self, query: Q_contra, dictionary: Dictionary, /) -> A_co: ...
+
+
+class Solved(NamedTuple, Generic[A]):
+    answer: A
+    reference: str
+    hidden: int  # Besides those that a game holds back.
+    notes: list[str]
+    private: bool
+
+
+class Rendered(NamedTuple):
+    reply: Reply
+    context: RenderContext
+    private: bool
+
+
+class Solver(Generic[Q, A]):
+    """A query, paired with the renderer of its answer."""
+
+    def __init__(
+        self,
+        kind: QueryKind[Q, A],
+        render: Callable[[Q, A, RenderContext], Awaitable[Reply]],
+        example: str,
+        blurb: str = "",
+        section: str = "More solvers",
+    ) -> None:
+        self.kind, self.render = kind, render
+        self._help = in_help(section, example, blurb)
+
+    def command(
+        self, handle: Callable[Concatenate[Context, P], Awaitable[None]]
+    ) -> Callable[Concatenate[Interaction, P], Coroutine[Any, Any, None]]:
+        """Declare its slash command, with the options that every solver has."""
+        callback = guarded(handle)
+        app_commands.describe(
+            dictionary="The word list (default: this server's)",
+            common="Everyday words only",
+            private="Show the answer only to you",
+        )(callback)
+        app_commands.autocomplete(dictionary=suggest_dictionary)(callback)
+        self._callback: Callable[..., Coroutine[Any, Any, None]] = callback
+        return callback
+
+    def slash_command(self, name: str) -> Command:
+        return app_commands.Command(
+            name=name, description=self.kind.summary, callback=self._callback, extras=self._help
+        )
+
+    async def answer(
+        self, context: Context, query: Q, dictionary: str | None, private: bool
+    ) -> None:
+        settings = await context.services.settings(context.guild_id)
+        context.private = private or settings.answers == "private"
+        select = partial(dictionaries.by_name, context.app, context.guild_id, dictionary)
+        view = View(overview=True, spoiler=settings.answers == "spoiler")
+        rendered = await self.reply(context, query, select, view)
+        await context.send(rendered.reply, private=rendered.private)
+
+    async def reply(self, context: Context, query: Q, select: Select, view: View) -> Rendered:
+        async with await turn_for(
+            context, context.app.searches if query.is_slow() else None, select
+        ):
+            solved: Solved[A] = await solve_fairly(context, query, await select())
+        dictionary = solved.answer.dictionary
+        ids = ButtonIds(context.user_id, solved.reference)
+        rendering = RenderContext(query, dictionary, ids, view)
+        reply = await self.render(query, solved.answer, rendering)
+        reply.parts += map(small, solved.notes)
+        reply.footer[:0] = [
+            dictionary.name,
+            "everyday words only" if query.common else "",
+            f"{solved.hidden:,} hidden" if solved.hidden else "",
+        ]
+        try:
+            if ids.unsaved:
+                await queries.save(context.services.database, ids.unsaved, now())
+        except StorageError as error:
+            log.warning("%s", error)
+            reply.rows = []
+        return Rendered(reply, rendering, solved.private)
+
+
+async def turn_for(
+    context: Context, limiter: JobLimiter | None, select: Select
+) -> AbstractAsyncContextManager[None]:
+    """Select the dictionary again in the turn: a job that waits then keeps no index in memory."""
+    if limiter is None:
+        return nullcontext()
+    await select()  # If its index has to be built, nobody should wait behind that.
+    return limiter.turn(context.user_id, context.guild_id)
+
+
+async def restricted(
+    context: Context, dictionary: Dictionary, typed: list[str]
+) -> tuple[Dictionary, list[Restriction]]:
+    """The dictionary without the words that games are keeping from this person."""
+    question = Question(context.user_id, context.guild_id, dictionary, typed)
+    restrictions = [one for ask in context.app.restrictions for one in await ask(question)]
+    held_back = [words for one in restrictions for words in one.held_back]
+    return dictionary.holding_back(held_back) if held_back else dictionary, restrictions
+
+
+async def solve_fairly(
+    context: Context, query: Query[A], selected: SelectedDictionary
+) -> Solved[A]:
+    """Every answer and download comes through here."""
+    whole, typed = selected.dictionary, query.typed_letters(selected.dictionary)
+    dictionary, restrictions = await restricted(context, whole, typed)
+    answer = await solve(query, dictionary)
+    if answer.hint:
+        raise InputError(answer.hint)
+    unrestricted = (
+        await solve(query, whole) if dictionary is not whole and answer.left_out else answer
+    )
+    notes = [one.private_because for one in restrictions if one.private_because]
+    # A reply repeats what was typed, and the bot doesn't say a hidden word in public.
+    private = bool(notes) or any(map(whole.always_hides, typed))
+    if held := answer.left_out - unrestricted.left_out:
+        until = round(max(one.until for one in restrictions))
+        notes.append(
+            f"⏳ {plural(held, 'word is', 'words are')} held back until a round ends <t:{until}:R>."
+        )
+    return Solved(answer, selected.reference, unrestricted.hidden, notes, private)

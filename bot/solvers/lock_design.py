@@ -1,0 +1,49 @@
+"""/lock design"""
+
+from discord import app_commands
+
+from bot.interactions.context import Context
+from bot.interactions.replies import Reply, card, fitted, small
+from bot.solvers.flow import Solver
+from bot.solvers.rendering import RenderContext
+from core import LockDesign, LockWords, Twins
+from core.engine.locks import MAX_DIALS, MIN_DIALS
+from core.phrases import plural
+from core.solvers.lock_design import DEFAULT_FACES, Design
+
+
+async def render(query: LockDesign, found: Design, context: RenderContext) -> Reply:
+    dials, required = found.lock.typed_out, fitted(map(context.capitals, found.required), 300, ", ")
+    buttons = [
+        context.link("Show their words", LockWords(dials, common=query.common)),
+        context.link("Their twins", Twins(lock=dials, common=query.common)),
+    ]
+    return card(
+        f"{found.lock.name} can spell {plural(found.words, 'word')}",
+        context.veiled(f"`{dials}`"),
+        f"They spell {required}." if required else "",
+        small("Paste them into any lock option. They are the best that a search found."),
+        rows=[[*buttons, *context.everyday_switch()]],
+    )
+
+
+SOLVER = Solver(LockDesign, render, "/lock design barrels:4", section="Real locks")
+
+
+@app_commands.describe(
+    barrels=f"How many dials, from {MIN_DIALS} to {MAX_DIALS}",
+    letters=f"Letters on each dial (default: {DEFAULT_FACES})",
+    words="Words that the dials have to spell, with spaces between them",
+)
+@SOLVER.command
+async def design(
+    context: Context,
+    barrels: int,
+    letters: int = DEFAULT_FACES,
+    words: str | None = None,
+    dictionary: str | None = None,
+    common: bool = False,
+    private: bool = False,
+) -> None:
+    query = LockDesign(barrels, letters=letters, words=words, common=common)
+    await SOLVER.answer(context, query, dictionary, private)

@@ -1,0 +1,62 @@
+"""/lock strength"""
+
+from discord import app_commands
+
+from bot.interactions.context import Context
+from bot.interactions.replies import Divider, Reply, card
+from bot.solvers.flow import Solver
+from bot.solvers.options import LOCK, suggest_lock
+from bot.solvers.rendering import RenderContext
+from core import LockStrength
+from core.phrases import large_number
+from core.solvers.lock_strength import Strength
+
+_BAR = 16
+
+
+async def render(query: LockStrength, found: Strength, context: RenderContext) -> Reply:
+    every_letter = f"{found.barrels} barrels of {context.dictionary.alphabet.span}"
+    verdict = "No setting spells a word."
+    if found.words:
+        verdict = (
+            f"About **1 setting in {large_number(found.settings // found.words)}** is a word. "
+            f"Choosing one keeps **{found.word_bits:.1f} bits** of {found.bits:.1f}."
+        )
+    counts = {
+        "Any letters": found.settings,
+        "Digits instead": found.digit_settings,
+        "Words only": found.words,
+    }
+    most_bits = max(count.bit_length() for count in counts.values())
+    bars = [
+        f"{label}: {large_number(count)} {'setting' if count == 1 else 'settings'}\n"
+        f"`{''.ljust(round(_BAR * count.bit_length() / most_bits), '█').ljust(_BAR, '░')}`"
+        for label, count in counts.items()
+    ]
+    return card(
+        f"A word on {found.lock.name if found.lock else every_letter}",
+        verdict,
+        Divider(),
+        *bars,
+        rows=[context.everyday_switch()],
+        footer=["bars show bits"],
+    )
+
+
+SOLVER = Solver(LockStrength, render, "/lock strength barrels:7", section="Real locks")
+
+
+@app_commands.describe(barrels="How many barrels, each with the whole alphabet", lock=LOCK)
+@app_commands.autocomplete(lock=suggest_lock)
+@SOLVER.command
+async def strength(
+    context: Context,
+    barrels: int | None = None,
+    lock: str | None = None,
+    dictionary: str | None = None,
+    common: bool = False,
+    private: bool = False,
+) -> None:
+    await SOLVER.answer(
+        context, LockStrength(barrels, lock=lock, common=common), dictionary, private
+    )

@@ -1,0 +1,49 @@
+"""/lock words"""
+
+from discord import app_commands
+
+from bot.interactions.context import Context
+from bot.interactions.replies import Reply, plain, small
+from bot.solvers.flow import Solver
+from bot.solvers.options import LOCK, PATTERN, suggest_lock
+from bot.solvers.rendering import RenderContext
+from bot.solvers.word_lists import describe_filters, word_list
+from core import LockWords, Twins
+from core.phrases import plural
+from core.solvers.lock_words import DialledWords
+
+
+async def render(query: LockWords, words: DialledWords, context: RenderContext) -> Reply:
+    near = f"Nearest to {plain(context.capitals(words.near))} first." if words.near else ""
+    about = [
+        f"Dials: `{words.lock.typed_out}`",
+        f"{describe_filters(words.filters)} {near}".strip(),
+    ]
+    return await word_list(
+        context,
+        words,
+        f"{plural(words.total, 'word')} on {words.lock.name}",
+        list(map(small, about)),
+        buttons=[context.link("Twins on this lock", Twins(lock=query.lock, common=query.common))],
+    )
+
+
+SOLVER = Solver(LockWords, render, "/lock words lock:wordlock-4", section="Real locks")
+
+
+@app_commands.describe(
+    lock=LOCK, pattern=PATTERN, near="A half-remembered word: the fewest clicks from it come first"
+)
+@app_commands.autocomplete(lock=suggest_lock)
+@SOLVER.command
+async def words(
+    context: Context,
+    lock: str,
+    pattern: str | None = None,
+    near: str | None = None,
+    dictionary: str | None = None,
+    common: bool = False,
+    private: bool = False,
+) -> None:
+    query = LockWords(lock, pattern=pattern, near=near, common=common)
+    await SOLVER.answer(context, query, dictionary, private)

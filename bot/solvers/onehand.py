@@ -1,0 +1,89 @@
+"""/onehand"""
+
+from functools import partial
+
+from discord import app_commands
+
+from bot.interactions.context import Context
+from bot.interactions.meanings import meaning_of
+from bot.interactions.replies import DOT, File, Part, Reply, small
+from bot.solvers.flow import Solver
+from bot.solvers.options import LAYOUT, MAX, MIN, PATTERN
+from bot.solvers.rendering import RenderContext
+from bot.solvers.word_lists import describe_filters, word_list
+from core import OneHand
+from core.engine.keyboards import Layout, Row
+from core.phrases import plural
+from core.pictures.keyboard import describe_keyboard, draw_keyboard
+from core.solvers.onehand import Hand, TypedWords
+
+_HANDS: dict[Hand, str] = {
+    "left": "the left hand",
+    "right": "the right hand",
+    "alternating": "alternating hands",
+}
+_WORDS_A_PAGE = 14  # They are long, and share the screen with the keyboard.
+
+
+async def render(query: OneHand, words: TypedWords, context: RenderContext) -> Reply:
+    two_hands = query.hand == "alternating"
+    keyboard = File(
+        "keyboard.png",
+        partial(draw_keyboard, query.layout, words.keys, two_hands=two_hands),
+        describe_keyboard(query.layout, words.keys),
+    )
+    row = f", {query.row} row" if query.row else ""
+    keys = f"{query.layout.upper()}{row}: {context.capitals(words.keys)}"
+    about: list[Part] = [keyboard, small(f"{keys}. {describe_filters(words.filters)}".strip())]
+    if not (context.view.page or context.view.length):
+        about.append(await _longest(words, context))
+    hands = {hand: name.removeprefix("the ").capitalize() for hand, name in _HANDS.items()}
+    return await word_list(
+        context,
+        words,
+        f"{plural(words.total, 'word')} for {_HANDS[query.hand]}",
+        about,
+        menus=[] if query.extra else [context.option_menu("hand", hands, "Hand")],
+        most=_WORDS_A_PAGE,
+    )
+
+
+async def _longest(words: TypedWords, context: RenderContext) -> str:
+    if not (best := words.highlights(1)):
+        return ""
+    [(word, *_)] = best[max(best)]
+    senses = (await context.dictionary.meanings([word]))[word]
+    return f"Longest: {context.veiled(f'**{word}**{DOT}{meaning_of(word, senses)}')}"
+
+
+SOLVER = Solver(OneHand, render, "/onehand hand:left", OneHand.summary, section="")
+
+
+@app_commands.describe(
+    hand="Which hand, or both in turn",
+    layout=LAYOUT,
+    row="Only one row of keys",
+    extra="Other keys that this hand reaches, such as B",
+    min=MIN,
+    max=MAX,
+    pattern=PATTERN,
+)
+@SOLVER.command
+async def onehand(
+    context: Context,
+    hand: Hand,
+    layout: Layout | None = None,
+    row: Row | None = None,
+    extra: str | None = None,
+    min: int | None = None,
+    max: int | None = None,
+    pattern: str | None = None,
+    dictionary: str | None = None,
+    common: bool = False,
+    private: bool = False,
+) -> None:
+    layout = layout or (await context.services.settings(context.guild_id)).layout
+    query = OneHand(
+        hand, layout=layout, row=row, extra=extra, min=min, max=max, pattern=pattern, common=common
+    )
+    await SOLVER.answer(context, query, dictionary, private)

@@ -1,0 +1,17 @@
+"""Options that several solvers share."""
+
+from bot.interactions.context import Context
+from bot.interactions.guard import suggesting
+from core.engine.locks import PRESETS, presets_like
+
+LOCK = "A real lock: choose one, or type its dials with spaces between them (_ is a blank face)"
+PATTERN = "? is a letter, * any run, [abc] a set, @ a vowel, # any other; digits are a cryptogram"
+MIN = "The shortest length"
+MAX = "The longest length"
+MUST = "Letters that have to appear"
+LAYOUT = "The keyboard (default: this server's, or QWERTY)"
+
+
+@suggesting
+async def suggest_lock(context: Context, typed: str) -> dict[str, str]:
+    return {name: f"{name}: {PRESETS[name]}" for name in presets_like(typed)}

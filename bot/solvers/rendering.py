@@ -1,0 +1,124 @@
+"""What a solver's reply depends on besides the answer, and the controls that replies share."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from bot.interactions.replies import MAX_OPTIONS, Button, Menu
+from bot.solvers.button_ids import ButtonIds, View, encode_option, encode_query
+from core import Dictionary
+from core.engine.query import Query
+
+
+class Page(NamedTuple):
+    number: int  # From 0.
+    pages: int
+    size: int
+
+    @property
+    def start(self) -> int:
+        return self.number * self.size
+
+    @property
+    def label(self) -> str:
+        return f"page {self.number + 1:,} of {self.pages:,}" if self.pages > 1 else ""
+
+
+@dataclass
+class RenderContext:
+    query: Query[Any]
+    dictionary: Dictionary
+    ids: ButtonIds
+    view: View
+    words_shown: list[str] = field(default_factory=list)  # Those that Meanings explains.
+
+    def __post_init__(self) -> None:
+        self._encoded = encode_query(self.query)
+
+    def capitals(self, text: str) -> str:
+        return self.dictionary.alphabet.capitals(text)
+
+    def veiled(self, text: str) -> str:
+        return f"||{text}||" if self.view.spoiler and text else text
+
+    def page(self, total: int, size: int) -> Page:
+        pages = max(-(-total // size), 1)
+        return Page(min(self.view.page, pages - 1), pages, size)
+
+    @property
+    def legend(self) -> str:
+        if not self.dictionary.english:
+            return "everyday words are marked only in English"
+        return "" if self.query.common else "bold:\u00a0everyday"
+
+    def switch(self, label: str, query: Query[Any] | None = None, **view: Any) -> Button:  # noqa: ANN401
+        """A button that changes this reply's question, or how it is looked at."""
+        text = encode_query(query) if query else self._encoded
+        return Button(label, self.ids.make("switch", text, self.view._replace(page=0, **view)))
+
+    def link(self, label: str, query: Query[Any], action: str = "open") -> Button:
+        """A button that asks another question."""
+        view = View(overview=True, spoiler=self.view.spoiler)
+        return Button(label, self.ids.make(action, encode_query(query), view))
+
+    def everyday_switch(self) -> list[Button]:
+        if not self.dictionary.english:
+            return []
+        label = "Rare words too" if self.query.common else "Everyday only"
+        return [self.switch(label, replace(self.query, common=not self.query.common))]
+
+    def meanings_and_download(self, words: list[str]) -> list[Button]:
+        self.words_shown = list(dict.fromkeys(words))
+        dictionary = self.dictionary
+        has_meanings = dictionary.english or dictionary.index.definitions.by_start
+        actions = ["meanings", "download"] if has_meanings else ["download"]
+        return [self.action(action.title(), action) for action in actions if words]
+
+    def action(self, label: str, action: str) -> Button:
+        return Button(label, self.ids.make(action, self._encoded, self.view))
+
+    def paging(self, page: Page) -> list[Button]:
+        last = page.pages - 1
+        back, on = (
+            ("‹ Back", "previous", max(page.number - 1, 0)),
+            ("Next ›", "next", min(page.number + 1, last)),
+        )
+        moves = [("«", "first", 0), back, on, ("»", "last", last)] if last > 1 else [back, on]
+        return [
+            Button(
+                label,
+                self.ids.make(action, self._encoded, self.view._replace(page=to, overview=False)),
+                disabled=to == page.number,
+            )
+            for label, action, to in moves
+            if last
+        ]
+
+    def option_menu(
+        self, option: str, labels: Mapping[Any, str], placeholder: str, *, action: str = "choose"
+    ) -> Menu:
+        """It sets one of the query's options. Two in one reply need different actions."""
+        values = {encode_option(option, value): label for value, label in labels.items()}
+        id_ = self.ids.make(action, self._encoded, self.view._replace(page=0))
+        return Menu(placeholder, id_, values, encode_option(option, getattr(self.query, option)))
+
+    def length_menu(self, lengths: Mapping[int, int]) -> list[Menu]:
+        """It narrows the view, so the other lengths stay on offer."""
+        if len(lengths) < 2 and not self.view.length:
+            return []
+        labels = {str(length or 0): label for length, label in length_labels(lengths).items()}
+        id_ = self.ids.make("length", self._encoded, self.view._replace(page=0, overview=False))
+        return [Menu("Choose a length", id_, labels, str(self.view.length or ""))]
+
+
+def length_labels(lengths: Mapping[int, int]) -> dict[int | None, str]:
+    """Where a menu can't hold them all, the lengths with the fewest words are left out."""
+    largest = sorted(lengths, key=lambda length: -lengths[length])[: MAX_OPTIONS - 1]
+    each: dict[int | None, str] = {
+        length: f"{length} letters ({lengths[length]:,})" for length in lengths if length in largest
+    }
+    return {None: f"All lengths ({sum(lengths.values()):,})", **each}
+
+
+def marked(word: str, common: bool) -> str:
+    return f"**{word}**" if common else word

@@ -1,0 +1,86 @@
+"""The options that narrow a list of words: min, max, pattern, must and without."""
+
+from collections import Counter
+from collections.abc import Collection
+from typing import NamedTuple
+
+from core.engine.patterns import Pattern
+from core.engine.query import check_range
+from core.errors import InputError
+from core.index.groups import WordSets, without_letters
+from core.letters import MAX_LETTERS, MIN_LETTERS, Alphabet
+from core.phrases import listing, plural
+
+
+class Filters(NamedTuple):
+    alphabet: Alphabet
+    shortest: int
+    longest: int
+    pattern: Pattern | None
+    must: str
+    without: str
+
+    @classmethod
+    def parse(
+        cls,
+        alphabet: Alphabet,
+        shortest: int | None = None,
+        longest: int | None = None,
+        pattern: str | None = None,
+        must: str | None = None,
+        without: str | None = None,
+    ) -> "Filters":
+        low = MIN_LETTERS if shortest is None else shortest
+        high = MAX_LETTERS if longest is None else longest
+        check_range(low, 1, MAX_LETTERS, "min")
+        check_range(high, MIN_LETTERS, MAX_LETTERS, "max")
+        if low > high:
+            raise InputError(f"min ({low}) is above max ({high}). Swap them, or leave one out.")
+        return cls(
+            alphabet,
+            low,
+            high,
+            Pattern.parse(pattern, alphabet) if pattern else None,
+            alphabet.parse(must, "must") if must else "",
+            alphabet.parse(without, "without") if without else "",
+        )
+
+    def narrow(self, found: WordSets) -> WordSets:
+        low, high = self.shortest, self.longest
+        if low > MIN_LETTERS or high < MAX_LETTERS:
+            found = [(group, words) for group, words in found if low <= group.length <= high]
+        if self.pattern:
+            found = self.pattern.narrow(found)
+        if self.must:
+            found = with_letters(found, self.alphabet.encode(self.must))
+        return without_letters(found, self.alphabet.encode(self.without)) if self.without else found
+
+    def conflict(self, available: Collection[str] | None = None, lacking: str = "") -> str:
+        """Why no word could pass, if that is plain. `lacking` says why a letter isn't available."""
+        pattern, capitals = self.pattern, self.alphabet.capitals
+        if pattern and not any(map(pattern.fits, range(self.shortest, self.longest + 1))):
+            return f"{self.pattern_length}, which min and max rule out. Leave them out."
+        needs = {
+            "must": self.must,
+            "The pattern": self.alphabet.decode(pattern.codes if pattern else ()),
+        }
+        for option, letters in needs.items():
+            if barred := sorted(set(letters) & set(self.without)):
+                named = listing(map(capitals, barred))
+                return f"{option} asks for {named}, which without rules out. Change one of them."
+            if available is not None and (missing := sorted(set(letters) - set(available))):
+                return f"{option} asks for {listing(map(capitals, missing))}, which {lacking}"
+        return ""
+
+    @property
+    def pattern_length(self) -> str:
+        assert self.pattern is not None
+        least = "at least " if self.pattern.starred else ""
+        return f"The pattern has {least}{plural(self.pattern.size, 'letter')}"
+
+
+def with_letters(found: WordSets, codes: bytes) -> WordSets:
+    """The words that have each of these letters, as often as it is given."""
+    for code, times in Counter(codes).items():
+        found = [(group, words & group.with_letter(code, times)) for group, words in found]
+    return found

@@ -1,0 +1,24 @@
+"""Command-line flags that several solvers have."""
+
+from argparse import ArgumentParser
+from collections.abc import Iterable
+
+from core.engine.keyboards import DEFAULT_LAYOUT, LAYOUTS
+from core.engine.locks import PRESETS
+from core.phrases import listing
+
+LOCK = f"{listing(PRESETS, 'or')}, or dials such as 'BCF AEO DGT' (_ is a blank face)"
+PATTERN = "? is a letter, * a run, [abc] a set, @ a vowel, # any other; digits are a cryptogram"
+
+
+def add_choice(parser: ArgumentParser, flag: str, choices: Iterable[str], text: str) -> None:
+    parser.add_argument(flag, type=str.lower, choices=list(choices), help=text)
+
+
+def add_lengths(parser: ArgumentParser) -> None:
+    parser.add_argument("--min", type=int, metavar="N", help="the shortest length")
+    parser.add_argument("--max", type=int, metavar="N", help="the longest length")
+
+
+def add_layout(parser: ArgumentParser) -> None:
+    add_choice(parser, "--layout", LAYOUTS, f"the keyboard (default {DEFAULT_LAYOUT})")

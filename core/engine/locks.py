@@ -1,0 +1,136 @@
+"""A lock's dials: the presets, dials typed out, and the words that they spell."""
+
+from dataclasses import dataclass
+
+from core.errors import InputError
+from core.index.groups import Index, WordSets
+from core.letters import MAX_TYPED, Alphabet, split_words
+from core.phrases import listing, plural, quote
+
+BLANK_FACE = "_"
+MIN_DIALS = 2
+MAX_DIALS = 16
+PRESETS = {
+    # From Peter Norvig's bike-lock notebook.
+    "wordlock-4": "SPHMTWDLFB LEYHNRUOAI ENMLRTAOSK DSNMPYLKTE",
+    # From Room Escape Artist: models 643DWD, 175DWD and 1535DWD.
+    "masterlock-4": "LNBDMJPRST OUYRTLHAEI CDEORSTLNA KYRSTLNEDH",
+    # From Room Escape Artist: the WordLock PL-004.
+    "wordlock-5": "LSWBPFMDTA APORILCETN SERILANUTO ELDAOSKNRT RLSNTHYD_E",
+}
+_LONGEST_NAME = 3  # In words.
+
+
+def _squashed(name: str) -> str:
+    return "".join(filter(str.isalnum, name.partition(":")[0].lower()))
+
+
+def _is_a_name(typed: str) -> bool:
+    """BIKE LOCK could be two dials of four faces, but nobody means that."""
+    words = typed.lower().replace("-", " ").split()
+    return len(words) <= _LONGEST_NAME and any(word.endswith("lock") for word in words)
+
+
+def presets_like(typed: str) -> list[str]:
+    alike = [name for name in PRESETS if _squashed(typed) in _squashed(name)]
+    return alike or (list(PRESETS) if _is_a_name(typed) else [])
+
+
+@dataclass(frozen=True)
+class Lock:
+    """Dials of equal size, each a string of faces in the order that they turn."""
+
+    dials: tuple[str, ...]
+    alphabet: Alphabet
+    preset: str | None = None
+
+    @classmethod
+    def parse(cls, typed: str, alphabet: Alphabet) -> "Lock":
+        if len(typed) > MAX_TYPED:
+            raise InputError(f"That lock is too long. Type at most {MAX_TYPED:,} characters.")
+        preset = next((name for name in PRESETS if _squashed(name) == _squashed(typed)), None)
+        parts = split_words(PRESETS[preset].lower() if preset else typed)
+        if len(parts) < MIN_DIALS or (not preset and _is_a_name(typed)):
+            raise InputError(
+                f"{quote(typed)} isn't a lock that I know. Choose {listing(PRESETS, 'or')}, "
+                "or type the letters of each dial with spaces between the dials, like: BCF AEO DGT"
+            )
+        if len(parts) > MAX_DIALS:
+            raise InputError(f"That lock has {len(parts)} dials. The most is {MAX_DIALS}.")
+        dials: list[str] = []
+        for number, part in enumerate(parts, 1):
+            dial = alphabet.parse(part, f"dial {number}", symbols=BLANK_FACE)
+            if repeated := [face for face in dial if dial.count(face) > 1]:
+                raise InputError(
+                    f"Dial {number} has {alphabet.capitals(repeated[0])} more than once. "
+                    "Type each face of a dial once."
+                )
+            if dials and len(dial) != len(dials[0]):
+                raise InputError(
+                    f"Dial {number} has {plural(len(dial), 'face')} but dial 1 has "
+                    f"{len(dials[0])}. All must be the same size; type {BLANK_FACE} for a blank."
+                )
+            dials.append(dial)
+        return cls(tuple(dials), alphabet, preset)
+
+    @property
+    def faces(self) -> int:
+        return len(self.dials[0])
+
+    @property
+    def name(self) -> str:
+        return self.preset or f"{len(self.dials)} dials of {self.faces}"
+
+    @property
+    def typed_out(self) -> str:
+        """Its dials, in the form that `parse` reads."""
+        return self.alphabet.capitals(" ".join(self.dials))
+
+    @property
+    def lengths(self) -> range:
+        """The lengths of word that fit, longest first: one may end where blanks fill the rest."""
+        shortest = len(self.dials)
+        while shortest > 1 and BLANK_FACE in self.dials[shortest - 1]:
+            shortest -= 1
+        return range(len(self.dials), shortest - 1, -1)
+
+    def setting(self, word: str) -> list[int]:
+        """Where each dial stands when `word` is in the gate."""
+        capitals = self.alphabet.capitals
+        if len(word) > len(self.dials):
+            raise InputError(
+                f"{capitals(word)} has {len(word)} letters, but this lock ends at dial "
+                f"{len(self.dials)}. Give one letter for each dial."
+            )
+        places = []
+        faces = word.ljust(len(self.dials), BLANK_FACE)
+        for number, (dial, face) in enumerate(zip(self.dials, faces, strict=True), 1):
+            if face not in dial and number > len(word):
+                raise InputError(
+                    f"{capitals(word)} has {plural(len(word), 'letter')}, but the lock has "
+                    f"{len(self.dials)} dials and dial {number} has no blank. "
+                    "Give one letter for each dial."
+                )
+            if face not in dial:
+                raise InputError(
+                    f"{capitals(face)} isn't on dial {number}, which has {capitals(dial)}. "
+                    "Choose one of those."
+                )
+            places.append(dial.index(face))
+        return places
+
+    def rows(self, setting: list[int]) -> list[str]:
+        """What shows all round the lock: the gate, then each turn onwards."""
+        turned = (dial[at:] + dial[:at] for dial, at in zip(self.dials, setting, strict=True))
+        return list(map("".join, zip(*turned, strict=True)))
+
+    def words_in(self, index: Index) -> WordSets:
+        found = []
+        dials = [self.alphabet.encode(dial.replace(BLANK_FACE, "")) for dial in self.dials]
+        for length in self.lengths:
+            if group := index.groups.get(length):
+                words = group.everything
+                for place, dial in enumerate(dials[:length]):
+                    words &= group.with_any_at(place, dial)
+                found.append((group, words))
+        return found

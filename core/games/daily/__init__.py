@@ -1,0 +1,1 @@
+"""Make-A-Word for a whole day."""

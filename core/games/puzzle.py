@@ -1,0 +1,129 @@
+"""A game's letters, and every word that they make."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from random import Random
+from typing import Literal, get_args
+
+from core.dictionaries.dictionary import Dictionary
+from core.engine.words import Words
+from core.index import bits
+from core.index.groups import LengthGroup, WordSets
+from core.letters import MIN_LETTERS, capitals, fold
+
+GameMode = Literal["reuse", "tiles"]
+GAME_MODES: tuple[GameMode, ...] = get_args(GameMode)
+
+
+def points(word: str) -> int:
+    """1, 3, 6, 10…: each further letter is worth one more than the last."""
+    return len(word) * (len(word) - 1) // 2
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """Words are held as one string, a tenth the size of a set: many games run at once."""
+
+    letters: str
+    mode: GameMode
+    dictionary: str
+    extra: str  # The letters that the dictionary keeps distinct.
+    words: str  # As they are shown, between spaces: the everyday ones first, then longest first.
+    common: int  # How many are everyday words; 0 in a list that isn't English.
+    shortest: int = MIN_LETTERS
+    longest_with_reuse: int = 10
+
+    @classmethod
+    def of(cls, letters: str, mode: GameMode, found: Words, lengths: range) -> "Puzzle":
+        """A crude word scores, but isn't among the everyday words that players are set to find."""
+        dictionary = found.dictionary
+        is_target = {match.word: match.common and dictionary.offers(match.word) for match in found}
+        words: dict[str, str] = {}
+        for word in sorted(is_target, key=lambda word: not is_target[word]):
+            words.setdefault(dictionary.alphabet.fold(word), word)
+        common = sum(is_target[word] for word in words.values())
+        shown, extra = " ".join(words.values()), dictionary.alphabet.extra
+        return cls(letters, mode, dictionary.name, extra, shown, common, lengths[0], lengths[-1])
+
+    @classmethod
+    def from_json(cls, text: str) -> "Puzzle":
+        return cls(**json.loads(text))
+
+    def to_json(self) -> str:
+        return json.dumps(asdict(self), ensure_ascii=False)
+
+    @property
+    def longest(self) -> int:
+        return self.longest_with_reuse if self.mode == "reuse" else len(self.letters)
+
+    @cached_property
+    def total(self) -> int:
+        return self.words.count(" ") + 1
+
+    @property
+    def targets(self) -> list[str]:
+        """What progress is measured against: the everyday words, or outside English all."""
+        return self.words.split()[: self.common or None]
+
+    @property
+    def target_noun(self) -> str:
+        return "everyday word" if self.common else "word"
+
+    @cached_property
+    def _folded(self) -> str:
+        return f" {self.fold(self.words)} "
+
+    def fold(self, text: str) -> str:
+        return fold(text, self.extra)
+
+    def capitals(self, text: str) -> str:
+        return capitals(text, self.extra)
+
+    def has(self, folded: str) -> bool:
+        return f" {folded} " in self._folded
+
+    def spelling(self, folded: str) -> str:
+        if self.words.isascii():
+            return folded
+        place = self._folded.count(" ", 0, self._folded.index(f" {folded} "))
+        return self.words.split(" ", place + 1)[place]
+
+    def has_letters_for(self, folded: str) -> bool:
+        if self.mode == "reuse":
+            return set(folded) <= set(self.letters)
+        return Counter(folded) <= Counter(self.letters)
+
+    def uses_every_letter(self, word: str) -> bool:
+        return Counter(self.letters) <= Counter(self.fold(word))
+
+
+def seeds_in(dictionary: Dictionary, lengths: Iterable[int], different: int | None) -> WordSets:
+    """Words to build a puzzle on: everyday, not crude, and with so many different letters."""
+    seeds = []
+    for group in filter(None, map(dictionary.index.groups.get, lengths)):
+        words = dictionary.offered(group, common=dictionary.english)
+        if different is not None:
+            counts = bits.add_up((with_letter, 1) for with_letter in group.more_than[0])
+            words = bits.split(words, counts).get(different, 0)
+        if words:
+            seeds.append((group, words))
+    return seeds
+
+
+def drawn_from(seeds: WordSets, chance: Random, count: int) -> Iterator[bytes]:
+    """The letter codes of up to `count` different seeds, without spelling out the others."""
+    sizes = [words.bit_count() for _, words in seeds]
+    for place in chance.sample(range(sum(sizes)), min(count, sum(sizes))):
+        for (group, words), size in zip(seeds, sizes, strict=True):
+            if place < size:
+                yield _codes_of(group, words, place)
+                break
+            place -= size
+
+
+def _codes_of(group: LengthGroup, words: int, place: int) -> bytes:
+    [slot] = bits.slots(words, group.size, place, 1)
+    return group.codes_at(slot)

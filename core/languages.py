@@ -1,0 +1,78 @@
+"""Each language's rules for reading a word list."""
+
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from core.errors import InputError
+from core.letters import Alphabet, fold, parse_extra_letters
+from core.phrases import listing, quote
+
+
+class Language(NamedTuple):
+    name: str
+    letters: str = ascii_lowercase  # The distinct ones, in order. With ı comes Turkish casing.
+    capitalised_words: bool = False  # Whether capitalised entries are words, and not names.
+
+    @property
+    def extra(self) -> str:
+        """The letters that would otherwise be folded into another."""
+        return "".join(sorted(letter for letter in self.letters if fold(letter) != letter))
+
+
+# A Latin alphabet keeps all of A–Z, or its loanwords would be lost.
+LANGUAGES = {
+    "ca": Language("Catalan", "abcçdefghijklmnopqrstuvwxyz"),
+    "cs": Language("Czech", "aábcčdďeéěfghiíjklmnňoópqrřsštťuúůvwxyýzž"),
+    "da": Language("Danish", ascii_lowercase + "æøå"),
+    "de": Language("German", "aäbcdefghijklmnoöpqrstuüvwxyz", capitalised_words=True),
+    "el": Language("Greek", "αβγδεζηθικλμνξοπρστυφχψω"),
+    "en": Language("English"),
+    "es": Language("Spanish", "abcdefghijklmnñopqrstuvwxyz"),
+    "fi": Language("Finnish", ascii_lowercase + "åäö"),
+    "fr": Language("French"),
+    "he": Language("Hebrew", "אבגדהוזחטיכלמנסעפצקרשת"),
+    "it": Language("Italian"),
+    "nl": Language("Dutch"),
+    "no": Language("Norwegian", ascii_lowercase + "æøå"),
+    "pl": Language("Polish", "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż"),
+    "pt": Language("Portuguese", "abcçdefghijklmnopqrstuvwxyz"),
+    "ru": Language("Russian", "абвгдежзийклмнопрстуфхцчшщъыьэюя"),
+    "sv": Language("Swedish", ascii_lowercase + "åäö"),
+    "tr": Language("Turkish", "abcçdefgğhıijklmnoöpqrsştuüvwxyz"),
+    "uk": Language("Ukrainian", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"),
+}
+
+
+class ReadingRules(NamedTuple):
+    """How to read a file."""
+
+    extra: str = ""  # The letters to keep distinct.
+    keep_names: bool | None = None  # None: skip them, unless that would skip most of the list.
+    alphabet: Alphabet | None = None  # None: work it out from the words.
+
+    @classmethod
+    def parse(
+        cls, language: str | None = None, letters: str = "", keep_names: bool | None = None
+    ) -> "ReadingRules":
+        """What is given for `letters` and `keep_names` wins over the language's own."""
+        extra = parse_extra_letters(letters)
+        if not language:
+            return cls(extra, keep_names)
+        known = _language(language)
+        keep_names = known.capitalised_words if keep_names is None else keep_names
+        if letters and extra != known.extra:
+            kept = "".join(c for c in known.letters if c not in known.extra or c in extra)
+            alphabet = Alphabet(kept, extra) if set(extra) <= set(kept) else None
+            return cls(extra, keep_names, alphabet)
+        return cls(known.extra, keep_names, Alphabet(known.letters, known.extra))
+
+
+def _language(typed: str) -> Language:
+    wanted = typed.strip().lower().replace("_", "-").partition("-")[0]
+    for code, language in LANGUAGES.items():
+        if wanted in (code, language.name.lower()):
+            return language
+    raise InputError(
+        f"I have no rules for the language {quote(typed)}. Choose {listing(LANGUAGES, 'or')}, "
+        "or leave it out and name any letters to keep distinct."
+    )

@@ -1,0 +1,50 @@
+"""The words that fit a pattern."""
+
+from argparse import ArgumentParser
+from dataclasses import KW_ONLY, dataclass
+
+from core.dictionaries.dictionary import Dictionary
+from core.engine import flags
+from core.engine.filters import Filters
+from core.engine.query import Query
+from core.engine.words import Words
+from core.errors import InputError
+
+
+class FoundWords(Words):
+    def __init__(self, query: "Find", dictionary: Dictionary) -> None:
+        self.filters = Filters.parse(
+            dictionary.alphabet, query.min, query.max, query.pattern, query.must, query.without
+        )
+        found = self.filters.narrow(dictionary.index.everything)
+        super().__init__(dictionary, found, common=query.common, order="familiar", query=query)
+
+    @property
+    def hint(self) -> str:
+        return self.filters.conflict()
+
+
+@dataclass(frozen=True)
+class Find(Query[FoundWords]):
+    name = command = "find"
+    summary = "The words that fit a pattern, for crosswords, Wordle and cryptograms"
+
+    pattern: str
+    _: KW_ONLY
+    must: str | None = None
+    without: str | None = None
+    min: int | None = None
+    max: int | None = None
+
+    @staticmethod
+    def add_flags(parser: ArgumentParser) -> None:
+        parser.add_argument("pattern", nargs="+", help=flags.PATTERN)
+        parser.add_argument("--must", metavar="LETTERS", help="letters that have to appear")
+        parser.add_argument("--without", metavar="LETTERS", help="letters that don't appear")
+        flags.add_lengths(parser)
+
+    def solve(self, dictionary: Dictionary) -> FoundWords:
+        self._check_common(dictionary)
+        if not self.pattern:
+            raise InputError("The pattern is empty. Type one such as c?t*.")
+        return FoundWords(self, dictionary)

@@ -1,0 +1,84 @@
+"""How much security a lock gives up when its setting is a word."""
+
+import math
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from dataclasses import KW_ONLY, dataclass
+
+from core.dictionaries.dictionary import Dictionary
+from core.engine import flags
+from core.engine.answer import Answer, Fields, picked
+from core.engine.locks import Lock
+from core.engine.query import Query, check_range
+from core.engine.words import Words
+from core.errors import InputError
+from core.letters import MAX_LETTERS, MIN_LETTERS
+from core.phrases import percent
+
+
+@dataclass(frozen=True)
+class Strength(Answer):
+    dictionary: Dictionary
+    barrels: int
+    settings: int
+    words: int  # The settings that spell a word.
+    hidden: int
+    lock: Lock | None
+
+    @property
+    def digit_settings(self) -> int:
+        """What as many barrels of digits would have."""
+        return int(10**self.barrels)
+
+    @property
+    def bits(self) -> float:
+        return math.log2(self.settings)
+
+    @property
+    def word_bits(self) -> float:
+        return math.log2(self.words) if self.words else 0.0
+
+    def fields(self, limit: int) -> Fields:
+        names = "barrels settings digit_settings words hidden bits word_bits"
+        return {"total": self.words} | picked(self, names)
+
+    def text(self, limit: int) -> Iterator[str]:
+        yield f"Settings: {self.settings:,} ({self.bits:.1f} bits)"
+        yield f"With digits: {self.digit_settings:,}"
+        yield f"Words in {self.dictionary.name}: {self.words:,} ({self.word_bits:.1f} bits)"
+        yield f"Settings that are words: {percent(self.words, self.settings)}"
+
+
+@dataclass(frozen=True)
+class LockStrength(Query[Strength]):
+    name = "strength"
+    command = "lock strength"
+    summary = "How much security a word gives up"
+
+    barrels: int | None = None
+    _: KW_ONLY
+    lock: str | None = None
+
+    @staticmethod
+    def add_flags(parser: ArgumentParser) -> None:
+        either = parser.add_mutually_exclusive_group(required=True)
+        either.add_argument(
+            "--barrels", type=int, metavar="N", help="barrels with the whole alphabet"
+        )
+        either.add_argument("--lock", help=flags.LOCK)
+
+    def solve(self, dictionary: Dictionary) -> Strength:
+        alphabet = dictionary.alphabet
+        self._check_common(dictionary)
+        if self.lock and self.barrels is None:
+            real = lock = Lock.parse(self.lock, alphabet)
+        elif self.barrels is not None and not self.lock:
+            check_range(self.barrels, MIN_LETTERS, MAX_LETTERS, "barrels")
+            real, lock = None, Lock((alphabet.letters,) * self.barrels, alphabet)
+        else:
+            raise InputError("Give either barrels (such as 7) or lock (such as wordlock-4).")
+        found = lock.words_in(dictionary.index)
+        distinct = [(group, words & group.flags.distinct) for group, words in found]
+        words = Words(dictionary, distinct, common=self.common)
+        barrels = len(lock.dials)
+        return Strength(dictionary, barrels, lock.faces**barrels, words.total, words.hidden, real)

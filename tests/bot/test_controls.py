@@ -1,0 +1,125 @@
+import io
+import re
+
+import discord
+import pytest
+
+from tests.bot.simulated import buttons_of, file_of, menus_of, picture_of, text_of
+
+
+async def test_a_long_answer_opens_on_an_overview(server):
+    overview = await server.ask("makeaword", letters="AEINRSTLO")
+    for part in (
+        "Anagrams: **relations**",
+        "Longest: internationalisations",
+        "`13` **international**",
+    ):
+        assert part in text_of(overview)
+    assert "page 1 of" in text_of(listed := await server.click(overview, "All words"))
+    assert "Anagrams: " in text_of(await server.click(listed, "Overview"))
+
+
+async def test_the_length_menu_narrows_the_pages_and_the_download(server):
+    overview = await server.ask("makeaword", letters="AEINRSTLO", min=4)
+    _, labels = menus_of(overview)["Choose a length"]
+    count = int(re.search(r"(?<!\d)5 letters \((\d+)\)", str(labels))[1])
+    await server.restart()
+    five = await server.click(await server.choose(overview, "5 letters"), "Next ›")
+    assert f"-# 5 letters ({count})" in text_of(five)
+    assert menus_of(five)["Choose a length"][1] == labels
+    words = (await file_of(await server.click(five, "Download"))).split()
+    assert list(map(len, words)) == [5] * count
+    assert "21 letters" in text_of(await server.choose(five, "All lengths"))
+
+
+async def test_controls_do_what_options_do(server):
+    page = await server.click(await server.ask("makeaword", letters="puzle?"), "All words")
+    page = await server.choose(await server.click(page, "Everyday only"), "Highest score")
+    asked = await server.ask("makeaword", letters="puzle?", sort="score", common=True)
+    assert text_of(page) == text_of(asked)
+    assert (await file_of(await server.click(page, "Download"))).startswith("puzzle\t16\tZ\n")
+    assert "everyday words only" not in text_of(await server.click(page, "Rare words too"))
+    right = await server.choose(await server.ask("onehand", hand="left"), "Right hand")
+    assert text_of(right) == text_of(await server.ask("onehand", hand="right"))
+
+
+async def test_reusing_letters_leads_back_to_the_mode_it_came_from(server):
+    anagrams = await server.ask("makeaword", letters="listen", mode="anagram")
+    before = text_of(anagrams)
+    reusing = await server.click(await server.click(anagrams, "Reuse letters"), "All words")
+    assert text_of(await server.click(reusing, "Anagrams only")) == before
+
+
+async def test_meanings_has_a_line_for_each_word_of_the_page(server):
+    page = await server.click(await server.ask("find", pattern="g??se"), "Meanings")
+    assert page.ephemeral
+    assert "**geese** · *goose*: web-footed" in text_of(page)
+    assert "**guise** · " in text_of(page)
+
+
+async def test_keeping_a_word_solves_the_rest(server):
+    page = await server.choose(await server.ask("anagram", text="clint eastwood"), "TOWN")
+    lines = re.findall("^[A-Z ]+$", text_of(page), re.MULTILINE)
+    assert len(lines) == 12
+    assert all(line.startswith("TOWN ") for line in lines)
+    assert "Keeping" not in text_of(await server.click(page, "Keep none"))
+
+
+async def test_all_blanks_do_not_repeat_the_word(server):
+    assert "`+" not in text_of(await server.ask("makeaword", letters="???"))
+
+
+async def test_another_pair_keeps_its_length_and_its_lock(server):
+    pair = await server.click(await server.ask("twins"), "Random pair")
+    length = len(text_of(pair).split()[1])
+    for _ in range(5):
+        assert len(text_of(await server.click(pair, "Another pair")).split()[1]) == length
+    twins = await server.click(
+        await server.ask("lock words", lock="wordlock-5"), "Twins on this lock"
+    )
+    pair = await server.click(await server.click(twins, "Random pair"), "Another pair")
+    assert re.search(r"has \d twin.*LSWBPFMDTA", text_of(pair), re.DOTALL)
+
+
+async def test_a_spoiler_stays_one_when_the_setting_changes(server):
+    await server.manage("settings", answers="spoiler")
+    page = await server.ask("twins", length=5)
+    await server.manage("settings", answers="public")
+    assert "\n||**" in text_of(await server.click(page, "Next ›"))
+    assert picture_of(await server.click(page, "Random pair"))["spoiler"]
+
+
+async def test_nothing_more_is_said_in_public_once_answers_are_private(server):
+    page = await server.ask("twins", length=5)
+    await server.manage("settings", answers="private")
+    private = await server.click(page, "Next ›")
+    assert private.ephemeral
+    assert "page 1 of" in text_of(page)
+    await server.manage("settings", answers="public")
+    assert (await server.click(private, "Random pair")).ephemeral
+
+
+@pytest.mark.parametrize("spoilered", [False, True])
+async def test_an_embed_reply_becomes_a_container(server, spoilered):
+    old = await server.post_old_reply(
+        f"next:1:{server.member.id:x}::onehand&hand=left",
+        embed=discord.Embed(description="||words||" if spoilered else "words"),
+        file=discord.File(io.BytesIO(b"old"), "keyboard.png"),
+    )
+    new = (await server.click(old, "Old")).response
+    assert (new.id, new.embeds, len(new.attachments)) == (old.id, [], 1)
+    assert ("||" in text_of(new)) == spoilered
+    assert "Next ›" in buttons_of(new)
+
+
+async def test_crude_words_are_given_but_not_volunteered(server):
+    assert "**rape**" in text_of(await server.ask("makeaword", letters="pear", mode="anagram"))
+    assert "rape" not in text_of(await server.ask("makeaword", letters="pear"))
+    assert "RAPE\n" not in text_of(await server.ask("anagram", text="pear"))
+    assert "rape" not in await server.suggested("padlock", "word", "rap")
+    await server.manage("settings", slurs="shown")
+    assert "RAPE\n" not in text_of(await server.ask("anagram", text="pear"))
+    await server.manage("settings", crude="hidden")
+    hidden = text_of(await server.ask("makeaword", letters="pear", mode="anagram"))
+    assert "rape" not in hidden
+    assert "1 hidden" in hidden

@@ -1,0 +1,194 @@
+import re
+
+import pytest
+
+from bot.games.daily.days import Days
+from bot.runtime import housekeeping
+from core.games.daily import rules
+from core.games.daily.schedule import Schedule
+from core.store import owners
+from tests.bot.simulated import Place, enter, message_of, refusal, text_of
+from tests.support import SIX
+
+DAY = 86_400
+
+
+async def puzzle_in(place, server):
+    with server.env.time_context():
+        return (await Days(server.bot.app).today(place.guild.id)).puzzle
+
+
+async def play(server, person, count):
+    panel = await person.slash(server.channel, "daily")
+    words = (await puzzle_in(server, server)).targets[:count]
+    return await enter(person, panel, " ".join(words)), words
+
+
+def posts_in(channel):
+    return [text_of(message) for message in channel.history() if "There are" in text_of(message)]
+
+
+async def test_one_progress_in_servers_and_dms(server):
+    panel, words = await play(server, server.member, 3)
+    assert message_of(panel).ephemeral
+    assert "3 of " in text_of(panel)
+    puzzle = await puzzle_in(server, server)
+    await server.restart()
+    in_dm = await enter(
+        server.member.user,
+        await server.member.user.slash("daily"),
+        f"{words[0]} {puzzle.words.split()[-1]} abc",
+    )
+    for part in (
+        f"Already entered: {words[0]}",
+        "Too short: abc",
+        "3 of ",
+        "1 bonus",
+        "1-day streak",
+    ):
+        assert part in text_of(in_dm)
+    assert "1 bonus" in text_of(await server.ask("daily"))
+    assert "0 of " in text_of(await server.manage("daily"))
+
+
+async def test_hint_and_share_spoil_nothing(server):
+    assert "nothing to share" in refusal(await server.click(await server.ask("daily"), "Share"))
+    panel, words = await play(server, server.member, 8)
+    puzzle = await puzzle_in(server, server)
+    hint, shared = await server.click(panel, "Hint"), await server.click(panel, "Share")
+    counts = re.findall(r"(\d+) of \d+", text_of(hint).partition("-#")[0])
+    assert sum(map(int, counts)) == len(puzzle.targets) - 8
+    assert (hint.ephemeral, shared.ephemeral) == (True, False)
+    assert re.search(
+        r"home-member's daily.*\*\*(Tinkerer|Picklock)\*\*.*1-day", text_of(shared), re.DOTALL
+    )
+    assert not any(word in text_of(hint) + text_of(shared) for word in words)
+    assert (await server.click(shared, "Play today's", by=server.other)).ephemeral
+
+
+async def test_several_days_with_several_people(server):
+    await server.manage("daily-post", hour=0)
+    for day in range(3):
+        panel, words = await play(server, server.member, 2)
+        if day != 1:
+            await play(server, server.other, 5)
+        await server.restart()
+        await server.env.advance_time(DAY + 1)
+    assert "That puzzle is over" in text_of(await server.click(panel, "Enter words"))
+    answers = await server.click(panel, "Yesterday")
+    assert f"✅ **{words[0]}**" in text_of(answers)
+    assert "page 2 of" in text_of(await server.click(answers, "Next ›"))
+    posts = posts_in(server.channel)
+    assert len({post.splitlines()[0] for post in posts}) == len(posts) == 3
+    assert re.search("Yesterday's best.*🥇 home-other.*🥈 home-member", posts[-1], re.DOTALL)
+
+    await play(server, server.other, 1)
+    today, streaks = text_of(await server.ask("leaderboard")).split("Daily streaks")
+    assert "🥇 home-other" in today
+    assert "home-member" not in today
+    assert "🥇 home-member (you) **3 days**\n🥈 home-other **2 days**" in streaks
+    assert "home-" not in text_of(await Place(server.env, "away").ask("leaderboard"))
+
+
+async def test_a_dealt_puzzle_never_changes(server, monkeypatch):
+    before = text_of(await server.ask("daily"))
+    monkeypatch.setattr(rules, "deal", None)
+    await server.restart()
+    assert text_of(await Place(server.env, "away").ask("daily")) == before
+
+
+async def test_a_servers_hidden_words_leave_its_letters_alone(server):
+    away = Place(server.env, "away")
+    puzzle = await puzzle_in(away, server)
+    await server.manage("settings", hide=puzzle.targets[-1])
+    text = text_of(await server.ask("daily"))
+    assert " ".join(puzzle.letters.upper()) in text
+    assert f"0 of {len(puzzle.targets) - 1} " in text
+
+
+async def test_an_answer_for_todays_letters_is_private(server):
+    letters = re.search("Daily: (.*)", text_of(await server.ask("daily")))[1]
+    for command, options in [
+        ("makeaword", {"letters": letters}),
+        ("find", {"pattern": f"[{letters}]*"}),
+    ]:
+        answer = await server.ask(command, **options)
+        assert answer.ephemeral
+        assert "today's /daily letters" in text_of(answer)
+    assert not (await server.ask("makeaword", letters="jackpot")).ephemeral
+
+
+async def test_the_post_comes_at_the_hour_and_turns_the_day(server):
+    channel = server.guild.create_text_channel("puzzles")
+    await server.manage("daily-post", channel=channel, hour=7, timezone="new york")
+    assert "31 December" in text_of(await server.ask("daily"))
+    await server.env.advance_time(12 * 3600 - 30)
+    assert posts_in(channel) == []
+    await server.env.advance_time(60)
+    assert len(posts_in(channel)) == 1
+    assert "1 January" in text_of(await server.click(channel.last_message, "Play today's"))
+    await server.manage("daily-post", hour=8)
+    await server.restart()
+    await server.env.advance_time(2 * 3600)
+    assert len(posts_in(channel)) == 1
+    await server.manage("daily-post", off=True)
+    await server.env.advance_time(DAY)
+    assert len(posts_in(channel)) == 1
+
+
+async def test_an_outage_leaves_no_backlog(server):
+    await server.manage("daily-post", hour=0)
+    await server.database.write("UPDATE daily_posts SET posted_day = posted_day - 9")
+    await server.restart()
+    await server.env.advance_time(3600)
+    assert len(posts_in(server.channel)) == 1
+
+
+@pytest.mark.parametrize(
+    ("status", "code", "posts"), [(503, 0, 1), (403, 50013, 0), (404, 10003, 0)]
+)
+async def test_a_failed_post_is_retried_or_stops_with_a_note(server, status, code, posts):
+    await server.manage("daily-post", hour=1)
+    server.env.inject_error(
+        "POST", "/channels/*", status=status, code=code, times=1 + (status == 403)
+    )
+    await server.env.advance_time(2 * 3600)
+    assert len(posts_in(server.channel)) == posts
+    assert ("daily post has stopped" in text_of(await server.manage("settings"))) == (not posts)
+
+
+async def test_posts_for_many_servers_are_spread_out(server):
+    places = [Place(server.env, f"place{number}") for number in range(5)]
+    for place in places:
+        await place.manage("daily-post", hour=1)
+    await server.env.advance_time(3700)
+    times = [place.channel.last_message.created_at.timestamp() for place in places]
+    assert max(times) - min(times) == pytest.approx(0.8, abs=0.01)
+
+
+async def test_refusals(server):
+    assert "time zone" in refusal(await server.manage("daily-post", timezone="Mars"))
+    assert "from 0 to 23" in refusal(await server.manage("daily-post", hour=24))
+    assert "Europe/London" in await server.suggested("daily-post", "timezone", "lond")
+    await server.add_list("small", SIX)
+    saved = await server.manage("settings", dictionary="small")
+    for text in (text_of(saved), refusal(await server.ask("daily"))):
+        assert "small has no everyday word with 7 different letters" in text
+
+
+async def rows_naming(server, person):
+    queries = (
+        f"SELECT 1 FROM {table} WHERE {column} = ?" for table, column in owners.USER_ROWS.items()
+    )
+    return sum([len(await server.database.read(query, person.id)) for query in queries])
+
+
+async def test_it_is_forgotten_and_expires(server, monkeypatch):
+    for person in (server.member, server.other):
+        await play(server, person, 1)
+    await server.click(await server.ask("forgetme"), "Delete my data")
+    assert [await rows_naming(server, one) for one in (server.member, server.other)] == [0, 4]
+    monkeypatch.setattr(Schedule, "day_at", lambda *_: 10**6)
+    await housekeeping.tidy(server.bot.app)
+    assert await rows_naming(server, server.other) == 0
+    assert await server.database.read("SELECT day FROM daily_puzzles") == []

@@ -11,6 +11,7 @@ import re
 import string
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 from typing import NamedTuple
 
 from core.errors import InputError
@@ -134,15 +135,7 @@ def _deciphered(group: LengthGroup, digits: Sequence[tuple[int, str]], among: in
     for place, digit in digits:
         first = first_places.setdefault(digit, place)
         if among and first != place:
-            same = 0
-            for one, other in zip(group.at[first], group.at[place], strict=True):
-                same |= one & other
-            among &= same
-    if among and len(first_places) > 1:
-        for letter in zip(*(group.at[place] for place in first_places.values()), strict=True):
-            before = clashing = 0
-            for here in letter:
-                clashing |= before & here
-                before |= here
-            among ^= among & clashing
+            among ^= among & group.differing_at(first, place)
+    for one, other in combinations(first_places.values(), 2):
+        among = among and among & group.differing_at(one, other)
     return among

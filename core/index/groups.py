@@ -92,6 +92,23 @@ class LengthGroup:
             table += choices
         return tuple(table)
 
+    @cached_property
+    def planes(self) -> Table:
+        """planes[position][n]: the words whose letter there has bit n set in its code."""
+        depth = range((len(self.at[0]) - 1).bit_length())
+        codes = [[code for code in range(len(self.at[0])) if code >> n & 1] for n in depth]
+        return tuple(
+            tuple(self.with_any_at(place, having) for having in codes)
+            for place in range(self.length)
+        )
+
+    def differing_at(self, place: int, other: int) -> int:
+        """The words that have different letters at these two places."""
+        words = 0
+        for one, another in zip(self.planes[place], self.planes[other], strict=True):
+            words |= one ^ another
+        return words
+
     def bit(self, slot: int) -> int:
         return 1 << (self.size - 1 - slot)
 
@@ -162,6 +179,7 @@ class Index:
             for parts in (
                 *group.at,
                 *group.more_than,
+                *group.planes,
                 group.without,
                 group.shows.values(),
                 (group.codes, group.spellings, group.starts, group.familiarity),

@@ -8,7 +8,7 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
-from itertools import islice
+from itertools import accumulate, islice, pairwise
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -36,7 +36,7 @@ _SHORT_AND_RARE = 8  # Such words would flood the list.
 _STEPS_A_BRANCH = 20
 _SAMPLE = 200
 _POOL_FOR_LONG_PHRASES = 4000
-_COUNT_BITS = 6  # Five hold how often a letter occurs, and the top one shows a shortfall.
+_ENOUGH = MAX_PHRASES + 2  # One may be the typed words, and one tells that there are more.
 
 
 class Phrase(NamedTuple):
@@ -53,7 +53,8 @@ class Phrases(Listing):
     letters: str
     most_words: int
     including: list[str]
-    phrases: list[Phrase]
+    lengths: list[int]
+    found: list[tuple[int, tuple[str, ...]]]  # Each phrase's cost, and its words but the included.
     total: int
     more: bool  # There are more than the best thousand.
     cut_short: bool  # The search reached its bound, so it may have missed some.
@@ -72,17 +73,21 @@ class Phrases(Listing):
         return " ".join(notes)
 
     def __iter__(self) -> Iterator[Phrase]:
-        return iter(self.phrases)
+        return iter(self.page(0, self.total))
 
     def page(self, start: int = 0, count: int = 50) -> list[Phrase]:
-        return self.phrases[start : start + count]
+        alphabet = self.dictionary.alphabet
+        return [
+            Phrase(_arranged(self.including, words, self.lengths, alphabet), cost)
+            for cost, words in self.found[start : start + count]
+        ]
 
     def fields(self, limit: int) -> Fields:
         results = [{"words": phrase.words} for phrase in self.page(0, limit)]
         return picked(self, "letters more cut_short") | {"results": results}
 
     def text(self, limit: int) -> Iterator[str]:
-        if self.phrases:
+        if self.total:
             yield wrapped("Best first", [", ".join(self.lines(limit))])
         yield f"{self.summary(limit)} · up to {plural(self.most_words, 'word')}"
         if self.caveat:
@@ -132,7 +137,7 @@ class Anagram(Query[Phrases]):
         found = search.best([free] if lengths else list(range(free + 1)))
         typed = list(map(alphabet.fold, split_words(_unpunctuated(self.text))))
         phrases = [
-            Phrase(_arranged(including, words, lengths, alphabet), cost)
+            (cost, words)
             for cost, words in found
             if len(including) + len(words) != len(typed)
             or sorted(map(alphabet.fold, [*including, *words])) != sorted(typed)
@@ -143,7 +148,8 @@ class Anagram(Query[Phrases]):
             letters=letters,
             most_words=most,
             including=including,
-            phrases=phrases[:MAX_PHRASES],
+            lengths=lengths,
+            found=phrases[:MAX_PHRASES],
             total=min(len(phrases), MAX_PHRASES),
             more=len(phrases) > MAX_PHRASES,
             cut_short=search.cut_short,
@@ -240,18 +246,18 @@ class _Search:
     def __init__(self, dictionary: Dictionary, letters: str, lengths: list[int]) -> None:
         self._dictionary, self._letters = dictionary, letters
         codes = dictionary.alphabet.encode(letters)
-        units = (1 << place for place in range(0, MAX_LETTERS * 2 * _COUNT_BITS, _COUNT_BITS))
-        self._of_letter = dict(zip(sorted(set(codes)), units, strict=False))
-        self._of_length = dict(zip(sorted(set(lengths)), units, strict=False))
-        self._guards = (
-            sum([*self._of_letter.values(), *self._of_length.values()]) << _COUNT_BITS - 1
-        )
-        self._whole = sum(map(self._of_letter.__getitem__, codes)) + sum(
-            map(self._of_length.__getitem__, lengths)
-        )
+        # Each count has just enough bits, and one more on top that shows a shortfall.
+        counts = [*Counter(codes).values(), *Counter(lengths).values()]
+        widths = (count.bit_length() + 1 for count in counts)
+        units = [1 << place for place in accumulate(widths, initial=0)]
+        self._of_letter = dict(zip(Counter(codes), units, strict=False))
+        self._of_length = dict(zip(Counter(lengths), units[len(self._of_letter) :], strict=False))
+        # Each count's bits. `gather` puts the rarest letter's first.
+        self._masks = [above - unit for unit, above in pairwise(units)]
+        self._guards = sum(units[1:]) >> 1
+        self._whole = sum(count * unit for count, unit in zip(counts, units, strict=False))
         self._words: dict[int, list[tuple[int, str]]] = {}  # By signature; cheapest first in both.
         self._cost: dict[int, int] = {}
-        self._rarest_first: list[int] = []  # For each letter, the bits that count it.
         self._done: set[int] = set()  # Every phrase with these, on this branch, has been seen.
         self._kept: list[tuple[int, tuple[str, ...]]] = []
         self._too_dear: float = math.inf
@@ -261,16 +267,17 @@ class _Search:
 
     def gather(self, *, common: bool, excluding: set[str]) -> None:
         """Find the words that the letters make."""
-        fold = self._dictionary.alphabet.fold
-        for cost, _, signature, word in sorted(self._candidates(common)):
+        fold, words = self._dictionary.alphabet.fold, self._words
+        for cost, signature, word in sorted(self._candidates(common), key=itemgetter(0)):
             if not excluding or fold(word) not in excluding:
-                self._words.setdefault(signature, []).append((cost, word))
-        self._cost = {signature: words[0][0] for signature, words in self._words.items()}
-        masks = [unit * (2**_COUNT_BITS - 1) for unit in self._of_letter.values()]
-        sample = list(self._words)[:_SAMPLE]
-        self._rarest_first = sorted(masks, key=lambda mask: sum(1 for one in sample if one & mask))
+                words.setdefault(signature, []).append((cost, word))
+        self._cost = {signature: alike[0][0] for signature, alike in words.items()}
+        sample = list(islice(words, _SAMPLE))
+        self._masks.sort(key=lambda mask: len([one for one in sample if one & mask]))
 
-    def _candidates(self, common: bool) -> Iterator[tuple[int, int, int, str]]:
+    def _candidates(self, common: bool) -> list[tuple[int, int, str]]:
+        """Each word's cost, signature and spelling, longest first."""
+        candidates = []
         dictionary, unit = self._dictionary, self._of_letter.__getitem__
         found = Rack(dictionary, self._letters).makes(dictionary.index.everything)
         found = [pair for pair in found if not self._of_length or pair[0].length in self._of_length]
@@ -284,16 +291,24 @@ class _Search:
             share = math.ceil(words.bit_count() * MAX_CANDIDATES / max(total, MAX_CANDIDATES))
             self.cut_short |= share < words.bit_count()
             base, costs = self._of_length.get(length, 0), _costs(length)
-            for slot in bits.slots(words, group.size, limit=share):
-                signature = sum(map(unit, group.codes_at(slot)), base)
-                yield costs[group.familiarity[slot]], -length, signature, group.spelling_at(slot)
+            slots = bits.slots(words, group.size, limit=share)
+            codes, grades = group.codes, group.familiarity
+            candidates += [
+                (
+                    costs[grades[slot]],
+                    sum(map(unit, codes[slot * length : (slot + 1) * length]), base),
+                    group.spelling_at(slot),
+                )
+                for slot in slots
+            ]
         if dictionary.english and (not self._of_length or 1 in self._of_length):
             for word in ONE_LETTER_WORDS:
                 if word in self._letters and dictionary.offers(word):
                     signature = unit(dictionary.alphabet.encode(word)[0]) + self._of_length.get(
                         1, 0
                     )
-                    yield _costs(1)[-1], -1, signature, word
+                    candidates.append((_costs(1)[-1], signature, word))
+        return candidates
 
     def best(self, word_counts: list[int]) -> list[tuple[int, tuple[str, ...]]]:
         """Single words, then phrases by cost."""
@@ -329,7 +344,7 @@ class _Search:
         self._steps_left -= len(pool)
         pool = [one for one in pool if (rest + guards - one) & guards == guards]
         # Some word has to use the rarest letter, so only those that do need be tried here.
-        rarest = next((mask for mask in self._rarest_first if rest & mask), 0)
+        rarest = next((mask for mask in self._masks if rest & mask), 0)
         tried = []
         for signature in (one for one in pool if one & rarest and one not in self._done):
             so_far = spent + cost[signature]
@@ -348,37 +363,36 @@ class _Search:
         for last in cost.keys() & map(rest.__sub__, pool[:end]):
             first = rest - last
             total = spent + cost[first] + cost[last]
-            once = (cost[first], first) <= (cost[last], last)
-            if total < self._too_dear and once and first not in done and last not in done:
-                self._spell(tuple(sorted((*chosen, first, last))), total, (), 0)
+            if total >= self._too_dear or first in done or last in done or self._steps_left <= 0:
+                continue
+            if (cost[first], first) <= (cost[last], last):
+                self._spell(sorted((*chosen, first, last)), total)
 
-    def _spell(
-        self, signatures: tuple[int, ...], cost: int, words: tuple[str, ...], start: int
-    ) -> None:
-        """Keep each choice of words for these signatures. `cost` assumes the cheapest ones."""
-        signature, rest = signatures[0], signatures[1:]
-        choices = self._words[signature]
-        for place in range(start, len(choices)):
-            own_cost, word = choices[place]
-            total = cost + own_cost - choices[0][0]
-            self._steps_left -= _STEPS_A_BRANCH
-            if total >= self._too_dear or self._steps_left <= 0:
-                break
-            if (
-                rest
-            ):  # A repeated signature goes on from the same word, so that each set comes once.
-                self._spell(rest, total, (*words, word), place if rest[0] == signature else 0)
-            else:
-                self._kept.append((total, (*words, word)))
-                if len(self._kept) > 1.3 * MAX_PHRASES:
-                    self._trim()
+    def _spell(self, signatures: list[int], spent: int) -> None:
+        """Keep each choice of words for these signatures. `spent` assumes the cheapest ones."""
+        phrases: list[tuple[int, tuple[str, ...]]] = [(spent, ())]
+        before, too_dear = None, self._too_dear
+        for signature in signatures:
+            choices, cheapest = self._words[signature][:_ENOUGH], self._cost[signature]
+            self._steps_left -= _STEPS_A_BRANCH + len(phrases) * len(choices)
+            phrases = [
+                (total, (*words, word))
+                for cost, words in phrases
+                for own_cost, word in choices
+                if (total := cost + own_cost - cheapest) < too_dear
+                and (signature != before or word >= words[-1])  # So that each set comes once.
+            ]
+            if len(phrases) > _ENOUGH:
+                phrases = sorted(phrases)[:_ENOUGH]
+            before = signature
+        self._kept += phrases
+        if len(self._kept) > 1.2 * _ENOUGH:
+            self._trim()
 
     def _trim(self) -> None:
-        # Two spare: one may be the typed words, and one tells that there are more.
-        enough = MAX_PHRASES + 2
         self._kept.sort(key=itemgetter(0))
-        del self._kept[enough:]
-        if len(self._kept) == enough:
+        del self._kept[_ENOUGH:]
+        if len(self._kept) == _ENOUGH:
             self._too_dear = self._kept[-1][0]
 
 

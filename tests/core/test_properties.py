@@ -466,7 +466,7 @@ def test_anagram(word_list, text, most, common, data):
     assert (sets(whole), whole.more, whole.cut_short) == (sorted(every), False, False)
     costs = [phrase.cost for phrase in whole]
     assert costs == sorted(costs)
-    with mock.patch.object(anagram, "MAX_PHRASES", 3):
+    with mock.patch.multiple(anagram, MAX_PHRASES=3, _ENOUGH=5):
         best = solved()
     assert ([phrase.cost for phrase in best], best.more) == (costs[:3], len(costs) > 3)
     if every:

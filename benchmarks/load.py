@@ -20,7 +20,7 @@ from core.dictionaries import bundled
 from loopback.payloads import EVERYDAY, MANAGE_SERVER, Person
 from loopback.server import CEILING_BOT, DEADLINE_SECONDS, Answer, Loopback
 
-IN_FLIGHT = 200
+IN_FLIGHT = 150
 LATENCY_SECONDS = 0.15
 _TURNS = 7
 _A_TURN = 1500

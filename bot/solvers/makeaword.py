@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 from discord import app_commands
 
@@ -40,7 +41,7 @@ async def render(query: MakeAWord, words: MadeWords, context: RenderContext) -> 
     most = _TILES_A_PAGE if scored else WORDS_A_PAGE
     has_overview = words.total > most and query.sort == "length" and len(words.lengths) > 1
     legend = _legend(words, scored)
-    if has_overview and context.view.overview and (best := words.highlights(_MOST_ON_A_LINE)):
+    if has_overview and context.view.overview and (best := words.highlights(_most_on_a_line)):
         reply = card(title, about, footer=[context.legend, *legend])
         return _as_overview(reply, query, words, best, shown, context)
     orders = {
@@ -92,27 +93,35 @@ def _as_overview(
         if length in kept and matches[0] not in exact
     }
     reply.parts += [
-        f"`{length:>2}` {context.veiled(DOT.join(map(shown, matches)))}"
-        for length, matches in lines.items()
+        f"`{length:>2}` {context.veiled(DOT.join(line.values()))}" for length, line in lines.items()
     ]
-    every = [*exact, longest, *(match for matches in lines.values() for match in matches)]
+    every = [*(match.word for match in (*exact, longest)), *chain.from_iterable(lines.values())]
     buttons = [
         context.switch("All words", overview=False),
         _mode_switch(query, words, context),
         *context.everyday_switch(),
-        *context.meanings_and_download([match.word for match in every]),
+        *context.meanings_and_download(every),
     ]
     reply.rows += [*context.length_menu(words.lengths), buttons]
     return reply
 
 
-def _one_line(matches: list[Match], shown: Callable[[Match], str]) -> list[Match]:
+def _most_on_a_line(length: int) -> int:
+    fitting = (_LINE_CHARACTERS + len(DOT)) // (length + len(DOT))
+    return min(max(fitting, 1), _MOST_ON_A_LINE)
+
+
+def _one_line(matches: list[Match], shown: Callable[[Match], str]) -> dict[str, str]:
+    """The words that fit, each as it is shown."""
+    line: dict[str, str] = {}
     room = _LINE_CHARACTERS + len(DOT)
-    for count, match in enumerate(matches):
-        room -= len(shown(match).replace("*", "").replace("`", "")) + len(DOT)
-        if room < 0:
-            return matches[: max(count, 1)]
-    return matches
+    for match in matches:
+        text = shown(match)
+        room -= len(text.replace("*", "").replace("`", "")) + len(DOT)
+        if line and room < 0:
+            break
+        line[match.word] = text
+    return line
 
 
 def _mode_switch(query: MakeAWord, words: MadeWords, context: RenderContext) -> Button:

@@ -1,7 +1,7 @@
 """An ordered answer that stays a handful of bitsets: only the words on a page are spelled out."""
 
 import copy
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import MISSING, fields, replace
 from itertools import groupby, islice
 from operator import attrgetter
@@ -93,11 +93,17 @@ class Words(Listing):
         narrowed.total = sum(narrowed.lengths.values())
         return narrowed
 
-    def highlights(self, count: int) -> dict[int, list[Match]]:
-        """The best-known words of each length, longest first, without the crude ones."""
+    def highlights(self, count: int | Callable[[int], int]) -> dict[int, list[Match]]:
+        """The best-known words of each length, longest first, without the crude ones.
+
+        `count` says how many, or gives that for each length.
+        """
         best = {
             group.length: spell(
-                self._rack, group, words & self.dictionary.offered(group), limit=count
+                self._rack,
+                group,
+                words & self.dictionary.offered(group),
+                limit=count(group.length) if callable(count) else count,
             )
             for group, words, _ in self._runs
         }

@@ -74,4 +74,5 @@ async def overdue(database: Database, now: float) -> list[int]:
 
 async def note_use(database: Database, guild_id: int, now: float) -> None:
     """A server can use the commands without the bot user, so any use restarts the grace period."""
-    await database.write("UPDATE departures SET left_at = ? WHERE guild_id = ?", now, guild_id)
+    if await database.read("SELECT 1 FROM departures WHERE guild_id = ?", guild_id):
+        await database.write("UPDATE departures SET left_at = ? WHERE guild_id = ?", now, guild_id)

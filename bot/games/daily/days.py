@@ -30,10 +30,17 @@ class Days:
     def __init__(self, app: App) -> None:
         self._app, self._database = app, app.services.database
         self._letters: TTLCache[PuzzleKey, str] = TTLCache(_KEPT, _LETTERS_KEPT_SECONDS, now)
+        # A server's changes all come through this process, which notes them.
+        self._schedules: TTLCache[int, Schedule] = TTLCache(_KEPT, 86_400, now)
 
     async def schedule(self, guild_id: int) -> Schedule:
-        post = await store.post_of(self._database, guild_id) if guild_id else None
-        return post.schedule if post else Schedule()
+        if (schedule := self._schedules.get(guild_id)) is None:
+            post = await store.post_of(self._database, guild_id)
+            schedule = self._schedules.setdefault(guild_id, post.schedule if post else Schedule())
+        return schedule
+
+    def note_schedule(self, guild_id: int, schedule: Schedule) -> None:
+        self._schedules[guild_id] = schedule
 
     async def key(self, guild_id: int, day: int) -> PuzzleKey:
         stored = await dictionaries.default_list(self._app, guild_id)

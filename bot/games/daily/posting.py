@@ -61,6 +61,7 @@ def setup(app: App, days: Days) -> None:
         context.require_manager()
         if off:
             await store.delete_post(database, context.guild_id)
+            days.note_schedule(context.guild_id, Schedule())
             return await context.send(
                 line("The daily post is off, and the day turns at 00:00 UTC.")
             )
@@ -70,6 +71,7 @@ def setup(app: App, days: Days) -> None:
         here = old.channel_id if old and not old.stopped else context.interaction.channel_id or 0
         post = Post(context.guild_id, channel or here, schedule, schedule.day_at(now()))
         await store.set_post(database, post)
+        days.note_schedule(context.guild_id, schedule)
         await poster.check_now()
         advice = (
             "I need to be in this server, and allowed to see that channel and send messages there."

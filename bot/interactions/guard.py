@@ -23,8 +23,8 @@ P = ParamSpec("P")
 
 DEFER_AFTER_SECONDS = 1.2  # Discord allows 3, and the way there and back takes some.
 SUGGEST_WITHIN_SECONDS = 2
-MAX_IN_FLIGHT = 300
-MAX_TURNING_AWAY = 16  # Saying "busy" costs nearly as much as answering, so few are told.
+MAX_IN_FLIGHT = 400
+MAX_TURNING_AWAY = 8  # Saying "busy" costs nearly as much as answering, so few are told.
 APOLOGY = "Sorry, something went wrong on my side. It has been logged; please try again."
 NOT_SAVED = "Sorry, I can't use my storage just now, so nothing was changed. Try again shortly."
 BLOCKED = (

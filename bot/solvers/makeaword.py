@@ -14,7 +14,7 @@ from bot.solvers.options import MAX, MIN, MUST, PATTERN
 from bot.solvers.rendering import RenderContext
 from bot.solvers.word_lists import WORDS_A_PAGE, describe_filters, everyday_in_bold, word_list
 from core import MakeAWord, Match
-from core.engine.racks import BINGO_POINTS
+from core.engine.racks import BINGO_POINTS, BINGO_TILES
 from core.engine.words import Sort
 from core.phrases import plural
 from core.solvers.makeaword import BLANK, MadeWords, Mode
@@ -152,7 +152,8 @@ def _legend(words: MadeWords, scored: bool) -> list[str]:
     pangrams = words.pangrams
     return [
         f"{_PANGRAM}\u00a0{plural(pangrams, 'uses', 'use')} every letter" if pangrams else "",
-        f"Scrabble scores; +{BINGO_POINTS}: bingo" if scored else "",
+        "Scrabble scores" if scored else "",
+        f"+{BINGO_POINTS}: bingo" if scored and len(words.letters) >= BINGO_TILES else "",
         "+X: what the blanks stand for"
         if BLANK in words.letters and words.letters.strip(BLANK)
         else "",

@@ -31,10 +31,10 @@ async def render(query: OneHand, words: TypedWords, context: RenderContext) -> R
         "keyboard.png",
         partial(draw_keyboard, query.layout, words.keys, two_hands=two_hands),
         describe_keyboard(query.layout, words.keys),
+        instead=small(f"Keys: {context.capitals(words.keys)}"),
     )
     row = f", {query.row} row" if query.row else ""
-    keys = f"{query.layout.upper()}{row}: {context.capitals(words.keys)}"
-    about: list[Part] = [keyboard, small(f"{keys}. {describe_filters(words.filters)}".strip())]
+    about: list[Part] = [keyboard, small(describe_filters(words.filters))]
     if not (context.view.page or context.view.length):
         about.append(await _longest(words, context))
     hands = {hand: name.removeprefix("the ").capitalize() for hand, name in _HANDS.items()}
@@ -44,6 +44,7 @@ async def render(query: OneHand, words: TypedWords, context: RenderContext) -> R
         f"{plural(words.total, 'word')} for {_HANDS[query.hand]}",
         about,
         menus=[] if query.extra else [context.option_menu("hand", hands, "Hand")],
+        legend=[f"{query.layout.upper()}{row}"],
         most=_WORDS_A_PAGE,
     )
 

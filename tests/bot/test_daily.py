@@ -56,7 +56,7 @@ async def test_hint_and_share_spoil_nothing(server):
     panel, words = await play(server, server.member, 8)
     puzzle = await puzzle_in(server, server)
     hint, shared = await server.click(panel, "Hint"), await server.click(panel, "Share")
-    counts = re.findall(r"(\d+) of \d+", text_of(hint).partition("-#")[0])
+    counts = re.findall(r"\d+", " ".join(re.findall(r"^[A-Z] .*", text_of(hint), re.MULTILINE)))
     assert sum(map(int, counts)) == len(puzzle.targets) - 8
     assert (hint.ephemeral, shared.ephemeral) == (True, False)
     assert re.search(

@@ -41,16 +41,20 @@ def panel(day: Day, progress: Progress, streak: int, news: list[str]) -> Reply:
 
 
 def hint(day: Day, progress: Progress) -> Reply:
-    puzzle = day.puzzle
-    lines = [
-        f"**{puzzle.capitals(letter)}** "
-        + DOT.join(f"{count}\u00a0of\u00a0{length}" for length, count in counts.items())
-        for letter, counts in progress.hint(puzzle).items()
-    ]
-    if not lines:
+    puzzle, left = day.puzzle, progress.hint(day.puzzle)
+    if not left:
         return card("Nothing is left", f"You have found every {puzzle.target_noun}.")
-    legend = "By first letter. “3 of 5” is three words of five letters."
-    return card(f"{plural(len(progress.left), puzzle.target_noun)} to go", *lines, footer=[legend])
+    lengths = sorted({length for counts in left.values() for length in counts})
+    grid = [" " + "".join(f"{length:>3}" for length in lengths)]
+    grid += [
+        puzzle.capitals(letter) + "".join(f"{counts.get(length, '·'):>3}" for length in lengths)
+        for letter, counts in left.items()
+    ]
+    return card(
+        f"{plural(len(progress.left), puzzle.target_noun)} to go",
+        small("First letters down the side, lengths along the top."),
+        "\n".join(["```", *grid, "```"]),
+    )
 
 
 def shared(day: Day, progress: Progress, name: str, streak: int) -> Reply:

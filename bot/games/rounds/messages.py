@@ -127,7 +127,7 @@ def everyones_words(
         shown = [word for word in words if not dictionary.hides(dictionary.alphabet.fold(word))]
         lines.append(f"**{names[user_id]}**: {', '.join(shown) or 'none'}")
     whole = "\n".join(lines)
-    reply = card(f"Everyone's words from {spaced(puzzle)}", fitted(lines, _TEXT_ROOM, "\n"))
+    reply = card("Everyone's words", small(spaced(puzzle)), fitted(lines, _TEXT_ROOM, "\n"))
     if len(whole) > _TEXT_ROOM:
         reply.parts.append(File("words.txt", whole.replace("**", "").encode))
     return reply

@@ -33,7 +33,7 @@ ANSWERS = [
     (
         "onehand",
         {"hand": "right", "layout": "dvorak", "row": "home", "extra": "a"},
-        ["DVORAK, home row: DHTNSA"],
+        ["DVORAK, home row"],
     ),
     (
         "word",

@@ -13,6 +13,7 @@ from core.reading.limits import check_entries
 from core.reading.report import Report
 
 _JSON = re.compile(r'\s*(\[\s*["{\[\]\d]|\{\s*["}])')
+_COMMENT_LINE = re.compile(r"^[ \t]*(?:```|//|#).*", re.MULTILINE)  # Or a chat's code fence.
 _OPENS_AN_ARRAY = re.compile(r"""[\[({]\s*(?:(?:#|//)[^\n]*\n\s*)?["'`]""")
 _SOURCE_TOKEN = re.compile(
     r"""(?P<string>"[^"\n]*"|'[^'\n]*'|`[^`\n]*`)|(?:#|//)[^\n]*|/\*|\*/|(?P<other>\w+|[^\s\w])"""
@@ -33,6 +34,7 @@ def structured_entries(text: str, report: Report) -> list[str] | None:
     if not (_JSON.match(text) or _OPENS_AN_ARRAY.search(text[:5000])):
         return None
     check_entries(sum(map(text.count, ",[{")))
+    text = _COMMENT_LINE.sub("", text)
     if _JSON.match(text) and (parsed := _parsed(text)) is not None:
         report.form = "JSON"
         return _from_json(parsed, report)

@@ -73,6 +73,7 @@ FORMS = {
     "javascript": "const a = [ // Answers\n"
     + lines('  "{w}",', SIX[:3])
     + f"];\nlet b = {SIX[3:]};",
+    "fenced JSON": f"```json\n// mine\n{json.dumps({'nouns': SIX}, indent=1)}\n```",
     "trailing comma": json.dumps(SIX).replace("]", ",]"),
     "hooks": lines("bc\t{W}\t{w:.2}"),
     "hooks with spaces": lines("{w:.1} {W}# s"),

@@ -8,7 +8,7 @@ from discord import app_commands
 
 from bot.app import App
 from bot.interactions.context import Context
-from bot.interactions.guard import guarded, suggesting
+from bot.interactions.guard import KEEP_IT, guarded, suggesting
 from bot.interactions.ids import unreadable
 from bot.interactions.options import IN_SERVERS, SERVER_INSTALL, in_help
 from bot.interactions.replies import Button, Reply, card, fitted, line, plain
@@ -25,7 +25,6 @@ from core.store.lists import MAX_LISTS, StoredList
 _TEXT_ROOM = 3600
 _CONFIRM_MINUTES = 15
 _DANGER = discord.ButtonStyle.danger
-_KEEP = Button("Keep it", "cancel:")
 
 
 class _Upload(NamedTuple):
@@ -77,7 +76,7 @@ def setup(app: App) -> None:
                 f"Replace **{old.name}** and its {plural(old.size, 'word')}? This can't be undone."
             )
             confirm = Button("Replace", f"replace:{context.interaction.id}", _DANGER)
-            return await context.send(line(question, confirm, _KEEP))
+            return await context.send(line(question, confirm, KEEP_IT))
         await context.defer()
         return await context.send(await _import(context, upload))
 
@@ -161,7 +160,7 @@ async def remove(context: Context, name: str) -> None:
         f"Remove **{stored.name}** and its {plural(stored.size, 'word')}? This can't be undone."
     )
     confirm = Button("Remove", f"remove:{stored.digest[:16]}:{stored.name}", _DANGER)
-    await context.send(line(question, confirm, _KEEP))
+    await context.send(line(question, confirm, KEEP_IT))
 
 
 @guarded

@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.app import App
 from bot.interactions.context import Context
-from bot.interactions.guard import guarded
+from bot.interactions.guard import KEEP_IT, guarded
 from bot.interactions.options import in_help
 from bot.interactions.replies import Button, line
 from core.store import owners
@@ -25,7 +25,7 @@ async def forgetme(context: Context) -> None:
         "This can't be undone."
     )
     confirm = Button("Delete my data", "forget:", discord.ButtonStyle.danger)
-    await context.send(line(question, confirm, Button("Keep it", "cancel:")), private=True)
+    await context.send(line(question, confirm, KEEP_IT), private=True)
 
 
 @guarded

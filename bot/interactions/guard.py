@@ -14,7 +14,7 @@ from discord.app_commands import Choice
 
 from bot.interactions.context import Context, app_of
 from bot.interactions.limits import BusyError
-from bot.interactions.replies import MAX_OPTIONS, line, notice
+from bot.interactions.replies import MAX_OPTIONS, Button, line, notice
 from bot.runtime.logs import AlreadyLoggedError, describe, log
 from bot.runtime.network import ALREADY_ANSWERED, NETWORK_ERRORS, is_automod, is_transient
 from core.errors import InputError, StorageError, WordbarrelError
@@ -31,6 +31,7 @@ BLOCKED = (
     "This server's AutoMod blocked my reply. A solver can answer you alone, with private:True, "
     "or a manager can hide the word in /settings."
 )
+KEEP_IT = Button("Keep it", "cancel:")  # See `on_cancel`.
 _GONE = (10062, 10015, ALREADY_ANSWERED)  # The first two: unknown interaction, unknown webhook.
 
 

@@ -146,6 +146,10 @@ def small(text: str) -> str:
     return f"-# {text}" if text else ""
 
 
+def bar(filled: int, width: int) -> str:
+    return f"`{('█' * filled).ljust(width, '░')}`"
+
+
 def plain(text: str) -> str:
     """Text that Discord shows as it is: no markup, link or mention."""
     return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")

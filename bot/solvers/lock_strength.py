@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot.interactions.context import Context
-from bot.interactions.replies import Divider, Reply, card
+from bot.interactions.replies import Divider, Reply, bar, card
 from bot.solvers.flow import Solver
 from bot.solvers.options import LOCK, suggest_lock
 from bot.solvers.rendering import RenderContext
@@ -30,7 +30,7 @@ async def render(query: LockStrength, found: Strength, context: RenderContext) -
     most_bits = max(count.bit_length() for count in counts.values())
     bars = [
         f"{label}: {large_number(count)} {'setting' if count == 1 else 'settings'}\n"
-        f"`{''.ljust(round(_BAR * count.bit_length() / most_bits), '█').ljust(_BAR, '░')}`"
+        + bar(round(_BAR * count.bit_length() / most_bits), _BAR)
         for label, count in counts.items()
     ]
     return card(

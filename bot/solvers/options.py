@@ -2,10 +2,11 @@
 
 from bot.interactions.context import Context
 from bot.interactions.guard import suggesting
+from core.engine import flags
 from core.engine.locks import PRESETS, presets_like
 
 LOCK = "A real lock: choose one, or type its dials with spaces between them (_ is a blank face)"
-PATTERN = "? is a letter, * any run, [abc] a set, @ a vowel, # any other; digits are a cryptogram"
+PATTERN = flags.PATTERN
 MIN = "The shortest length"
 MAX = "The longest length"
 MUST = "Letters that have to appear"

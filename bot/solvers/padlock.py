@@ -20,7 +20,7 @@ from core.letters import lower, split_words
 from core.phrases import listing, plural, signed
 from core.pictures.canvas import can_draw
 from core.pictures.padlock import describe_padlock, draw_padlock
-from core.solvers.padlock import SIGHTINGS_SHOWN, PadlockAnswer, Sighting
+from core.solvers.padlock import PadlockAnswer, Sighting
 from core.solvers.twins import suggest
 
 _TWINS_SHOWN = 6
@@ -33,7 +33,7 @@ async def render(query: Padlock, answer: PadlockAnswer, context: RenderContext) 
         f"**{context.capitals(phrase.word)}** {_turn(phrase.shift, answer)}"
         for phrase in answer.phrases[:_PHRASES_SHOWN]
     ]
-    sightings = answer.best_sightings(SIGHTINGS_SHOWN)
+    sightings = answer.sightings_shown
     lines = [
         *phrases,
         *await _twin_lines(answer, context),

@@ -95,6 +95,10 @@ class Dictionary:
         held = self._held_back.get(len(folded), 0)
         return bool(held and held & self.find(folded))
 
+    def shows(self, word: str) -> bool:
+        """Whether a word, as it is spelled, may be shown to someone who asked for it."""
+        return not self.hides(self.alphabet.fold(word))
+
     def offers(self, word: str) -> bool:
         """Whether a word may be shown to someone who didn't ask for it."""
         folded = self.alphabet.fold(word)

@@ -30,11 +30,14 @@ class Definition(NamedTuple):
 class Meanings:
     def __init__(self, cache_folder: Path) -> None:
         self._folder = cache_folder
+        self._path: Path | None = None
 
     async def of(self, words: Collection[str]) -> dict[str, list[Definition]]:
         """The senses of those words that have any, best first."""
-        digest = await asyncio.to_thread(bundled.fingerprint, bundled.MEANINGS_FILE)
-        path = cache.path_for(self._folder, f"meanings-{digest}")
+        if self._path is None:
+            digest = await asyncio.to_thread(bundled.fingerprint, bundled.MEANINGS_FILE)
+            self._path = cache.path_for(self._folder, f"meanings-{digest}")
+        path = self._path
         with contextlib.suppress(OSError, sqlite3.Error):  # Missing or damaged, so build it.
             return await _look_up(path, words)
         with contextlib.suppress(OSError, sqlite3.Error):  # The folder can't be written to.

@@ -8,7 +8,7 @@ from core.engine.locks import PRESETS
 from core.phrases import listing
 
 LOCK = f"{listing(PRESETS, 'or')}, or dials such as 'BCF AEO DGT' (_ is a blank face)"
-PATTERN = "? is a letter, * a run, [abc] a set, @ a vowel, # any other; digits are a cryptogram"
+PATTERN = "? is a letter, * any run, [abc] a set, @ a vowel, # any other; digits are a cryptogram"
 
 
 def add_choice(parser: ArgumentParser, flag: str, choices: Iterable[str], text: str) -> None:

@@ -45,6 +45,10 @@ class Lock:
     preset: str | None = None
 
     @classmethod
+    def with_every_letter(cls, barrels: int, alphabet: Alphabet) -> "Lock":
+        return cls((alphabet.letters,) * barrels, alphabet)
+
+    @classmethod
     def parse(cls, typed: str, alphabet: Alphabet) -> "Lock":
         if len(typed) > MAX_TYPED:
             raise InputError(f"That lock is too long. Type at most {MAX_TYPED:,} characters.")

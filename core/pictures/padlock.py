@@ -10,7 +10,7 @@ from core.engine.twins import Twin
 from core.phrases import listing, signed
 from core.pictures import canvas
 from core.pictures.canvas import BRASS, BRASS_DARK, BRASS_LIGHT, NIGHT, SHADOW, Pen, Style
-from core.solvers.padlock import SIGHTINGS_SHOWN, PadlockAnswer, Sighting
+from core.solvers.padlock import PadlockAnswer, Sighting
 
 _BARREL = 56
 _LIT_ROW, _UNLIT_ROW, _GAP_ROW = 58, 30, 18
@@ -53,7 +53,7 @@ def describe_padlock(answer: PadlockAnswer) -> str:
 def _sightings_lit(answer: PadlockAnswer) -> dict[int, Sighting]:
     """By turn: the best known on each row."""
     lit: dict[int, Sighting] = {}
-    for seen in answer.best_sightings(SIGHTINGS_SHOWN):
+    for seen in answer.sightings_shown:
         lit.setdefault(answer.nearest_turn(seen.shift), seen)
     return lit
 

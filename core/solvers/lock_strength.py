@@ -74,7 +74,7 @@ class LockStrength(Query[Strength]):
             real = lock = Lock.parse(self.lock, alphabet)
         elif self.barrels is not None and not self.lock:
             check_range(self.barrels, MIN_LETTERS, MAX_LETTERS, "barrels")
-            real, lock = None, Lock((alphabet.letters,) * self.barrels, alphabet)
+            real, lock = None, Lock.with_every_letter(self.barrels, alphabet)
         else:
             raise InputError("Give either barrels (such as 7) or lock (such as wordlock-4).")
         found = lock.words_in(dictionary.index)

@@ -3,6 +3,7 @@
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
 from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -21,7 +22,7 @@ from core.letters import MIN_LETTERS, ONE_LETTER_WORDS, split_words
 from core.phrases import signed
 
 MIN_SIGHTING = 4
-SIGHTINGS_SHOWN = 4
+_SIGHTINGS_SHOWN = 4
 _LONGEST_QUICK_WORD = 16
 _SIGHTINGS_IN_TEXT = 12
 
@@ -58,6 +59,11 @@ class PadlockAnswer(Listing):
     def nearest_turn(self, shift: int) -> int:
         """The short way round: +23 of 26 is −3."""
         return shift if 2 * shift <= len(self.rows) else shift - len(self.rows)
+
+    @cached_property
+    def sightings_shown(self) -> list[Sighting]:
+        """Those that a reply names and its picture lights."""
+        return self.best_sightings(_SIGHTINGS_SHOWN)
 
     def best_sightings(self, count: int) -> list[Sighting]:
         """What is worth showing when there is no twin, best known first."""
@@ -135,7 +141,7 @@ class Padlock(Query[PadlockAnswer]):
         word = alphabet.parse(self.word, "the word", symbols=BLANK_FACE if real else "")
         if len(word) < MIN_LETTERS and not real:
             raise InputError("A padlock needs at least two letters. Try a longer word.")
-        lock = real or Lock((alphabet.letters,) * len(word), alphabet)
+        lock = real or Lock.with_every_letter(len(word), alphabet)
         setting = lock.setting(word)
         steps = alphabet.letters + BLANK_FACE
         key = "".join(steps[(after - before) % lock.faces] for before, after in pairwise(setting))

@@ -197,11 +197,10 @@ class Twins(Query[TwinGroups]):
 
     def _on(self, lock: Lock, dictionary: Dictionary) -> dict[int, tuple[list[Group], int]]:
         """A group's length is that of its longest word: others may end before a blank."""
-        fold = dictionary.alphabet.fold
         groups: dict[int, list[tuple[tuple[int, int], Group]]] = {n: [] for n in lock.lengths}
         hidden = dict.fromkeys(lock.lengths, 0)
         for family in self._families_on(lock, dictionary):
-            shown = [(at, match) for at, match in family if not dictionary.hides(fold(match.word))]
+            shown = [(at, match) for at, match in family if dictionary.shows(match.word)]
             hidden[max(match.length for _, match in family)] += len(family) - len(shown)
             if len({at for at, _ in shown}) > 1:
                 (start, best), (_, second), *_ = shown
@@ -250,7 +249,7 @@ def suggest(
 def _has_twins_to_offer(word: str, lock: Lock | None, dictionary: Dictionary) -> bool:
     alphabet = dictionary.alphabet
     folded = alphabet.fold(word)
-    lock = lock or Lock((alphabet.letters,) * len(folded), alphabet)
+    lock = lock or Lock.with_every_letter(len(folded), alphabet)
     twins, _ = twins_in(lock.rows(lock.setting(folded)), dictionary, common=False)
     return bool(twins) and all(map(dictionary.offers, [word, *(twin.word for twin in twins)]))
 

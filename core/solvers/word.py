@@ -145,7 +145,7 @@ class Word(Query[WordCard]):
         word = typed if typed in spellings else next(iter(spellings), folded)
 
         anagrams = MakeAWord(folded, mode="anagram", common=self.common).solve(dictionary)
-        padlock = Lock((alphabet.letters,) * len(folded), alphabet)
+        padlock = Lock.with_every_letter(len(folded), alphabet)
         rows = padlock.rows(padlock.setting(folded))
         twins, hidden_twins = twins_in(rows, dictionary, common=self.common)
         hooks, hidden_hooks = self._hooks(folded, dictionary)

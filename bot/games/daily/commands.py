@@ -105,10 +105,7 @@ async def _panel(context: Context, day: Day, news: list[str] | None = None) -> R
 
 async def _progress(context: Context, day: Day) -> Progress:
     entered = await store.words_of(context.services.database, day.key, context.user_id)
-    dictionary = day.dictionary
-    return Progress.of(
-        day.puzzle, entered, lambda word: not dictionary.hides(dictionary.alphabet.fold(word))
-    )
+    return Progress.of(day.puzzle, entered, day.dictionary.shows)
 
 
 async def _streak(context: Context, day: Day) -> int:

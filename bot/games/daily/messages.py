@@ -3,7 +3,7 @@
 from bot.games.daily.days import Day
 from bot.games.playing import PRIMARY, spaced, tiles
 from bot.interactions.meanings import meaning_of
-from bot.interactions.replies import DOT, Button, Divider, Part, Reply, card, fitted, small
+from bot.interactions.replies import DOT, Button, Divider, Part, Reply, bar, card, fitted, small
 from core.games.daily.rules import LETTERS, SHORTEST_WORD, Progress
 from core.games.daily.schedule import date_of
 from core.phrases import plural
@@ -113,14 +113,14 @@ def _rules() -> str:
 
 def _standing(day: Day, progress: Progress, streak: int) -> list[str]:
     filled = -(-_BAR * len(progress.found) // max(progress.targets, 1))
-    bar = "".ljust(min(filled, _BAR - 1) if progress.left else _BAR, "█").ljust(_BAR, "░")
+    filled = min(filled, _BAR - 1) if progress.left else _BAR
     facts = [
         f"{len(progress.found)} of {plural(progress.targets, day.puzzle.target_noun)}",
         f"{len(progress.bonus)} bonus" if progress.bonus else "",
         plural(progress.points, "point"),
         f"🔥\u00a0{streak}-day streak" if streak else "",
     ]
-    return [f"`{bar}` **{progress.rank}**", DOT.join(filter(None, facts))]
+    return [f"{bar(filled, _BAR)} **{progress.rank}**", DOT.join(filter(None, facts))]
 
 
 def _date(day: Day) -> str:

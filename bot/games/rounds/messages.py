@@ -124,7 +124,7 @@ def everyones_words(
     puzzle, lines = round_.puzzle, []
     for user_id in sorted(entries, key=lambda user: -sum(map(points, entries[user]))):
         words = map(puzzle.spelling, sorted(entries[user_id], key=lambda word: (-len(word), word)))
-        shown = [word for word in words if not dictionary.hides(dictionary.alphabet.fold(word))]
+        shown = filter(dictionary.shows, words)
         lines.append(f"**{names[user_id]}**: {', '.join(shown) or 'none'}")
     whole = "\n".join(lines)
     reply = card("Everyone's words", small(spaced(puzzle)), fitted(lines, _TEXT_ROOM, "\n"))

@@ -18,6 +18,7 @@ _COLUMNS = (
     "id", "guild_id", "channel_id", "solo_id", "starter_id", "token", "seconds", "ends_at",
     "scored", "message_id",
 )  # fmt: skip
+_PLAYERS = "SELECT user_id, name FROM round_players WHERE round_id = ?"
 _ENTRIES = """
     SELECT user_id, word FROM round_players LEFT JOIN entries USING (round_id, user_id)
     WHERE round_id = ?
@@ -116,8 +117,7 @@ async def enter(
 
 async def players(database: Database, round_id: int) -> dict[int, str]:
     """Their names, by id."""
-    query = "SELECT user_id, name FROM round_players WHERE round_id = ?"
-    return dict(await database.read(query, round_id))
+    return dict(await database.read(_PLAYERS, round_id))
 
 
 async def entries(database: Database, round_id: int) -> dict[int, list[str]]:
@@ -143,8 +143,7 @@ async def finish(database: Database, round_: Round) -> Results:
         results = tally(round_.puzzle, _by_player(rows))
         if first and round_.guild_id:
             scores.add(connection, round_.guild_id, round_.ends_at, results)
-            query = "SELECT user_id, name FROM round_players WHERE round_id = ?"
-            for user_id, name in connection.execute(query, (round_.id,)).fetchall():
+            for user_id, name in connection.execute(_PLAYERS, (round_.id,)).fetchall():
                 names.note(connection, round_.guild_id, user_id, name)
         return results
 

@@ -11,12 +11,16 @@ from hypothesis import HealthCheck, settings
 
 from bot.client import Wordbarrel
 from bot.config import Config
+from bot.interactions import guard
 from bot.services import Services
 from core import Home, open_dictionary
 from core.cli import main
 from tests.bot.simulated import Server
 from tests.contract import broken_limits
 from tests.support import SIX, shared
+
+PATIENCE_SECONDS = 120
+LONGEST_REAL_SLEEP = 1
 
 settings.register_profile(
     "seeded",
@@ -76,8 +80,26 @@ def cli(home, tmp_path, monkeypatch, capsys):
     return run
 
 
+def ignore_the_machines_speed(env, monkeypatch):
+    """Make the bot's timers follow `advance_time` alone, and lift its real-time deadlines.
+
+    SimCord sits out any timer that is shorter than its patience, unless it is declared a wait.
+    """
+    real_sleep = asyncio.sleep
+
+    async def sleep(seconds):
+        if seconds > LONGEST_REAL_SLEEP:
+            await env.external_wait(real_sleep(seconds), reason="one of the bot's timers")
+        else:
+            await real_sleep(seconds)
+
+    monkeypatch.setattr(asyncio, "sleep", sleep)
+    monkeypatch.setattr(guard, "DEFER_AFTER_SECONDS", PATIENCE_SECONDS)
+    monkeypatch.setattr(guard, "SUGGEST_WITHIN_SECONDS", PATIENCE_SECONDS)
+
+
 @pytest.fixture
-async def server(home, caplog):
+async def server(home, caplog, monkeypatch):
     """The real bot in a simulated server. A test fails on an error that it didn't take."""
     caplog.set_level(logging.INFO, "wordbarrel")
     async with contextlib.AsyncExitStack() as stack:
@@ -88,7 +110,9 @@ async def server(home, caplog):
             return bot
 
         bot = await new_bot()
-        env = simcord.Env(bot)  # Not `simcord.run`: a fixture ends in another context.
+        # Not `simcord.run`: a fixture ends in another context.
+        env = simcord.Env(bot, settle_timeout=PATIENCE_SECONDS)
+        ignore_the_machines_speed(env, monkeypatch)
         await env.start()
         stack.push_async_callback(env.shutdown)
         server = Server(env, bot, new_bot, caplog)

@@ -11,7 +11,7 @@ from tests.bot.simulated import refusal, text_of
 
 
 @pytest.fixture
-def slow(monkeypatch):
+def slow(server, monkeypatch):
     opened = dictionaries._open
 
     async def slowly(*args):

@@ -148,6 +148,14 @@ class Server(Place):
         await self.bot.get_partial_messageable(channel.id).send(view=view, **message)
         return channel.last_message
 
+    async def post_old_menu(self, custom_id, value):
+        """A message with one menu, which offers this value."""
+        menu = discord.ui.Select(custom_id=custom_id, options=[discord.SelectOption(label=value)])
+        view = discord.ui.View().add_item(menu)
+        view.stop()
+        await self.bot.get_partial_messageable(self.channel.id).send(view=view)
+        return self.channel.last_message
+
     async def restart(self):
         self.bot = await self._new_bot()
         await self.env.restart_bot(self.bot)

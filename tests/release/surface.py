@@ -4,10 +4,11 @@ import inspect
 import re
 
 import core
+from core.solvers import QUERIES
 
 CLI_COMMANDS = [
-    "padlock", "twins", "makeaword", "onehand", "word", "lock words", "lock strength",
-    "lock design", "dictionary add", "dictionary list", "dictionary remove", "backup",
+    *(query.command for query in QUERIES),
+    "dictionary add", "dictionary list", "dictionary remove", "backup",
 ]  # fmt: skip
 
 
@@ -67,10 +68,15 @@ def library_objects(english):
     queries = [
         core.Padlock("fizzy"), core.Twins(), core.MakeAWord("tea"), core.OneHand("left"),
         core.Word("cheer"), core.LockWords("wordlock-4"), core.LockStrength(4),
-        core.LockDesign(2, letters=2),
+        core.LockDesign(2, letters=2), core.Anagram("dormitory"), core.Find("c?t"),
     ]  # fmt: skip
     answers = {type(query).__name__: query.solve(english) for query in queries}
-    others = {"Dictionary": english, "a group of twins": answers["Twins"].page(0, 1)[0]}
+    others = {
+        "Dictionary": english,
+        "a group of twins": answers["Twins"].page(0, 1)[0],
+        "a phrase": answers["Anagram"].page(0, 1)[0],
+        "a near twin": core.Padlock("secret").solve(english).near[0],
+    }
     return {name: attributes_of(thing) for name, thing in (answers | others).items()}
 
 

@@ -1,6 +1,6 @@
-"""What release 0.1.0 (commit 2ce4bb0) offered keeps working. Its record is never edited."""
+"""What each release offered keeps working. A release's record is never edited."""
 
-import json
+import re
 
 import discord
 import pytest
@@ -9,10 +9,16 @@ from bot.config import Config
 from core.store import queries
 from tests.bot.simulated import text_of
 from tests.release import surface
+from tests.release.record import read_records
 from tests.release.surface import lost
-from tests.support import ROOT, SIX
+from tests.support import SIX
 
-RELEASED = json.loads((ROOT / "tests" / "fixtures" / "release-0.1.0.json").read_text("utf-8"))
+RECORDS = read_records()
+
+
+@pytest.fixture(params=RECORDS)
+def released(request):
+    return RECORDS[request.param]
 
 
 def test_a_removal_is_noticed_and_an_addition_is_not():
@@ -25,41 +31,58 @@ def test_a_removal_is_noticed_and_an_addition_is_not():
     ]
 
 
-async def test_slash_commands(server):
-    assert lost(RELEASED["slash commands"], surface.slash_commands(server.bot.tree)) == []
+async def test_slash_commands(server, released):
+    assert lost(released["slash commands"], surface.slash_commands(server.bot.tree)) == []
 
 
-def test_command_line_flags(cli):
+def test_command_line_flags(cli, released):
     today = {name: surface.flags_in(cli(f"{name} --help")) for name in surface.CLI_COMMANDS}
-    assert lost(RELEASED["flags"], today) == []
+    assert lost(released["flags"], today) == []
 
 
-def test_json_fields(cli):
-    today = {line: surface.fields_of(cli(f"{line} --format json")) for line in RELEASED["json"]}
-    assert lost(RELEASED["json"], today) == []
+def test_json_fields(cli, released):
+    today = {line: surface.fields_of(cli(f"{line} --format json")) for line in released["json"]}
+    assert lost(released["json"], today) == []
 
 
-def test_library(english):
-    assert lost(RELEASED["library"], surface.library_names()) == []
-    assert lost(RELEASED["answers"], surface.library_objects(english)) == []
+def test_library(english, released):
+    assert lost(released["library"], surface.library_names()) == []
+    assert lost(released["answers"], surface.library_objects(english)) == []
 
 
-@pytest.mark.parametrize("name", RELEASED["environment"])
-def test_each_environment_variable_has_its_effect(name):
-    variables = RELEASED["environment"]
-    assert Config.from_environment(variables | {name: "error" if name == "LOG_LEVEL" else "3"}) != (
-        Config.from_environment(variables)
-    )
+def test_each_environment_variable_has_its_effect(released):
+    variables = released["environment"]
+    for name in variables:
+        changed = variables | {name: "error" if name == "LOG_LEVEL" else "3"}
+        assert Config.from_environment(changed) != Config.from_environment(variables), name
 
 
-async def test_the_buttons_on_posted_replies(server):
+async def test_the_buttons_on_posted_replies(server, released):
     await server.add_list("club", SIX)
     await queries.save(server.database, ["makeaword&letters=aeinrst&mode=tiles"], 0)
-    for custom_id, expected in RELEASED["buttons"].items():
+    for custom_id, expected in released["buttons"].items():
         button = custom_id.format(owner=f"{server.manager.id:x}")
         message = await server.post_old_reply(button, embed=discord.Embed(title="An answer"))
         result = await server.click(message, "Old", by=server.manager)
         assert expected in text_of(result), custom_id
+
+
+async def test_the_menus_on_posted_replies(server):
+    menus = [menu for record in RECORDS.values() for menu in record.get("menus", [])]
+    assert menus
+    for custom_id, value, expected in menus:
+        menu = custom_id.format(owner=f"{server.member.id:x}")
+        message = await server.post_old_menu(menu, value)
+        result = await server.member.select(message, [value], custom_id=menu)
+        assert expected in text_of(result), (custom_id, value)
+
+
+async def test_the_buttons_on_a_posted_daily(server):
+    panel = await server.ask("daily")
+    letters = re.search("Daily: (.*)", text_of(panel))[1].replace(" ", "").lower()
+    today = int(server.env.now().timestamp()) // 86_400
+    form = await server.click(await server.post_old_reply(f"daily-enter:{today}:{letters}"), "Old")
+    assert "Too short" in text_of(await server.member.submit_modal(form, {"words": "a"}))
 
 
 async def test_the_buttons_on_a_posted_round(server):
@@ -71,3 +94,5 @@ async def test_the_buttons_on_a_posted_round(server):
         assert "Too short" in text_of(await server.member.submit_modal(form, {"words": "a"}))
     await server.click(await server.post_old_reply(f"end:{round_id}"), "Old")
     assert await server.database.read("SELECT id FROM rounds WHERE NOT scored") == []
+    words = await server.click(await server.post_old_reply(f"played:{round_id}"), "Old")
+    assert "Everyone's words" in text_of(words)

@@ -8,18 +8,17 @@ A query that doesn't fit is saved in the state file, and the id holds `#` and it
 
 import re
 from dataclasses import dataclass, field, fields
-from typing import Any, NamedTuple, get_args
+from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from bot.interactions.ids import unreadable
-from core.engine.query import Query
+from core.engine.query import Query, option_types
 from core.solvers import QUERIES
 from core.store.queries import key_of
 
 MAX_ID = 100
 SAVED = "#"
 _KINDS = {kind.name: kind for kind in QUERIES}
-_FIELDS = {kind.name: {field.name: field for field in fields(kind)} for kind in QUERIES}
 _FLAGS = {"o": "overview", "s": "spoiler", "r": "at_random", "a": "from_anagram"}
 _CLICK = re.compile(
     r"([0-9]{1,7})([osra]*)(?:l([0-9]{1,2}))?:([0-9a-f]{1,16}):([0-9a-f]{0,64}):(.+)", re.DOTALL
@@ -42,37 +41,46 @@ class View(NamedTuple):
 
 
 def encode_option(name: str, value: object) -> str:
-    """None unsets the option."""
+    """Write one option of a query. A value of None unsets it."""
     return name if value is None else f"{name}={str(value).replace('%', '%25').replace('&', '%26')}"
 
 
 def encode_query(query: Query[Any]) -> str:
-    known = _FIELDS[query.name]
-    given = (pair for pair in vars(query).items() if pair[1] != known[pair[0]].default)
-    return "&".join([query.name, *(encode_option(name, value) for name, value in given)])
+    """Write a query's name, and each option that isn't at its default."""
+    parts = [query.name]
+    for option in fields(query):
+        value = getattr(query, option.name)
+        if value != option.default:
+            parts.append(encode_option(option.name, value))
+    return "&".join(parts)
 
 
 def decode_query(text: str) -> Query[Any]:
-    """An option that comes again overrides the earlier one, which is how a menu changes it."""
+    """Read what `encode_query` wrote.
+
+    An option that comes again overrides the earlier one, which is how a menu changes it.
+    """
     name, *pairs = text.split("&")
-    options = {option: (given, value) for option, given, value in (p.partition("=") for p in pairs)}
+    options: dict[str, Any] = {}
     try:
-        known = _FIELDS[name]
-        return _KINDS[name](
-            **{
-                option: _value(known[option].type, value)
-                for option, (given, value) in options.items()
-                if given
-            }
-        )
+        query_class = _KINDS[name]
+        for pair in pairs:
+            option, is_set, value = pair.partition("=")
+            if is_set:
+                options[option] = _value(option_types(query_class)[option], value)
+            else:
+                options.pop(option, None)
+        return query_class(**options)
     except (KeyError, TypeError, ValueError):
         raise unreadable() from None
 
 
-def _value(kind: object, text: str) -> Any:  # noqa: ANN401
-    if kind is bool:
+def _value(types: tuple[object, ...], text: str) -> bool | int | str:
+    if bool in types:
         return text == "True"
-    return int(text) if int in (kind, *get_args(kind)) else unquote(text)
+    if int in types:
+        return int(text)
+    return unquote(text)
 
 
 class Click(NamedTuple):

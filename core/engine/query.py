@@ -5,7 +5,8 @@ from abc import ABC, abstractmethod
 from argparse import ArgumentParser
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, fields
-from typing import ClassVar, Generic, TypeVar
+from functools import cache
+from typing import ClassVar, Generic, TypeVar, final, get_args, get_type_hints
 
 from core.dictionaries.dictionary import Dictionary
 from core.engine.answer import Answer
@@ -22,7 +23,15 @@ _QUICK_WORDS = 500_000
 
 @dataclass(frozen=True, kw_only=True)
 class Query(ABC, Generic[A]):
-    """A question as it was typed. `common` limits the answer to everyday words."""
+    """A question, with its options as they were typed. Every solver's query is one of these.
+
+    Each takes `common`, which limits the answer to everyday words, in English lists only. Nothing
+    is checked until it is solved. `Query[A]` is a query whose answer is an `A`.
+
+    >>> query: Query[PadlockAnswer] = Padlock("fizzy", common=True)
+    >>> query.solve(english).total
+    1
+    """
 
     name: ClassVar[str]  # In button ids and downloads, so it never changes.
     command: ClassVar[str]
@@ -34,39 +43,64 @@ class Query(ABC, Generic[A]):
     @staticmethod
     @abstractmethod
     def add_flags(parser: ArgumentParser) -> None:
-        """Its command-line arguments, each named after the field that it fills."""
+        """Add its command-line arguments, each named after the field that it fills."""
 
     @abstractmethod
+    def _answer(self, dictionary: Dictionary) -> A:
+        """Do this solver's own work. The options that all share have been checked."""
+
+    @final
     def solve(self, dictionary: Dictionary) -> A:
-        """Answer it, or raise `InputError`."""
+        """Answer the query, or raise `InputError` with what is wrong with it."""
+        self._check_common(dictionary)
+        return self._answer(dictionary)
 
     async def solve_async(self, dictionary: Dictionary) -> A:
+        """Answer the query, in a thread if it could hold up the event loop."""
         if self.is_slow():
             return await asyncio.to_thread(self.solve, dictionary)
         return await off_loop_if_large(dictionary, lambda: self.solve(dictionary))
 
     def is_slow(self) -> bool:
-        """Whether it can take long enough to need a thread and a turn."""
+        """Say whether it can take long enough to need a thread and a turn."""
         return self.slow
 
     def typed_letters(self, dictionary: Dictionary) -> list[str]:
-        """The folded letters of each option that is free text, and of each word in those."""
-        texts = (getattr(self, f.name) for f in fields(self) if f.type in (str, str | None))
-        parts = (part for text in texts if text for part in [text, *split_words(text[:MAX_TYPED])])
-        fold = dictionary.alphabet.fold
-        return ["".join(filter(str.isalpha, fold(part[:MAX_TYPED]))) for part in parts]
+        """Give the folded letters of each option that is free text, and of each word in those."""
+        parts = []
+        for option, kinds in option_types(type(self)).items():
+            if str in kinds and (text := getattr(self, option)):
+                parts += [text[:MAX_TYPED], *split_words(text[:MAX_TYPED])]
+        return ["".join(filter(str.isalpha, dictionary.alphabet.fold(part))) for part in parts]
 
     def _check_common(self, dictionary: Dictionary) -> None:
         if self.common:
             dictionary.require_english("Everyday words", "common")
 
 
+@cache
+def option_types(query_class: type) -> dict[str, tuple[object, ...]]:
+    """Give the types that each of a query's options can have: `int | None` has two."""
+    hints = get_type_hints(query_class)  # A field's own `type` may be a string.
+    return {
+        field.name: get_args(hints[field.name]) or (hints[field.name],)
+        for field in fields(query_class)
+    }
+
+
 async def solve(query: Query[A], dictionary: Dictionary) -> A:
-    """Answer a query without holding up the event loop."""
+    """Answer a query without holding up the event loop.
+
+    It raises `InputError` for a query that can't be understood.
+
+    >>> asyncio.run(solve(Padlock("cheer"), english)).twins[0].word
+    'jolly'
+    """
     return await query.solve_async(dictionary)
 
 
 async def off_loop_if_large(dictionary: Dictionary, work: Callable[[], T]) -> T:
+    """Do quick work here, or in a thread if the dictionary is large enough to slow it."""
     return await asyncio.to_thread(work) if len(dictionary) > _QUICK_WORDS else work()
 
 

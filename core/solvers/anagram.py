@@ -118,9 +118,8 @@ class Anagram(Query[Phrases]):
         parser.add_argument("--including", metavar="WORDS", help="words that each phrase has")
         parser.add_argument("--excluding", metavar="WORDS", help="words to leave out")
 
-    def solve(self, dictionary: Dictionary) -> Phrases:
+    def _answer(self, dictionary: Dictionary) -> Phrases:
         alphabet = dictionary.alphabet
-        self._check_common(dictionary)
         letters = alphabet.parse(_unpunctuated(self.text), "the text", most=MAX_LETTERS)
         if len(letters) < MIN_LETTERS:
             raise InputError("An anagram needs at least two letters. Try a longer text.")

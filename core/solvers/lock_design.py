@@ -69,9 +69,8 @@ class LockDesign(Query[Design]):
         )
         parser.add_argument("--words", nargs="+", help="words that the dials have to spell")
 
-    def solve(self, dictionary: Dictionary) -> Design:
+    def _answer(self, dictionary: Dictionary) -> Design:
         alphabet = dictionary.alphabet
-        self._check_common(dictionary)
         check_range(self.barrels, MIN_DIALS, MAX_DIALS, "barrels")
         check_range(self.letters, 2, min(MAX_FACES, len(alphabet)), "letters")
         required = alphabet.parse_words(self.words or "", "words")

@@ -67,9 +67,8 @@ class LockStrength(Query[Strength]):
         )
         either.add_argument("--lock", help=flags.LOCK)
 
-    def solve(self, dictionary: Dictionary) -> Strength:
+    def _answer(self, dictionary: Dictionary) -> Strength:
         alphabet = dictionary.alphabet
-        self._check_common(dictionary)
         if self.lock and self.barrels is None:
             real = lock = Lock.parse(self.lock, alphabet)
         elif self.barrels is not None and not self.lock:

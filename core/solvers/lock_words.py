@@ -110,6 +110,5 @@ class LockWords(Query[DialledWords]):
         parser.add_argument("--pattern", help=flags.PATTERN)
         parser.add_argument("--near", metavar="WORD", help="order by the clicks from this word")
 
-    def solve(self, dictionary: Dictionary) -> DialledWords:
-        self._check_common(dictionary)
+    def _answer(self, dictionary: Dictionary) -> DialledWords:
         return DialledWords(self, dictionary)

@@ -138,11 +138,10 @@ class MakeAWord(Query[MadeWords]):
         flags.add_choice(parser, "--sort", SORTS, "the order (default length)")
         parser.add_argument("--board", metavar="LETTERS", help="letters to play through")
 
-    def solve(self, dictionary: Dictionary) -> MadeWords:
+    def _answer(self, dictionary: Dictionary) -> MadeWords:
         check_choice(self.sort, SORTS, "sort order")
         if self.sort == "score":
             dictionary.require_english("Tile scores", "the score sort")
         if self.sort == "familiar":
             dictionary.require_english("Familiar words", "the familiar sort")
-        self._check_common(dictionary)
         return MadeWords(self, dictionary)

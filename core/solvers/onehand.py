@@ -71,9 +71,8 @@ class OneHand(Query[TypedWords]):
         flags.add_choice(parser, "--row", ROWS, "only one row of keys")
         parser.add_argument("--extra", metavar="KEYS", help="other keys that the hand reaches")
 
-    def solve(self, dictionary: Dictionary) -> TypedWords:
+    def _answer(self, dictionary: Dictionary) -> TypedWords:
         check_choice(self.hand, HANDS, "hand")
-        self._check_common(dictionary)
         extra = self._extra_keys(dictionary.alphabet)
         if self.hand != "alternating":
             return TypedWords(self, dictionary, [keys_of(self.layout, self.hand, self.row) + extra])

@@ -134,9 +134,8 @@ class Padlock(Query[PadlockAnswer]):
     def is_slow(self) -> bool:
         return len(self.word) > _LONGEST_QUICK_WORD
 
-    def solve(self, dictionary: Dictionary) -> PadlockAnswer:
+    def _answer(self, dictionary: Dictionary) -> PadlockAnswer:
         alphabet = dictionary.alphabet
-        self._check_common(dictionary)
         real = Lock.parse(self.lock, alphabet) if self.lock else None
         word = alphabet.parse(self.word, "the word", symbols=BLANK_FACE if real else "")
         if len(word) < MIN_LETTERS and not real:

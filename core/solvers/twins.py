@@ -171,8 +171,7 @@ class Twins(Query[TwinGroups]):
     def is_slow(self) -> bool:
         return bool(self.lock)
 
-    def solve(self, dictionary: Dictionary) -> TwinGroups:
-        self._check_common(dictionary)
+    def _answer(self, dictionary: Dictionary) -> TwinGroups:
         if self.length is not None:
             check_range(self.length, MIN_LETTERS, MAX_LETTERS, "length")
         if self.lock:

@@ -123,7 +123,10 @@ class Word(Query[WordCard]):
         parser.add_argument("word", help="the word")
         flags.add_layout(parser)
 
-    def solve(self, dictionary: Dictionary) -> WordCard:
+    def _check_common(self, dictionary: Dictionary) -> None:
+        """Refuse nothing: most of a card is the same with or without `common`."""
+
+    def _answer(self, dictionary: Dictionary) -> WordCard:
         # Meanings are read asynchronously, and the caller's thread may have an event loop already.
         with ThreadPoolExecutor(1) as thread:
             return thread.submit(asyncio.run, self.solve_async(dictionary)).result()

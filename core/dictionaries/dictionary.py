@@ -1,5 +1,6 @@
 """A dictionary as the solvers see it: an index, a name, and the words to keep back."""
 
+import asyncio
 import copy
 import re
 from collections.abc import Iterable
@@ -111,16 +112,22 @@ class Dictionary:
         return self.visible(group, common=common) & ~self.crude[group.length]
 
     async def meanings(self, words: Iterable[str]) -> dict[str, list[Definition]]:
-        """Up to three senses of each word: the list's own, then the bundled ones."""
-        folded = {word: self.alphabet.fold(word) for word in words}
-        wanted = set(folded.values())
-        found = await self._meanings.of(wanted) if self._meanings and wanted else {}
+        """Give up to three senses of each word: the list's own, then the bundled ones."""
+        words = list(words)
+        return await asyncio.to_thread(self.read_meanings, words) if words else {}
+
+    def read_meanings(self, words: Iterable[str]) -> dict[str, list[Definition]]:
+        """Do what `meanings` does, for a caller that may block while a file is read."""
+        folded_words = {word: self.alphabet.fold(word) for word in words}
+        bundled_senses = self._meanings.of(set(folded_words.values())) if self._meanings else {}
         meanings = {}
-        for word, plain in folded.items():
-            own = self.index.definitions.get(word)
-            senses = [*([Definition(word, "", own)] if own else []), *found.get(plain, ())]
-            shown = [] if self.hides(plain) else list(filter(self._may_show, senses))
-            meanings[word] = shown[:MAX_SENSES]
+        for word, folded in folded_words.items():
+            senses = bundled_senses.get(folded, [])
+            if own_text := self.index.definitions.get(word):
+                senses = [Definition(word, "", own_text), *senses]
+            if self.hides(folded):
+                senses = []
+            meanings[word] = list(filter(self._may_show, senses))[:MAX_SENSES]
         return meanings
 
     def require_english(self, feature: str, option: str) -> None:

@@ -1,10 +1,12 @@
 """What English words mean. The bundled senses are copied into SQLite when first asked for."""
 
-import asyncio
 import contextlib
+import shutil
 import sqlite3
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+import tempfile
+import threading
+import weakref
+from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,74 +21,80 @@ CREATE TABLE senses (id INTEGER PRIMARY KEY, lemma TEXT, part TEXT, text TEXT);
 CREATE TABLE words (word TEXT, place INTEGER, sense INTEGER, PRIMARY KEY (word, place))
     WITHOUT ROWID;
 """
+_building = threading.Lock()
 
 
 class Definition(NamedTuple):
-    lemma: str  # The word that is defined: knee, for kneed.
-    part: str  # Of speech. Empty in a list's own definition.
+    """One sense of a word.
+
+    `lemma` is the word that `text` defines, which for an inflection is its base form. `part` is its
+    part of speech, and is empty in a list's own definition.
+
+    >>> Word("kneed").solve(english).definitions[0]
+    Definition(lemma='knee', part='verb', text='hit with the knee')
+    """
+
+    lemma: str
+    part: str
     text: str
 
 
 class Meanings:
+    """Looks senses up in a cache file, and builds that file when it is missing or damaged."""
+
     def __init__(self, cache_folder: Path) -> None:
         self._folder = cache_folder
-        self._path: Path | None = None
 
-    async def of(self, words: Collection[str]) -> dict[str, list[Definition]]:
-        """The senses of those words that have any, best first."""
-        if self._path is None:
-            digest = await asyncio.to_thread(bundled.fingerprint, bundled.MEANINGS_FILE)
-            self._path = cache.path_for(self._folder, f"meanings-{digest}")
-        path = self._path
-        with contextlib.suppress(OSError, sqlite3.Error):  # Missing or damaged, so build it.
-            return await _look_up(path, words)
-        with contextlib.suppress(OSError, sqlite3.Error):  # The folder can't be written to.
-            await asyncio.to_thread(_build, path)
-            return await _look_up(path, words)
-        return await asyncio.to_thread(_scan, set(words))
+    def of(self, words: Collection[str]) -> dict[str, list[Definition]]:
+        """Give the senses of those words that have any, best first. A build takes seconds."""
+        with contextlib.suppress(OSError, sqlite3.Error):
+            return _look_up(self._path, words)
+        with _building:
+            try:
+                return _look_up(self._path, words)  # Another thread may have built it meanwhile.
+            except (OSError, sqlite3.Error):
+                self._build_somewhere()
+                return _look_up(self._path, words)
+
+    @property
+    def _path(self) -> Path:
+        digest = bundled.fingerprint(bundled.MEANINGS_FILE)
+        return cache.path_for(self._folder, f"meanings-{digest}")
+
+    def _build_somewhere(self) -> None:
+        try:
+            _build(self._path)
+        except (OSError, sqlite3.Error):  # The cache folder can't be written to.
+            self._folder = Path(tempfile.mkdtemp(prefix="wordbarrel-"))
+            weakref.finalize(self, shutil.rmtree, self._folder, ignore_errors=True)
+            _build(self._path)
 
 
-async def _look_up(path: Path, words: Collection[str]) -> dict[str, list[Definition]]:
-    async with cache.reading(path) as database:
-        rows = await database.execute_fetchall(
+def _look_up(path: Path, words: Collection[str]) -> dict[str, list[Definition]]:
+    cache.mark_used(path)
+    with contextlib.closing(sqlite3.connect(cache.read_only_uri(path), uri=True)) as database:
+        rows = database.execute(
             "SELECT word, lemma, part, text FROM words JOIN senses ON id = sense"
             f" WHERE word IN ({', '.join('?' for _ in words)}) ORDER BY word, place",
             list(words),
-        )
-    return _by_word((word, Definition(*sense)) for word, *sense in rows)
+        ).fetchall()
+    senses: dict[str, list[Definition]] = {}
+    for word, lemma, part, text in rows:
+        senses.setdefault(word, []).append(Definition(lemma, part, text))
+    return senses
 
 
 def _build(path: Path) -> None:
-    with cache.replacing(path) as new, contextlib.closing(sqlite3.connect(new)) as database:
+    with (
+        (bundled.DATA / bundled.MEANINGS_FILE).open(encoding="utf-8") as lines,
+        cache.replacing(path) as new,
+        contextlib.closing(sqlite3.connect(new)) as database,
+    ):
         database.executescript(_SCHEMA)
-        for number, (sense, places) in enumerate(_bundled_senses()):
-            database.execute("INSERT INTO senses VALUES (?, ?, ?, ?)", (number, *sense))
-            database.executemany(
-                "INSERT INTO words VALUES (?, ?, ?)", [(*place, number) for place in places]
-            )
+        for number, line in enumerate(lines):
+            lemma, part, text, shown_by = line.split("\t")
+            database.execute("INSERT INTO senses VALUES (?, ?, ?, ?)", (number, lemma, part, text))
+            # Each word ends in one digit: this sense's place among that word's senses.
+            rows = [(word[:-1], int(word[-1]), number) for word in shown_by.split()]
+            database.executemany("INSERT INTO words VALUES (?, ?, ?)", rows)
         database.commit()
-
-
-def _scan(words: set[str]) -> dict[str, list[Definition]]:
-    found = sorted(
-        (word, place, sense)
-        for sense, places in _bundled_senses()
-        for word, place in places
-        if word in words
-    )
-    return _by_word((word, sense) for word, _, sense in found)
-
-
-def _bundled_senses() -> Iterator[tuple[Definition, list[tuple[str, int]]]]:
-    """Each sense, with the words that show it and its place among their senses."""
-    with (bundled.DATA / bundled.MEANINGS_FILE).open(encoding="utf-8") as lines:
-        for line in lines:
-            *sense, words = line.split("\t")
-            yield Definition(*sense), [(word[:-1], int(word[-1])) for word in words.split()]
-
-
-def _by_word(senses: Iterable[tuple[str, Definition]]) -> dict[str, list[Definition]]:
-    found = defaultdict(list)
-    for word, sense in senses:
-        found[word].append(sense)
-    return dict(found)

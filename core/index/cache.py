@@ -9,7 +9,7 @@ import tempfile
 import time
 import zlib
 from array import array
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import Iterator
 from itertools import accumulate, chain, islice, pairwise
 from pathlib import Path
 
@@ -51,11 +51,9 @@ def replacing(path: Path) -> Iterator[Path]:
         Path(name).unlink(missing_ok=True)
 
 
-@contextlib.asynccontextmanager
-async def reading(path: Path) -> AsyncIterator[aiosqlite.Connection]:
-    await asyncio.to_thread(_mark_used, path)
-    async with aiosqlite.connect(f"{path.as_uri()}?mode=ro&immutable=1", uri=True) as database:
-        yield database
+def read_only_uri(path: Path) -> str:
+    """Give the address that opens a cache file without locks, which is safe as it never changes."""
+    return f"{path.as_uri()}?mode=ro&immutable=1"
 
 
 async def save(path: Path, index: Index) -> None:
@@ -76,7 +74,8 @@ async def save(path: Path, index: Index) -> None:
 async def load(path: Path) -> Index | None:
     """The cached index, or None if the file is missing, damaged or another list's."""
     try:
-        async with reading(path) as database:
+        await asyncio.to_thread(mark_used, path)
+        async with aiosqlite.connect(read_only_uri(path), uri=True) as database:
             about = json.loads((await _read(database, 0))[0])
             if about["file"] != path.name:
                 return None
@@ -104,8 +103,9 @@ def prune(folder: Path) -> None:
                 path.unlink(missing_ok=True)
 
 
-def _mark_used(path: Path) -> None:
-    path.open("rb").close()  # Raises for a missing file, before SQLite starts a thread for it.
+def mark_used(path: Path) -> None:
+    """Keep a file from being pruned. It raises `OSError` if the file is missing."""
+    path.open("rb").close()
     with contextlib.suppress(OSError):
         os.utime(path)
 

@@ -3,8 +3,7 @@
 import asyncio
 from argparse import ArgumentParser
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass
 from typing import NamedTuple
 
 from core.dictionaries.dictionary import Dictionary
@@ -14,7 +13,7 @@ from core.engine.answer import Answer, Fields, picked, wiktionary
 from core.engine.keyboards import DEFAULT_LAYOUT, SIDES, Layout, Side, keys_of
 from core.engine.locks import Lock
 from core.engine.matches import Match
-from core.engine.query import Query, off_loop_if_large
+from core.engine.query import Query
 from core.engine.racks import face_value
 from core.engine.twins import Twin, spellings_of, twins_in
 from core.errors import InputError
@@ -126,17 +125,11 @@ class Word(Query[WordCard]):
     def _check_common(self, dictionary: Dictionary) -> None:
         """Refuse nothing: most of a card is the same with or without `common`."""
 
-    def _answer(self, dictionary: Dictionary) -> WordCard:
-        # Meanings are read asynchronously, and the caller's thread may have an event loop already.
-        with ThreadPoolExecutor(1) as thread:
-            return thread.submit(asyncio.run, self.solve_async(dictionary)).result()
-
     async def solve_async(self, dictionary: Dictionary) -> WordCard:
-        card = await off_loop_if_large(dictionary, lambda: self._card(dictionary))
-        meanings = await dictionary.meanings([card.word])
-        return replace(card, definitions=meanings[card.word])
+        """Answer in a thread, since meanings are read from a file."""
+        return await asyncio.to_thread(self.solve, dictionary)
 
-    def _card(self, dictionary: Dictionary) -> WordCard:
+    def _answer(self, dictionary: Dictionary) -> WordCard:
         alphabet = dictionary.alphabet
         folded = alphabet.parse(self.word, "the word")
         if len(folded) < MIN_LETTERS:
@@ -159,7 +152,7 @@ class Word(Query[WordCard]):
             withheld=withheld,
             listed=bool(dictionary.find(folded)),
             spellings=spellings,
-            definitions=[],
+            definitions=dictionary.read_meanings([word])[word],
             common=any(match.common for match in matches) if dictionary.english else None,
             familiarity=matches[0].familiarity if matches else None,
             score=face_value(dictionary, folded),

@@ -1,10 +1,11 @@
+import asyncio
 import shutil
 from random import Random
 
 import pytest
 
 from core import Find, MakeAWord, Padlock, Twins, Word, open_dictionary, solve
-from core.dictionaries import bundled
+from core.dictionaries import bundled, meanings
 from core.solvers.twins import suggest
 from scripts.build_dictionary import build, has_sources
 from tests.support import foreign, words_of
@@ -85,6 +86,15 @@ async def test_meanings_outlast_their_cache(home, trouble):
     if trouble == "unwritable":
         home.cache.write_text("A file in the folder's place stops root too.")
     assert (await english.meanings(["geese"]))["geese"][0].lemma == "goose"
+
+
+async def test_look_ups_at_once_share_one_build(home, monkeypatch):
+    english, builds, build = await open_dictionary(home=home), [], meanings._build
+    monkeypatch.setattr(meanings, "_build", lambda path: (builds.append(path), build(path)))
+    shutil.rmtree(home.cache)
+    answers = await asyncio.gather(*(english.meanings(["geese"]) for _ in range(4)))
+    assert [answer["geese"][0].lemma for answer in answers] == ["goose"] * 4
+    assert len(builds) == 1
 
 
 async def test_a_meaning_does_not_say_a_hidden_word(warm_home):

@@ -35,13 +35,13 @@ Select = Callable[[], Awaitable[SelectedDictionary]]
 
 
 class QueryKind(Protocol[Q_contra, A_co]):
-    """A query's class. Through its `solve`, mypy knows which answer goes with it."""
+    """A query's class. Through its `find_answer`, mypy knows which answer goes with it."""
 
     name: str
     command: str
     summary: str
 
-    def solve(self, query: Q_contra, dictionary: Dictionary, /) -> A_co: ...
+    def find_answer(self, query: Q_contra, dictionary: Dictionary, /) -> A_co: ...
 
 
 class Solved(NamedTuple, Generic[A]):

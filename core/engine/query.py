@@ -46,14 +46,14 @@ class Query(ABC, Generic[A]):
         """Add its command-line arguments, each named after the field that it fills."""
 
     @abstractmethod
-    def _answer(self, dictionary: Dictionary) -> A:
-        """Do this solver's own work. The options that all share have been checked."""
+    def find_answer(self, dictionary: Dictionary) -> A:
+        """Do this solver's own work. Call `solve`, which first checks what all queries share."""
 
     @final
     def solve(self, dictionary: Dictionary) -> A:
         """Answer the query, or raise `InputError` with what is wrong with it."""
         self._check_common(dictionary)
-        return self._answer(dictionary)
+        return self.find_answer(dictionary)
 
     async def solve_async(self, dictionary: Dictionary) -> A:
         """Answer the query, in a thread if it could hold up the event loop."""

@@ -118,7 +118,7 @@ class Anagram(Query[Phrases]):
         parser.add_argument("--including", metavar="WORDS", help="words that each phrase has")
         parser.add_argument("--excluding", metavar="WORDS", help="words to leave out")
 
-    def _answer(self, dictionary: Dictionary) -> Phrases:
+    def find_answer(self, dictionary: Dictionary) -> Phrases:
         alphabet = dictionary.alphabet
         letters = alphabet.parse(_unpunctuated(self.text), "the text", most=MAX_LETTERS)
         if len(letters) < MIN_LETTERS:

@@ -43,7 +43,7 @@ class Find(Query[FoundWords]):
         parser.add_argument("--without", metavar="LETTERS", help="letters that don't appear")
         flags.add_lengths(parser)
 
-    def _answer(self, dictionary: Dictionary) -> FoundWords:
+    def find_answer(self, dictionary: Dictionary) -> FoundWords:
         if not self.pattern:
             raise InputError("The pattern is empty. Type one such as c?t*.")
         return FoundWords(self, dictionary)

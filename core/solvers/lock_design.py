@@ -69,7 +69,7 @@ class LockDesign(Query[Design]):
         )
         parser.add_argument("--words", nargs="+", help="words that the dials have to spell")
 
-    def _answer(self, dictionary: Dictionary) -> Design:
+    def find_answer(self, dictionary: Dictionary) -> Design:
         alphabet = dictionary.alphabet
         check_range(self.barrels, MIN_DIALS, MAX_DIALS, "barrels")
         check_range(self.letters, 2, min(MAX_FACES, len(alphabet)), "letters")

@@ -67,7 +67,7 @@ class LockStrength(Query[Strength]):
         )
         either.add_argument("--lock", help=flags.LOCK)
 
-    def _answer(self, dictionary: Dictionary) -> Strength:
+    def find_answer(self, dictionary: Dictionary) -> Strength:
         alphabet = dictionary.alphabet
         if self.lock and self.barrels is None:
             real = lock = Lock.parse(self.lock, alphabet)

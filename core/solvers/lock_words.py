@@ -110,5 +110,5 @@ class LockWords(Query[DialledWords]):
         parser.add_argument("--pattern", help=flags.PATTERN)
         parser.add_argument("--near", metavar="WORD", help="order by the clicks from this word")
 
-    def _answer(self, dictionary: Dictionary) -> DialledWords:
+    def find_answer(self, dictionary: Dictionary) -> DialledWords:
         return DialledWords(self, dictionary)

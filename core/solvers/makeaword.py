@@ -138,7 +138,7 @@ class MakeAWord(Query[MadeWords]):
         flags.add_choice(parser, "--sort", SORTS, "the order (default length)")
         parser.add_argument("--board", metavar="LETTERS", help="letters to play through")
 
-    def _answer(self, dictionary: Dictionary) -> MadeWords:
+    def find_answer(self, dictionary: Dictionary) -> MadeWords:
         check_choice(self.sort, SORTS, "sort order")
         if self.sort == "score":
             dictionary.require_english("Tile scores", "the score sort")

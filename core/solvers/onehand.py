@@ -71,7 +71,7 @@ class OneHand(Query[TypedWords]):
         flags.add_choice(parser, "--row", ROWS, "only one row of keys")
         parser.add_argument("--extra", metavar="KEYS", help="other keys that the hand reaches")
 
-    def _answer(self, dictionary: Dictionary) -> TypedWords:
+    def find_answer(self, dictionary: Dictionary) -> TypedWords:
         check_choice(self.hand, HANDS, "hand")
         extra = self._extra_keys(dictionary.alphabet)
         if self.hand != "alternating":

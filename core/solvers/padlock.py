@@ -134,7 +134,7 @@ class Padlock(Query[PadlockAnswer]):
     def is_slow(self) -> bool:
         return len(self.word) > _LONGEST_QUICK_WORD
 
-    def _answer(self, dictionary: Dictionary) -> PadlockAnswer:
+    def find_answer(self, dictionary: Dictionary) -> PadlockAnswer:
         alphabet = dictionary.alphabet
         real = Lock.parse(self.lock, alphabet) if self.lock else None
         word = alphabet.parse(self.word, "the word", symbols=BLANK_FACE if real else "")

@@ -171,7 +171,7 @@ class Twins(Query[TwinGroups]):
     def is_slow(self) -> bool:
         return bool(self.lock)
 
-    def _answer(self, dictionary: Dictionary) -> TwinGroups:
+    def find_answer(self, dictionary: Dictionary) -> TwinGroups:
         if self.length is not None:
             check_range(self.length, MIN_LETTERS, MAX_LETTERS, "length")
         if self.lock:

@@ -129,7 +129,7 @@ class Word(Query[WordCard]):
         """Answer in a thread, since meanings are read from a file."""
         return await asyncio.to_thread(self.solve, dictionary)
 
-    def _answer(self, dictionary: Dictionary) -> WordCard:
+    def find_answer(self, dictionary: Dictionary) -> WordCard:
         alphabet = dictionary.alphabet
         folded = alphabet.parse(self.word, "the word")
         if len(folded) < MIN_LETTERS:

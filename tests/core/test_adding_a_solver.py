@@ -24,7 +24,7 @@ class Everything(Query[Words]):
     def add_flags(parser):
         parser.add_argument("letters")
 
-    def _answer(self, dictionary):
+    def find_answer(self, dictionary):
         return Words(dictionary, dictionary.index.everything, common=self.common)
 
 

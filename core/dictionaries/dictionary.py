@@ -4,6 +4,7 @@ import asyncio
 import copy
 import re
 from collections.abc import Iterable
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from core.dictionaries import bundled
@@ -13,9 +14,23 @@ from core.index.groups import Index, LengthGroup, WordSets
 
 ByLength = dict[int, int]  # A set of words for each length.
 
-# Every server's dictionary needs the same slurs and crude words found in an index.
-_found_before: WeakKeyDictionary[Index, dict[frozenset[str], tuple[frozenset[str], ByLength]]]
-_found_before = WeakKeyDictionary()
+
+class _Located(NamedTuple):
+    """Some folded words, and which of an index's words they are."""
+
+    words: frozenset[str]
+    by_length: ByLength
+
+
+class Sifted(NamedTuple):
+    """Some words of one length, parted into those that may be shown and a count of the others."""
+
+    shown: int
+    hidden_count: int
+
+
+# Every server's dictionary needs the same slurs and crude words located in an index.
+_located_before: WeakKeyDictionary[Index, dict[frozenset[str], _Located]] = WeakKeyDictionary()
 
 
 class Dictionary:
@@ -43,14 +58,17 @@ class Dictionary:
         self.english = index.english
         self._meanings = meanings if index.english else None
         nothing = self._locate(())
-        crude = self._labelled(bundled.crude_words(english=index.english))
-        parts = [
-            self._locate(hide),
-            self._labelled(bundled.slurs(english=index.english)) if hide_slurs else nothing,
-            crude if hide_crude else nothing,
-        ]
-        self._hidden_words = [words for words, _ in parts]
-        self.hidden = {n: parts[0][1][n] | parts[1][1][n] | parts[2][1][n] for n in index.groups}
+        crude = self._locate_once(bundled.crude_words(english=index.english))
+        kinds_hidden = [self._locate(hide)]
+        if hide_slurs:
+            kinds_hidden.append(self._locate_once(bundled.slurs(english=index.english)))
+        if hide_crude:
+            kinds_hidden.append(crude)
+        self._hidden_words = [kind.words for kind in kinds_hidden]
+        self.hidden = dict(nothing.by_length)
+        for kind in kinds_hidden:
+            for length, words in kind.by_length.items():
+                self.hidden[length] |= words
         is_polite = hide_slurs if polite is None else polite
         self._crude_words, self.crude = crude if is_polite else nothing
         self._held_back: ByLength = {}
@@ -105,10 +123,19 @@ class Dictionary:
         folded = self.alphabet.fold(word)
         return folded not in self._crude_words and not self.hides(folded)
 
+    def sift(self, group: LengthGroup, words: int, *, common: bool = False) -> Sifted:
+        """Take the hidden words out of a set, and with `common` the rare ones first."""
+        if common:
+            words &= group.flags.common
+        hidden = words & self.hidden[group.length]
+        return Sifted(words ^ hidden, hidden.bit_count()) if hidden else Sifted(words, 0)
+
     def visible(self, group: LengthGroup, *, common: bool = False) -> int:
-        return (group.flags.common if common else group.everything) & ~self.hidden[group.length]
+        """Give the set of a group's words that may be shown to someone who asked."""
+        return self.sift(group, group.everything, common=common).shown
 
     def offered(self, group: LengthGroup, *, common: bool = False) -> int:
+        """Give the set of a group's words that the bot may volunteer: visible, and not crude."""
         return self.visible(group, common=common) & ~self.crude[group.length]
 
     async def meanings(self, words: Iterable[str]) -> dict[str, list[Definition]]:
@@ -141,16 +168,16 @@ class Dictionary:
         words = re.findall(r"\w+", self.alphabet.fold(f"{sense.lemma} {sense.text}"))
         return all(hidden.isdisjoint(words) for hidden in self._hidden_words)
 
-    def _labelled(self, words: frozenset[str]) -> tuple[frozenset[str], ByLength]:
-        known = _found_before.setdefault(self.index, {})
+    def _locate_once(self, words: frozenset[str]) -> _Located:
+        known = _located_before.setdefault(self.index, {})
         if words not in known:
             known[words] = self._locate(words)
         return known[words]
 
-    def _locate(self, words: Iterable[str]) -> tuple[frozenset[str], ByLength]:
+    def _locate(self, words: Iterable[str]) -> _Located:
         folded = frozenset(map(self.alphabet.fold, words))
-        sets = dict.fromkeys(self.index.groups, 0)
+        by_length = dict.fromkeys(self.index.groups, 0)
         for word in folded:
-            if found := self.find(word):
-                sets[len(word)] |= found
-        return folded, sets
+            if spellings := self.find(word):
+                by_length[len(word)] |= spellings
+        return _Located(folded, by_length)

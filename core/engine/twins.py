@@ -24,13 +24,14 @@ def spellings_of(folded: str, dictionary: Dictionary, *, common: bool = False) -
 
 
 def twins_in(rows: list[str], dictionary: Dictionary, *, common: bool) -> tuple[list[Twin], int]:
-    """The words on the rows beyond the gate, and how many more are hidden."""
+    """Find the words on the rows beyond the gate, and count those that are hidden."""
     twins, hidden = [], 0
     for shift, row in enumerate(rows[1:], 1):
-        word = row.rstrip(BLANK_FACE)
-        if matches := spellings_of(word, dictionary, common=common):
-            if dictionary.hides(word):
-                hidden += len(matches)
-            else:
-                twins += [Twin(match.word, shift, match.common) for match in matches]
+        folded = row.rstrip(BLANK_FACE)
+        if spellings := dictionary.find(folded):
+            group = dictionary.index.groups[len(folded)]
+            spellings, hidden_here = dictionary.sift(group, spellings, common=common)
+            hidden += hidden_here
+            matches = spell(Rack(dictionary), group, spellings, limit=spellings.bit_count())
+            twins += [Twin(match.word, shift, match.common) for match in matches]
     return twins, hidden

@@ -48,11 +48,8 @@ class Words(Listing):
         self._rack = rack or Rack(dictionary)
         self._runs: list[Run] = []
         for group, words in found:
-            if common:
-                words &= group.flags.common
-            if hidden := words & dictionary.hidden[group.length]:
-                self.hidden += hidden.bit_count()
-                words ^= hidden
+            words, hidden = dictionary.sift(group, words, common=common)
+            self.hidden += hidden
             if words:
                 count = group.size if words is group.everything else words.bit_count()
                 self.lengths[group.length] = count

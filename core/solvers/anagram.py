@@ -283,8 +283,7 @@ class _Search:
         total = sum(words.bit_count() for _, words in found)
         for group, words in found:
             length = group.length
-            words &= group.flags.common if common else words
-            self.hidden[length] = (words & dictionary.hidden[length]).bit_count()
+            words, self.hidden[length] = dictionary.sift(group, words, common=common)
             words &= dictionary.offered(group)
             # With too many, each length keeps its share: the most familiar.
             share = math.ceil(words.bit_count() * MAX_CANDIDATES / max(total, MAX_CANDIDATES))

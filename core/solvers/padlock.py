@@ -242,10 +242,9 @@ class _Barrels:
     def _sightings(
         self, group: LengthGroup, words: int, shift: int, row: str, start: int
     ) -> Iterator[Sighting]:
-        words &= group.flags.common if self._common else words
-        hidden = words & self._dictionary.hidden[group.length]
-        self.hidden += hidden.bit_count()
-        if words := words ^ hidden:
+        words, hidden = self._dictionary.sift(group, words, common=self._common)
+        self.hidden += hidden
+        if words:
             for match in spell(self._rack, group, words, limit=words.bit_count()):
                 letters = enumerate(self._dictionary.alphabet.fold(match.word), start)
                 barrels = tuple(at for at, letter in letters if row[at] == letter)

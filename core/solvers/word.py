@@ -165,17 +165,17 @@ class Word(Query[WordCard]):
         )
 
     def _hooks(self, folded: str, dictionary: Dictionary) -> tuple[Hooks, int]:
-        """With the number of hidden words that they leave out."""
+        """Find the word's hooks, and count the hidden words that they leave out."""
         group = dictionary.index.groups.get(len(folded) + 1)
         if group is None:
             return Hooks("", ""), 0
-        codes, sides, hidden = dictionary.alphabet.encode(folded), [], 0
-        for start, free in ((1, 0), (0, -1)):
-            words = group.flags.common if self.common else group.everything
-            for place, code in enumerate(codes, start):
+        sides, hidden = [], 0
+        for word_start, hook_place in ((1, 0), (0, -1)):
+            words = group.everything
+            for place, code in enumerate(dictionary.alphabet.encode(folded), word_start):
                 words &= group.at[place][code]
-            hidden += (words & dictionary.hidden[group.length]).bit_count()
-            words &= ~dictionary.hidden[group.length]
-            hooks = (code for code, having in enumerate(group.at[free]) if words & having)
+            words, hidden_here = dictionary.sift(group, words, common=self.common)
+            hidden += hidden_here
+            hooks = (code for code, having in enumerate(group.at[hook_place]) if words & having)
             sides.append(dictionary.alphabet.decode(hooks))
         return Hooks(*sides), hidden

@@ -1,6 +1,5 @@
 """What a feature is given, and where it registers what it offers."""
 
-from collections import Counter
 from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
 
@@ -8,7 +7,7 @@ import discord
 from cachetools import TTLCache
 from discord import app_commands
 
-from bot.interactions.limits import JobLimiter
+from bot.interactions.limits import WAITING_FOR_AN_INDEX_IN_A_SERVER, JobLimiter, Queues
 from bot.runtime.clock import now
 from bot.runtime.logs import log
 from bot.runtime.tasks import Tasks
@@ -57,7 +56,7 @@ class App:
         self.downloads = JobLimiter("downloads", self.tasks, uses=15, minutes=1, waiting=50)
         self.searches = JobLimiter("searches", self.tasks, uses=40, minutes=1, waiting=50)
         self.imports = JobLimiter("imports", self.tasks, uses=15, minutes=10, waiting=15)
-        self.waiting_for_an_index: Counter[int] = Counter()  # By server.
+        self.waiting_for_an_index = Queues(WAITING_FOR_AN_INDEX_IN_A_SERVER)
 
         # By the part of a control's or form's id before its first colon. Old messages keep their
         # ids, so these names are for good.

@@ -3,15 +3,13 @@
 from typing import NamedTuple
 
 from bot.app import App
-from bot.interactions.limits import BusyError
+from bot.interactions.limits import WAITING_FOR_AN_INDEX_IN_ALL, BusyError
 from bot.interactions.options import without_remark
 from core import Dictionary, InputError
 from core.dictionaries.bundled import ENGLISH
 from core.dictionaries.indexes import Loaded
 from core.store.lists import StoredList
 
-MAX_WAITING_IN_A_SERVER = 20
-MAX_WAITING = 2000
 _REFERENCE_LENGTH = 10
 
 
@@ -64,13 +62,8 @@ async def _load(app: App, guild_id: int, stored: StoredList | None) -> Loaded:
     catalogue, waiting = app.services.catalogue, app.waiting_for_an_index
     if stored is None or catalogue.indexes.has(stored.digest):
         return await catalogue.load(stored)
-    if waiting[guild_id] >= MAX_WAITING_IN_A_SERVER or waiting.total() >= MAX_WAITING:
-        raise BusyError(f"I'm still getting {stored.name} ready. Try again in a minute.")
-    waiting[guild_id] += 1
-    try:
-        with app.tasks.queueing():
-            return await catalogue.load(stored)
-    finally:
-        waiting[guild_id] -= 1
-        if not waiting[guild_id]:
-            del waiting[guild_id]
+    refusal = f"I'm still getting {stored.name} ready. Try again in a minute."
+    if waiting.total >= WAITING_FOR_AN_INDEX_IN_ALL:
+        raise BusyError(refusal)
+    with waiting.join(guild_id, refusal), app.tasks.queueing():
+        return await catalogue.load(stored)

@@ -2,9 +2,9 @@
 
 import asyncio
 import math
+from collections import Counter
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
-from dataclasses import dataclass, field
 
 from cachetools import TTLCache
 
@@ -15,6 +15,8 @@ from core.phrases import plural
 
 JOBS_A_PERSON = 5
 JOBS_A_SERVER = 15
+WAITING_FOR_AN_INDEX_IN_A_SERVER = 20
+WAITING_FOR_AN_INDEX_IN_ALL = 2000
 _PEOPLE_REMEMBERED = 100_000
 
 
@@ -22,10 +24,36 @@ class BusyError(WordbarrelError):
     """Work was turned away, and can be asked for again."""
 
 
-@dataclass
-class _Queue:
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    jobs: int = 0
+class Queues:
+    """A queue for each person or server, with a bound on each. Empty ones take no memory."""
+
+    def __init__(self, longest: int) -> None:
+        self._longest = longest
+        self._sizes: Counter[int] = Counter()
+        self._locks: dict[int, asyncio.Lock] = {}
+
+    def __len__(self) -> int:
+        return len(self._sizes)
+
+    def __contains__(self, owner_id: int) -> bool:
+        return owner_id in self._sizes
+
+    @property
+    def total(self) -> int:
+        return self._sizes.total()
+
+    @contextmanager
+    def join(self, owner_id: int, refusal: str) -> Iterator[asyncio.Lock]:
+        """Take a place in a queue, or raise `BusyError`. Hold the lock to be at its front."""
+        if self._sizes[owner_id] >= self._longest:
+            raise BusyError(refusal)
+        self._sizes[owner_id] += 1
+        try:
+            yield self._locks.setdefault(owner_id, asyncio.Lock())
+        finally:
+            self._sizes[owner_id] -= 1
+            if not self._sizes[owner_id]:
+                del self._sizes[owner_id], self._locks[owner_id]
 
 
 class JobLimiter:
@@ -39,8 +67,7 @@ class JobLimiter:
         self.what, self.uses, self.minutes, self.waiting = what, uses, minutes, waiting
         self._tasks = tasks
         self._recent: TTLCache[int, list[float]] = TTLCache(_PEOPLE_REMEMBERED, 60 * minutes, now)
-        self._people: dict[int, _Queue] = {}
-        self._servers: dict[int, _Queue] = {}
+        self._people, self._servers = Queues(JOBS_A_PERSON), Queues(JOBS_A_SERVER)
         self._running = asyncio.Lock()
 
     @property
@@ -49,36 +76,25 @@ class JobLimiter:
 
     @asynccontextmanager
     async def turn(self, user_id: int, guild_id: int) -> AsyncIterator[None]:
-        """Outside a server, a person is one. The bot's own jobs have no user, and no rate."""
+        """Wait for a turn. In a DM, the user counts as a server.
+
+        The bot's own jobs pass 0 as the user, and have no rate limit.
+        """
         person, server = user_id or guild_id, guild_id or user_id
         if server not in self._servers and len(self._servers) > self.waiting:
             raise BusyError(f"I'm busy with other people's {self.what}. Try again in a minute.")
+        too_many = f"{self.what} waiting already. Try again when they are done."
         with (
-            self._place(self._people, person, JOBS_A_PERSON, "You have") as own_turn,
-            self._place(self._servers, server, JOBS_A_SERVER, "This server has") as servers_turn,
+            self._people.join(person, f"You have {JOBS_A_PERSON} {too_many}") as own_turn,
+            self._servers.join(
+                server, f"This server has {JOBS_A_SERVER} {too_many}"
+            ) as servers_turn,
             self._tasks.queueing(),
         ):
             if user_id:
                 self._count(user_id)
             async with own_turn, servers_turn, self._running:
                 yield
-
-    @contextmanager
-    def _place(
-        self, queues: dict[int, _Queue], owner: int, most: int, who: str
-    ) -> Iterator[asyncio.Lock]:
-        queue = queues.setdefault(owner, _Queue())
-        if queue.jobs >= most:
-            raise BusyError(
-                f"{who} {most} {self.what} waiting already. Try again when they are done."
-            )
-        queue.jobs += 1
-        try:
-            yield queue.lock
-        finally:
-            queue.jobs -= 1
-            if not queue.jobs:
-                del queues[owner]
 
     def _count(self, user_id: int) -> None:
         since = now() - 60 * self.minutes

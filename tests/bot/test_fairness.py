@@ -44,7 +44,7 @@ async def test_waiting_for_an_index_takes_no_place_from_other_servers(server, mo
             app.tasks.handlers.discard(asyncio.current_task())
 
     monkeypatch.setattr(app.services.catalogue, "load", slowly)
-    monkeypatch.setattr(dictionaries, "MAX_WAITING_IN_A_SERVER", 2)
+    monkeypatch.setattr(app, "waiting_for_an_index", limits.Queues(2))
     *waiting, one_too_many = (asyncio.create_task(handler()) for _ in range(3))
     with pytest.raises(BusyError, match="getting club ready"):
         await one_too_many

@@ -2,26 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Any
 
+from bot.interactions.paging import Page
 from bot.interactions.replies import MAX_OPTIONS, Button, Menu
 from bot.solvers.button_ids import ButtonIds, View, encode_option, encode_query
 from core import Dictionary
 from core.engine.query import Query
-
-
-class Page(NamedTuple):
-    number: int  # From 0.
-    pages: int
-    size: int
-
-    @property
-    def start(self) -> int:
-        return self.number * self.size
-
-    @property
-    def label(self) -> str:
-        return f"page {self.number + 1:,} of {self.pages:,}" if self.pages > 1 else ""
 
 
 @dataclass
@@ -42,8 +29,7 @@ class RenderContext:
         return f"||{text}||" if self.view.spoiler and text else text
 
     def page(self, total: int, size: int) -> Page:
-        pages = max(-(-total // size), 1)
-        return Page(min(self.view.page, pages - 1), pages, size)
+        return Page.of(total, size, self.view.page)
 
     @property
     def legend(self) -> str:
@@ -78,21 +64,11 @@ class RenderContext:
         return Button(label, self.ids.make(action, self._encoded, self.view))
 
     def paging(self, page: Page) -> list[Button]:
-        last = page.pages - 1
-        back, on = (
-            ("‹ Back", "previous", max(page.number - 1, 0)),
-            ("Next ›", "next", min(page.number + 1, last)),
-        )
-        moves = [("«", "first", 0), back, on, ("»", "last", last)] if last > 1 else [back, on]
-        return [
-            Button(
-                label,
-                self.ids.make(action, self._encoded, self.view._replace(page=to, overview=False)),
-                disabled=to == page.number,
-            )
-            for label, action, to in moves
-            if last
-        ]
+        def make_id(move: str, number: int) -> str:
+            turned = self.view._replace(page=number, overview=False)
+            return self.ids.make(move, self._encoded, turned)
+
+        return page.buttons(make_id)
 
     def option_menu(
         self, option: str, labels: Mapping[Any, str], placeholder: str, *, action: str = "choose"

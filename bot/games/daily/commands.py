@@ -71,7 +71,7 @@ def setup(app: App, days: Days) -> None:
         key = (await today(context)).key
         day = await days.day(context.guild_id, key.day - 1, await days.schedule(context.guild_id))
         reply = await messages.answers(
-            day, await _progress(context, day), parse_number(rest or "0")
+            day, await _progress(context, day), parse_number(rest.partition(":")[0] or "0")
         )
         await (context.replace(reply) if rest else context.send(reply))
 

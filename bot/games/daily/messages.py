@@ -3,6 +3,7 @@
 from bot.games.daily.days import Day
 from bot.games.playing import PRIMARY, spaced, tiles
 from bot.interactions.meanings import meaning_of
+from bot.interactions.paging import Page
 from bot.interactions.replies import DOT, Button, Divider, Part, Reply, bar, card, fitted, small
 from core.games.daily.rules import LETTERS, SHORTEST_WORD, Progress
 from core.games.daily.schedule import date_of
@@ -75,24 +76,20 @@ def post(day: Day, best: list[str]) -> Reply:
     )
 
 
-async def answers(day: Day, progress: Progress, page: int) -> Reply:
+async def answers(day: Day, progress: Progress, page_number: int) -> Reply:
     puzzle = day.puzzle
     words = sorted(
         filter(day.dictionary.offers, puzzle.targets),
         key=lambda word: not puzzle.uses_every_letter(word),
     )
-    last = max(len(words) - 1, 0) // _ANSWERS_A_PAGE
-    page = min(page, last)
-    meanings = await day.dictionary.meanings(words[page * _ANSWERS_A_PAGE :][:_ANSWERS_A_PAGE])
+    page = Page.of(len(words), _ANSWERS_A_PAGE, page_number)
+    meanings = await day.dictionary.meanings(words[page.start : page.start + page.size])
     lines = [
         f"{'✅ ' if word in progress.found else ''}**{word}**"
         f"{' ★' if puzzle.uses_every_letter(word) else ''}{DOT}{meaning_of(word, senses, 60)}"
         for word, senses in meanings.items()
     ]
-    buttons = [
-        Button("‹ Back", f"daily-earlier:{max(page - 1, 0)}", disabled=page == 0),
-        Button("Next ›", f"daily-answers:{min(page + 1, last)}", disabled=page == last),
-    ]
+    buttons = page.buttons(lambda move, number: f"daily-answers:{number}:{move}")
     return card(
         f"{_date(day)}: {spaced(puzzle)}",
         small(
@@ -100,7 +97,7 @@ async def answers(day: Day, progress: Progress, page: int) -> Reply:
         ),
         *lines,
         rows=[buttons],
-        footer=[f"page {page + 1} of {last + 1}", "★ uses every letter"],
+        footer=[page.label, "★ uses every letter"],
     )
 
 

@@ -31,7 +31,7 @@ class Services:
         async with Database.open(config.home.state) as database:
             services = cls(config, database)
             # Fill the caches now, so that the first person to ask doesn't wait for them.
-            english = await (await services.catalogue.load(None)).view(ENGLISH, True, ())
+            english = await (await services.catalogue.load(None)).dictionary(ENGLISH, True, ())
             await english.meanings(["word"])
             yield services
 

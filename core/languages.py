@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from core.errors import InputError
 from core.letters import Alphabet, fold, parse_extra_letters
-from core.phrases import listing, quote
+from core.wording import listing, quote
 
 
 class Language(NamedTuple):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from core.errors import InputError
-from core.phrases import quote
+from core.wording import quote
 
 MIN_LETTERS = 2
 MAX_LETTERS = 64

@@ -8,7 +8,7 @@ from core.engine.keyboards import DEFAULT_LAYOUT, LAYOUTS, Layout
 from core.engine.query import check_choice
 from core.errors import InputError
 from core.letters import MAX_LETTERS, fold, is_word, lower, split_words
-from core.phrases import quote
+from core.wording import quote
 
 Answers = Literal["public", "spoiler", "private"]
 MAX_HIDDEN_WORDS = 500

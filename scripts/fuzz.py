@@ -14,8 +14,8 @@ from typing import Any
 
 from bot.interactions.ids import parse_number
 from bot.solvers import SOLVERS
-from bot.solvers.button_ids import ButtonIds, Click, View, decode_query
-from bot.solvers.rendering import RenderContext
+from bot.solvers.button_ids import ButtonIds, Click, Display, decode_query
+from bot.solvers.screen import Screen
 from core import (
     Anagram,
     Dictionary,
@@ -52,11 +52,11 @@ def _word_list(data: bytes) -> None:
         assert all(dictionary.find(found.alphabet.fold(word)) for word in found.words)
 
 
-def _answer(query: Query[Any], view: View) -> None:
+def _answer(query: Query[Any], display: Display) -> None:
     async def render() -> None:
         [solver] = [solver for solver in SOLVERS if solver.kind.name == query.name]
-        context = RenderContext(query, _DICTIONARY, ButtonIds(1, ""), view)
-        reply = await solver.render(query, await solve(query, _DICTIONARY), context)
+        screen = Screen(query, _DICTIONARY, ButtonIds(1, ""), display)
+        reply = await solver.render(query, await solve(query, _DICTIONARY), screen)
         assert reply.view().content_length() <= 4000
 
     with contextlib.suppress(InputError):
@@ -67,7 +67,7 @@ def _answer(query: Query[Any], view: View) -> None:
 def _typed(*queries: Callable[[str], Query[Any]]) -> Target:
     def target(data: bytes) -> None:
         for query in queries:
-            _answer(query(data.decode(errors="replace")), View(overview=True))
+            _answer(query(data.decode(errors="replace")), Display(overview=True))
 
     return target
 
@@ -78,7 +78,7 @@ def _button_id(data: bytes) -> None:
         assert 0 <= parse_number(text) < 2**63
     with contextlib.suppress(InputError):
         click = Click.parse(text)
-        _answer(decode_query(click.query), click.view)
+        _answer(decode_query(click.query), click.display)
 
 
 TARGETS: dict[str, Target] = {

@@ -20,7 +20,7 @@ MANUAL = (ROOT / "docs" / "commands.md").read_text("utf-8")
 # Each may import only those before it.
 LAYERS = {
     "core": [
-        "version errors phrases", "letters home worker", "languages", "index reading",
+        "version errors wording", "letters home worker", "languages", "index reading",
         "dictionaries.bundled dictionaries.meanings dictionaries.dictionary", "engine", "solvers",
         "settings pictures", "store", "dictionaries", "games", "cli",
     ],

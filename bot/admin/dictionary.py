@@ -18,9 +18,9 @@ from core.dictionaries.bundled import ENGLISH
 from core.dictionaries.catalogue import normal_name
 from core.errors import InputError
 from core.languages import LANGUAGES, ReadingRules
-from core.phrases import plural
 from core.reading.limits import MAX_MEGABYTES
 from core.store.lists import MAX_LISTS, StoredList
+from core.wording import plural
 
 _TEXT_ROOM = 3600
 _CONFIRM_MINUTES = 15

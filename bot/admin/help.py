@@ -11,8 +11,8 @@ from bot.interactions.guard import guarded
 from bot.interactions.options import in_help
 from bot.interactions.replies import DOT, Divider, Part, card, small
 from bot.runtime.clock import now
-from core.phrases import duration
 from core.version import __version__
+from core.wording import duration
 
 _SECTIONS = ("More solvers", "Real locks", "Games", "For managers", "Also")
 _PRIVACY = (

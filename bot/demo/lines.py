@@ -8,7 +8,7 @@ from discord import AppCommandOptionType, app_commands
 
 from bot.app import Command
 from core.errors import InputError
-from core.phrases import listing, quote
+from core.wording import listing, quote
 
 
 def parse_line(line: str, commands: Iterable[object]) -> tuple[str, dict[str, Any]]:

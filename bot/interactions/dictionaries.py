@@ -7,7 +7,7 @@ from bot.interactions.limits import WAITING_FOR_AN_INDEX_IN_ALL, BusyError
 from bot.interactions.options import without_remark
 from core import Dictionary, InputError
 from core.dictionaries.bundled import ENGLISH
-from core.dictionaries.indexes import Loaded
+from core.dictionaries.indexes import LoadedIndex
 from core.store.lists import StoredList
 
 _REFERENCE_LENGTH = 10
@@ -48,7 +48,7 @@ async def _open(app: App, guild_id: int, stored: StoredList | None) -> SelectedD
     settings = await app.services.settings(guild_id)
     loaded = await _load(app, guild_id, stored)
     name, reference = (stored.name, stored.digest[:_REFERENCE_LENGTH]) if stored else (ENGLISH, "")
-    dictionary = await loaded.view(
+    dictionary = await loaded.dictionary(
         name,
         settings.hide_slurs,
         settings.hidden_words,
@@ -58,7 +58,7 @@ async def _open(app: App, guild_id: int, stored: StoredList | None) -> SelectedD
     return SelectedDictionary(dictionary, reference)
 
 
-async def _load(app: App, guild_id: int, stored: StoredList | None) -> Loaded:
+async def _load(app: App, guild_id: int, stored: StoredList | None) -> LoadedIndex:
     catalogue, waiting = app.services.catalogue, app.waiting_for_an_index
     if stored is None or catalogue.indexes.has(stored.digest):
         return await catalogue.load(stored)

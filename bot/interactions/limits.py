@@ -11,7 +11,7 @@ from cachetools import TTLCache
 from bot.runtime.clock import now
 from bot.runtime.tasks import Tasks
 from core.errors import WordbarrelError
-from core.phrases import plural
+from core.wording import plural
 
 JOBS_A_PERSON = 5
 JOBS_A_SERVER = 15

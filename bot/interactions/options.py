@@ -9,7 +9,7 @@ from bot.interactions.context import Context
 from bot.interactions.guard import suggesting
 from core.dictionaries.bundled import ENGLISH
 from core.dictionaries.catalogue import normal_name
-from core.phrases import plural
+from core.wording import plural
 
 SERVER_INSTALL = app_commands.AppInstallationType(guild=True, user=False)
 IN_SERVERS = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)

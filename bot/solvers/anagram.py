@@ -7,47 +7,45 @@ from discord import app_commands
 from bot.interactions.context import Context
 from bot.interactions.replies import MAX_OPTIONS, Divider, Reply, card, small
 from bot.solvers.flow import Solver
-from bot.solvers.rendering import RenderContext
+from bot.solvers.screen import Screen
 from core import Anagram
-from core.phrases import listing, plural
 from core.solvers.anagram import MAX_WORDS, Phrases
+from core.wording import listing, plural
 
 PHRASES_A_PAGE = 12
 
 
-async def render(query: Anagram, found: Phrases, context: RenderContext) -> Reply:
+async def render(query: Anagram, found: Phrases, screen: Screen) -> Reply:
     count = f"over {found.total:,} anagrams" if found.more else plural(found.total, "anagram")
-    kept = listing(map(context.capitals, found.including)) if found.including else ""
+    kept = listing(map(screen.capitals, found.including)) if found.including else ""
     about = [
         f"Best first, of up to {plural(found.most_words, 'word')}.",
         f"Keeping {kept}." if kept else "",
     ]
-    page = context.page(found.total, PHRASES_A_PAGE)
+    page = screen.page(found.total, PHRASES_A_PAGE)
     phrases = found.page(page.start, page.size)
-    lines = [context.veiled(context.capitals(" ".join(phrase.words))) for phrase in phrases]
+    lines = [screen.veiled(screen.capitals(" ".join(phrase.words))) for phrase in phrases]
     reply = card(
-        f"{context.capitals(' '.join(found.typed))} has {count}",
+        f"{screen.capitals(' '.join(found.typed))} has {count}",
         small(" ".join(filter(None, about))),
         Divider(),
         *(lines or [_why_none(query, found)]),
         small(found.caveat),
-        rows=[context.paging(page)],
+        rows=[screen.paging(page)],
         footer=[page.label],
     )
     words = list(dict.fromkeys(word for phrase in phrases for word in phrase.words))
     parts = [word for word in words if word not in found.including][:MAX_OPTIONS]
     if parts and len(found.including) + 1 < found.most_words:
-        labels = {" ".join([*found.including, word]): context.capitals(word) for word in parts}
-        menu = context.option_menu(
-            "including", labels, "Keep a word, solve the rest", action="keep"
-        )
+        labels = {" ".join([*found.including, word]): screen.capitals(word) for word in parts}
+        menu = screen.option_menu("including", labels, "Keep a word, solve the rest", action="keep")
         reply.rows.append(menu)
     if not query.lengths:
         counts = range(max(len(found.including), 1), MAX_WORDS + 1)
         sizes = {count: f"Up to {plural(count, 'word')}" for count in counts}
-        reply.rows.append(context.option_menu("words", sizes, "More or fewer words"))
-    again = [context.switch("Keep none", replace(query, including=None))] if kept else []
-    reply.rows.append([*again, *context.everyday_switch(), *context.meanings_and_download(words)])
+        reply.rows.append(screen.option_menu("words", sizes, "More or fewer words"))
+    again = [screen.switch("Keep none", replace(query, including=None))] if kept else []
+    reply.rows.append([*again, *screen.everyday_switch(), *screen.meanings_and_download(words)])
     return reply
 
 

@@ -1,7 +1,7 @@
 """A solver's control holds its whole question, so it needs no memory and survives a restart.
 
     next:3s:2f1a9c0b7e41d000::makeaword&letters=aeinrst&mode=tiles
-    action, view, owner, dictionary (empty for english), query
+    action, display, owner, dictionary (empty for english), query
 
 A query that doesn't fit is saved in the state file, and the id holds `#` and its key.
 """
@@ -25,7 +25,7 @@ _CLICK = re.compile(
 )
 
 
-class View(NamedTuple):
+class Display(NamedTuple):
     """How an answer is being looked at."""
 
     page: int = 0
@@ -86,7 +86,7 @@ def _value(types: tuple[object, ...], text: str) -> bool | int | str:
 class Click(NamedTuple):
     """A control's id, after its action."""
 
-    view: View
+    display: Display
     owner_id: int
     dictionary: str
     query: str
@@ -96,8 +96,8 @@ class Click(NamedTuple):
         if not (found := _CLICK.fullmatch(text)):
             raise unreadable()
         page, flags, length, owner, dictionary, query = found.groups()
-        view = View(int(page), int(length or 0), **{_FLAGS[letter]: True for letter in flags})
-        return cls(view, int(owner, 16), dictionary, query)
+        display = Display(int(page), int(length or 0), **{_FLAGS[letter]: True for letter in flags})
+        return cls(display, int(owner, 16), dictionary, query)
 
 
 @dataclass
@@ -108,8 +108,8 @@ class ButtonIds:
     dictionary: str
     unsaved: set[str] = field(default_factory=set)
 
-    def make(self, action: str, query: str, view: View) -> str:
-        start = f"{action}:{view.encoded()}:{self.owner_id:x}:{self.dictionary}:"
+    def make(self, action: str, query: str, display: Display) -> str:
+        start = f"{action}:{display.encoded()}:{self.owner_id:x}:{self.dictionary}:"
         if len((start + query).encode("utf-16-le")) // 2 <= MAX_ID:  # As Discord counts.
             return start + query
         self.unsaved.add(query)

@@ -15,14 +15,14 @@ from bot.interactions.guard import guarded
 from bot.interactions.ids import parse_number, unreadable
 from bot.interactions.meanings import meaning_of
 from bot.interactions.replies import DOT, File, Reply, card, fitted, small
-from bot.solvers.button_ids import SAVED, Click, View, decode_query
+from bot.solvers.button_ids import SAVED, Click, Display, decode_query
 from bot.solvers.flow import Select, Solver, restricted, solve_fairly, turn_for
-from bot.solvers.rendering import RenderContext
+from bot.solvers.screen import Screen
 from core import InputError, Twins, Words
 from core.engine.answer import Listing
 from core.engine.query import Query
-from core.phrases import plural
 from core.store import queries
+from core.wording import plural
 
 MAX_DOWNLOAD = 500_000
 # These change the clicked message, and the others post a new one.
@@ -36,12 +36,12 @@ def setup(app: App, solvers: Mapping[str, Solver[Any, Any]]) -> None:
     async def on_click(context: Context, action: str, rest: str) -> None:
         click = Click.parse(rest)
         query, select = await _recall(context, click, action)
-        view = await _view_for(context, click.view, action)
+        display = await _display_for(context, click.display, action)
         if action in ("pair", "another"):
             query = await _random_pair(context, query, select)
-        rendered = await solvers[query.name].reply(context, query, select, view)
+        rendered = await solvers[query.name].reply(context, query, select, display)
         if action == "meanings":
-            return await context.send(await _meanings(rendered.context), private=True)
+            return await context.send(await _meanings(rendered.screen), private=True)
         settings = await context.services.settings(context.guild_id)
         own, on_private = click.owner_id == context.user_id, context.on_private_message
         private = rendered.private or settings.answers == "private"
@@ -65,7 +65,7 @@ async def _recall(context: Context, click: Click, action: str) -> tuple[Query[An
     )
 
 
-async def _view_for(context: Context, view: View, action: str) -> View:
+async def _display_for(context: Context, display: Display, action: str) -> Display:
     settings = await context.services.settings(context.guild_id)
     message = context.interaction.message
     # The ids on an embed reply don't say whether it was spoilered.
@@ -74,10 +74,10 @@ async def _view_for(context: Context, view: View, action: str) -> View:
     was_spoilered = any("||" in text for text in texts) or (
         message is not None and any(file.is_spoiler() for file in message.attachments)
     )
-    return view._replace(
-        spoiler=view.spoiler or was_spoilered or settings.answers == "spoiler",
-        at_random=view.at_random or action in ("pair", "another"),
-        length=parse_number(context.chosen) % 100 if action == "length" else view.length,
+    return display._replace(
+        spoiler=display.spoiler or was_spoilered or settings.answers == "spoiler",
+        at_random=display.at_random or action in ("pair", "another"),
+        length=parse_number(context.chosen) % 100 if action == "length" else display.length,
     )
 
 
@@ -89,10 +89,10 @@ async def _random_pair(context: Context, query: Query[Any], select: Select) -> Q
         return await asyncio.to_thread(query.random_pair, dictionary, Random())
 
 
-async def _meanings(rendering: RenderContext) -> Reply:
-    meanings = await rendering.dictionary.meanings(rendering.words_shown)
+async def _meanings(screen: Screen) -> Reply:
+    meanings = await screen.dictionary.meanings(screen.words_shown)
     lines = (
-        small(rendering.veiled(f"**{word}**{DOT}{meaning_of(word, senses, _MEANING_ROOM)}"))
+        small(screen.veiled(f"**{word}**{DOT}{meaning_of(word, senses, _MEANING_ROOM)}"))
         for word, senses in meanings.items()
     )
     text = fitted(lines, _TEXT_ROOM, "\n") or "That page has no words now."
@@ -110,8 +110,8 @@ async def _on_download(context: Context, action: str, rest: str) -> None:
     async with await turn_for(context, context.app.downloads, select):
         solved = await solve_fairly(context, query, await select())
         found = solved.answer
-        if isinstance(found, Words) and click.view.length:
-            found = found.of_length(click.view.length)
+        if isinstance(found, Words) and click.display.length:
+            found = found.of_length(click.display.length)
         if not isinstance(found, Listing):
             raise unreadable()
         if found.total > MAX_DOWNLOAD:

@@ -6,18 +6,18 @@ from bot.interactions.context import Context
 from bot.interactions.replies import Reply, small
 from bot.solvers.flow import Solver
 from bot.solvers.options import MAX, MIN, MUST, PATTERN
-from bot.solvers.rendering import RenderContext
+from bot.solvers.screen import Screen
 from bot.solvers.word_lists import describe_filters, word_list
 from core import Find
-from core.phrases import plural
 from core.solvers.find import FoundWords
+from core.wording import plural
 
 
-async def render(query: Find, words: FoundWords, context: RenderContext) -> Reply:
+async def render(query: Find, words: FoundWords, screen: Screen) -> Reply:
     pattern = words.filters.pattern.text if words.filters.pattern else ""
-    title = f"{plural(words.total, 'word fits', 'words fit')} `{context.capitals(pattern)}`"
+    title = f"{plural(words.total, 'word fits', 'words fit')} `{screen.capitals(pattern)}`"
     about = small(describe_filters(words.filters, with_pattern=False))
-    return await word_list(context, words, title, [about])
+    return await word_list(screen, words, title, [about])
 
 
 SOLVER = Solver(Find, render, "/find pattern:c?o??w*", "crosswords, Wordle")

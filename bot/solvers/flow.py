@@ -17,13 +17,13 @@ from bot.interactions.options import in_help, suggest_dictionary
 from bot.interactions.replies import Reply, small
 from bot.runtime.clock import now
 from bot.runtime.logs import log
-from bot.solvers.button_ids import ButtonIds, View
-from bot.solvers.rendering import RenderContext
+from bot.solvers.button_ids import ButtonIds, Display
+from bot.solvers.screen import Screen
 from core import Dictionary, InputError, StorageError, solve
 from core.engine.answer import Answer
 from core.engine.query import Query
-from core.phrases import plural
 from core.store import queries
+from core.wording import plural
 
 P = ParamSpec("P")
 Q = TypeVar("Q", bound=Query[Any])
@@ -54,7 +54,7 @@ class Solved(NamedTuple, Generic[A]):
 
 class Rendered(NamedTuple):
     reply: Reply
-    context: RenderContext
+    screen: Screen
     private: bool
 
 
@@ -64,7 +64,7 @@ class Solver(Generic[Q, A]):
     def __init__(
         self,
         kind: QueryKind[Q, A],
-        render: Callable[[Q, A, RenderContext], Awaitable[Reply]],
+        render: Callable[[Q, A, Screen], Awaitable[Reply]],
         example: str,
         blurb: str = "",
         section: str = "More solvers",
@@ -97,19 +97,19 @@ class Solver(Generic[Q, A]):
         settings = await context.services.settings(context.guild_id)
         context.private = private or settings.answers == "private"
         select = partial(dictionaries.by_name, context.app, context.guild_id, dictionary)
-        view = View(overview=True, spoiler=settings.answers == "spoiler")
-        rendered = await self.reply(context, query, select, view)
+        display = Display(overview=True, spoiler=settings.answers == "spoiler")
+        rendered = await self.reply(context, query, select, display)
         await context.send(rendered.reply, private=rendered.private)
 
-    async def reply(self, context: Context, query: Q, select: Select, view: View) -> Rendered:
+    async def reply(self, context: Context, query: Q, select: Select, display: Display) -> Rendered:
         async with await turn_for(
             context, context.app.searches if query.is_slow() else None, select
         ):
             solved: Solved[A] = await solve_fairly(context, query, await select())
         dictionary = solved.answer.dictionary
         ids = ButtonIds(context.user_id, solved.reference)
-        rendering = RenderContext(query, dictionary, ids, view)
-        reply = await self.render(query, solved.answer, rendering)
+        screen = Screen(query, dictionary, ids, display)
+        reply = await self.render(query, solved.answer, screen)
         reply.parts += map(small, solved.notes)
         reply.footer[:0] = [
             dictionary.name,
@@ -122,7 +122,7 @@ class Solver(Generic[Q, A]):
         except StorageError as error:
             log.warning("%s", error)
             reply.rows = []
-        return Rendered(reply, rendering, solved.private)
+        return Rendered(reply, screen, solved.private)
 
 
 async def turn_for(

@@ -5,25 +5,25 @@ from discord import app_commands
 from bot.interactions.context import Context
 from bot.interactions.replies import Reply, card, fitted, small
 from bot.solvers.flow import Solver
-from bot.solvers.rendering import RenderContext
+from bot.solvers.screen import Screen
 from core import LockDesign, LockWords, Twins
 from core.engine.locks import MAX_DIALS, MIN_DIALS
-from core.phrases import plural
 from core.solvers.lock_design import DEFAULT_FACES, Design
+from core.wording import plural
 
 
-async def render(query: LockDesign, found: Design, context: RenderContext) -> Reply:
-    dials, required = found.lock.typed_out, fitted(map(context.capitals, found.required), 300, ", ")
+async def render(query: LockDesign, found: Design, screen: Screen) -> Reply:
+    dials, required = found.lock.typed_out, fitted(map(screen.capitals, found.required), 300, ", ")
     buttons = [
-        context.link("Show their words", LockWords(dials, common=query.common)),
-        context.link("Their twins", Twins(lock=dials, common=query.common)),
+        screen.link("Show their words", LockWords(dials, common=query.common)),
+        screen.link("Their twins", Twins(lock=dials, common=query.common)),
     ]
     return card(
         f"{found.lock.name} can spell {plural(found.words, 'word')}",
-        context.veiled(f"`{dials}`"),
+        screen.veiled(f"`{dials}`"),
         f"They spell {required}." if required else "",
         small("Paste them into any lock option. They are the best that a search found."),
-        rows=[[*buttons, *context.everyday_switch()]],
+        rows=[[*buttons, *screen.everyday_switch()]],
     )
 
 

@@ -6,16 +6,16 @@ from bot.interactions.context import Context
 from bot.interactions.replies import Divider, Reply, bar, card
 from bot.solvers.flow import Solver
 from bot.solvers.options import LOCK, suggest_lock
-from bot.solvers.rendering import RenderContext
+from bot.solvers.screen import Screen
 from core import LockStrength
-from core.phrases import large_number
 from core.solvers.lock_strength import Strength
+from core.wording import large_number
 
 _BAR = 16
 
 
-async def render(query: LockStrength, found: Strength, context: RenderContext) -> Reply:
-    every_letter = f"{found.barrels} barrels of {context.dictionary.alphabet.span}"
+async def render(query: LockStrength, found: Strength, screen: Screen) -> Reply:
+    every_letter = f"{found.barrels} barrels of {screen.dictionary.alphabet.span}"
     verdict = "No setting spells a word."
     if found.words:
         verdict = (
@@ -38,7 +38,7 @@ async def render(query: LockStrength, found: Strength, context: RenderContext) -
         verdict,
         Divider(),
         *bars,
-        rows=[context.everyday_switch()],
+        rows=[screen.everyday_switch()],
         footer=["bars show bits"],
     )
 

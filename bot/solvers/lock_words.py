@@ -6,25 +6,25 @@ from bot.interactions.context import Context
 from bot.interactions.replies import Reply, plain, small
 from bot.solvers.flow import Solver
 from bot.solvers.options import LOCK, PATTERN, suggest_lock
-from bot.solvers.rendering import RenderContext
+from bot.solvers.screen import Screen
 from bot.solvers.word_lists import describe_filters, word_list
 from core import LockWords, Twins
-from core.phrases import plural
 from core.solvers.lock_words import DialledWords
+from core.wording import plural
 
 
-async def render(query: LockWords, words: DialledWords, context: RenderContext) -> Reply:
-    near = f"Nearest to {plain(context.capitals(words.near))} first." if words.near else ""
+async def render(query: LockWords, words: DialledWords, screen: Screen) -> Reply:
+    near = f"Nearest to {plain(screen.capitals(words.near))} first." if words.near else ""
     about = [
         f"Dials: `{words.lock.typed_out}`",
         f"{describe_filters(words.filters)} {near}".strip(),
     ]
     return await word_list(
-        context,
+        screen,
         words,
         f"{plural(words.total, 'word')} on {words.lock.name}",
         list(map(small, about)),
-        buttons=[context.link("Twins on this lock", Twins(lock=query.lock, common=query.common))],
+        buttons=[screen.link("Twins on this lock", Twins(lock=query.lock, common=query.common))],
     )
 
 

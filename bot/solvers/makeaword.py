@@ -11,13 +11,13 @@ from bot.interactions.context import Context
 from bot.interactions.replies import DOT, Button, Divider, Reply, card, fitted, small
 from bot.solvers.flow import Solver
 from bot.solvers.options import MAX, MIN, MUST, PATTERN
-from bot.solvers.rendering import RenderContext
+from bot.solvers.screen import Screen
 from bot.solvers.word_lists import WORDS_A_PAGE, describe_filters, everyday_in_bold, word_list
 from core import MakeAWord, Match
 from core.engine.racks import BINGO_POINTS, BINGO_TILES
 from core.engine.words import Sort
-from core.phrases import plural
 from core.solvers.makeaword import BLANK, MadeWords, Mode
+from core.wording import plural
 
 _PANGRAM = "★"
 _ORDERS: dict[Sort, str] = {
@@ -33,31 +33,31 @@ _MOST_ON_A_LINE = 6
 _ANAGRAMS_SHOWN = 9
 
 
-async def render(query: MakeAWord, words: MadeWords, context: RenderContext) -> Reply:
-    title = f"{context.capitals(words.letters)} makes {plural(words.total, 'word')}"
+async def render(query: MakeAWord, words: MadeWords, screen: Screen) -> Reply:
+    title = f"{screen.capitals(words.letters)} makes {plural(words.total, 'word')}"
     about = small(f"{words.rule} {describe_filters(words.filters)}".strip())
-    scored = words.mode != "reuse" and context.dictionary.english
+    scored = words.mode != "reuse" and screen.dictionary.english
     shown = partial(_shown, words, scored and query.sort != "score")
     most = _TILES_A_PAGE if scored else WORDS_A_PAGE
     has_overview = words.total > most and query.sort == "length" and len(words.lengths) > 1
     legend = _legend(words, scored)
-    if has_overview and context.view.overview and (best := words.highlights(_most_on_a_line)):
-        reply = card(title, about, footer=[context.legend, *legend])
-        return _as_overview(reply, query, words, best, shown, context)
+    if has_overview and screen.display.overview and (best := words.highlights(_most_on_a_line)):
+        reply = card(title, about, footer=[screen.legend, *legend])
+        return _as_overview(reply, query, words, best, shown, screen)
     orders = {
         sort: label
         for sort, label in _ORDERS.items()
-        if context.dictionary.english or sort in ("length", "alpha")
+        if screen.dictionary.english or sort in ("length", "alpha")
     }
-    back = [context.switch("Overview", overview=True, length=0)] if has_overview else []
+    back = [screen.switch("Overview", overview=True, length=0)] if has_overview else []
     return await word_list(
-        context,
+        screen,
         words,
         title,
         [about],
         shown=shown,
-        menus=[context.option_menu("sort", orders, "Order")] if words.total > 1 else [],
-        buttons=[*back, _mode_switch(query, words, context)],
+        menus=[screen.option_menu("sort", orders, "Order")] if words.total > 1 else [],
+        buttons=[*back, _mode_switch(query, words, screen)],
         legend=legend,
         most=most,
     )
@@ -69,7 +69,7 @@ def _as_overview(
     words: MadeWords,
     best: dict[int, list[Match]],
     shown: Callable[[Match], str],
-    context: RenderContext,
+    screen: Screen,
 ) -> Reply:
     anagrams = words.anagrams
     most = _ANAGRAMS_SHOWN // 2 if BLANK in words.letters else _ANAGRAMS_SHOWN
@@ -78,12 +78,10 @@ def _as_overview(
         more = [f"and {anagrams.total - len(exact):,} more"] if anagrams.total > len(exact) else []
         unstarred = (shown(match).removesuffix(f"\u00a0{_PANGRAM}") for match in exact)
         text = fitted([*unstarred, *more], 500)
-        reply.parts.append(f"Anagrams: {context.veiled(text)}")
+        reply.parts.append(f"Anagrams: {screen.veiled(text)}")
     longest = best[max(best)][0]
     if longest not in exact:
-        reply.parts.append(
-            f"Longest: {context.veiled(shown(longest))}{DOT}{longest.length} letters"
-        )
+        reply.parts.append(f"Longest: {screen.veiled(shown(longest))}{DOT}{longest.length} letters")
     reply.parts.append(Divider())
     # Where there are too many lengths, those with only rare words go first, then the longest.
     kept = sorted(best, key=lambda length: (not best[length][0].common, length))[:_OVERVIEW_LINES]
@@ -93,16 +91,16 @@ def _as_overview(
         if length in kept and matches[0] not in exact
     }
     reply.parts += [
-        f"`{length:>2}` {context.veiled(DOT.join(line.values()))}" for length, line in lines.items()
+        f"`{length:>2}` {screen.veiled(DOT.join(line.values()))}" for length, line in lines.items()
     ]
     every = [*(match.word for match in (*exact, longest)), *chain.from_iterable(lines.values())]
     buttons = [
-        context.switch("All words", overview=False),
-        _mode_switch(query, words, context),
-        *context.everyday_switch(),
-        *context.meanings_and_download(every),
+        screen.switch("All words", overview=False),
+        _mode_switch(query, words, screen),
+        *screen.everyday_switch(),
+        *screen.meanings_and_download(every),
     ]
-    reply.rows += [*context.length_menu(words.lengths), buttons]
+    reply.rows += [*screen.length_menu(words.lengths), buttons]
     return reply
 
 
@@ -124,15 +122,15 @@ def _one_line(matches: list[Match], shown: Callable[[Match], str]) -> dict[str, 
     return line
 
 
-def _mode_switch(query: MakeAWord, words: MadeWords, context: RenderContext) -> Button:
+def _mode_switch(query: MakeAWord, words: MadeWords, screen: Screen) -> Button:
     if words.mode != "reuse":
         reusing = replace(query, mode="reuse")
-        return context.switch(
+        return screen.switch(
             "Reuse letters", reusing, length=0, from_anagram=words.mode == "anagram"
         )
-    if context.view.from_anagram:
-        return context.switch("Anagrams only", replace(query, mode="anagram"), length=0)
-    return context.switch("Each letter once", replace(query, mode="tiles"), length=0)
+    if screen.display.from_anagram:
+        return screen.switch("Anagrams only", replace(query, mode="anagram"), length=0)
+    return screen.switch("Each letter once", replace(query, mode="tiles"), length=0)
 
 
 def _shown(words: MadeWords, with_score: bool, match: Match) -> str:

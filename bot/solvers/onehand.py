@@ -9,13 +9,13 @@ from bot.interactions.meanings import meaning_of
 from bot.interactions.replies import DOT, File, Part, Reply, small
 from bot.solvers.flow import Solver
 from bot.solvers.options import LAYOUT, MAX, MIN, PATTERN
-from bot.solvers.rendering import RenderContext
+from bot.solvers.screen import Screen
 from bot.solvers.word_lists import describe_filters, word_list
 from core import OneHand
 from core.engine.keyboards import Layout, Row
-from core.phrases import plural
 from core.pictures.keyboard import describe_keyboard, draw_keyboard
 from core.solvers.onehand import Hand, TypedWords
+from core.wording import plural
 
 _HANDS: dict[Hand, str] = {
     "left": "the left hand",
@@ -25,36 +25,36 @@ _HANDS: dict[Hand, str] = {
 _WORDS_A_PAGE = 14  # They are long, and share the screen with the keyboard.
 
 
-async def render(query: OneHand, words: TypedWords, context: RenderContext) -> Reply:
+async def render(query: OneHand, words: TypedWords, screen: Screen) -> Reply:
     two_hands = query.hand == "alternating"
     keyboard = File(
         "keyboard.png",
         partial(draw_keyboard, query.layout, words.keys, two_hands=two_hands),
         describe_keyboard(query.layout, words.keys),
-        instead=small(f"Keys: {context.capitals(words.keys)}"),
+        instead=small(f"Keys: {screen.capitals(words.keys)}"),
     )
     row = f", {query.row} row" if query.row else ""
     about: list[Part] = [keyboard, small(describe_filters(words.filters))]
-    if not (context.view.page or context.view.length):
-        about.append(await _longest(words, context))
+    if not (screen.display.page or screen.display.length):
+        about.append(await _longest(words, screen))
     hands = {hand: name.removeprefix("the ").capitalize() for hand, name in _HANDS.items()}
     return await word_list(
-        context,
+        screen,
         words,
         f"{plural(words.total, 'word')} for {_HANDS[query.hand]}",
         about,
-        menus=[] if query.extra else [context.option_menu("hand", hands, "Hand")],
+        menus=[] if query.extra else [screen.option_menu("hand", hands, "Hand")],
         legend=[f"{query.layout.upper()}{row}"],
         most=_WORDS_A_PAGE,
     )
 
 
-async def _longest(words: TypedWords, context: RenderContext) -> str:
+async def _longest(words: TypedWords, screen: Screen) -> str:
     if not (best := words.highlights(1)):
         return ""
     [(word, *_)] = best[max(best)]
-    senses = (await context.dictionary.meanings([word]))[word]
-    return f"Longest: {context.veiled(f'**{word}**{DOT}{meaning_of(word, senses)}')}"
+    senses = (await screen.dictionary.meanings([word]))[word]
+    return f"Longest: {screen.veiled(f'**{word}**{DOT}{meaning_of(word, senses)}')}"
 
 
 SOLVER = Solver(OneHand, render, "/onehand hand:left", OneHand.summary, section="")

@@ -13,44 +13,44 @@ from bot.interactions.options import without_remark
 from bot.interactions.replies import DOT, Button, File, Reply, card, fitted, plain, small
 from bot.solvers.flow import Solver, restricted
 from bot.solvers.options import LOCK, suggest_lock
-from bot.solvers.rendering import RenderContext, marked
+from bot.solvers.screen import Screen, marked
 from core import LockWords, Padlock, Twins
 from core.engine.query import off_loop_if_large
 from core.letters import lower, split_words
-from core.phrases import listing, plural, signed
 from core.pictures.canvas import can_draw
 from core.pictures.padlock import describe_padlock, draw_padlock
 from core.solvers.padlock import PadlockAnswer, Sighting
 from core.solvers.twins import suggest
+from core.wording import listing, plural, signed
 
 _TWINS_SHOWN = 6
 _PHRASES_SHOWN = 3
 
 
-async def render(query: Padlock, answer: PadlockAnswer, context: RenderContext) -> Reply:
-    word = plain(context.capitals(answer.word))
+async def render(query: Padlock, answer: PadlockAnswer, screen: Screen) -> Reply:
+    word = plain(screen.capitals(answer.word))
     phrases = [
-        f"**{context.capitals(phrase.word)}** {_turn(phrase.shift, answer)}"
+        f"**{screen.capitals(phrase.word)}** {_turn(phrase.shift, answer)}"
         for phrase in answer.phrases[:_PHRASES_SHOWN]
     ]
     sightings = answer.sightings_shown
     lines = [
         *phrases,
-        *await _twin_lines(answer, context),
-        *_sighting_lines(sightings, answer, context),
+        *await _twin_lines(answer, screen),
+        *_sighting_lines(sightings, answer, screen),
     ]
     if answer.twins:
         title = f"{word} has {plural(answer.total, 'twin')}"
     elif phrases:
-        typed = " ".join(split_words(context.dictionary.alphabet.fold(query.word)))
-        title = f"{context.capitals(typed)} turns into a phrase"
+        typed = " ".join(split_words(screen.dictionary.alphabet.fold(query.word)))
+        title = f"{screen.capitals(typed)} turns into a phrase"
     else:
         title = f"{word} has no twin{' to show' if answer.hidden else ''}"
         title += ", but comes close" if sightings else ""
     nothing = f"No other {'everyday word' if query.common else 'word'} shows beside it."
-    reply = card(title, *(map(context.veiled, lines) if lines or answer.hidden else [nothing]))
+    reply = card(title, *(map(screen.veiled, lines) if lines or answer.hidden else [nothing]))
     if can_draw(answer.word):
-        spoiler = context.view.spoiler
+        spoiler = screen.display.spoiler
         alt = "A letter padlock." if spoiler else describe_padlock(answer)
         reply.parts.append(File("padlock.png", partial(draw_padlock, answer), alt, spoiler))
     reply.parts.append(
@@ -58,11 +58,11 @@ async def render(query: Padlock, answer: PadlockAnswer, context: RenderContext) 
     )
     if answer.lock:
         reply.parts.append(small(f"Dials: `{answer.lock.typed_out}`"))
-    buttons = [*_onward_buttons(query, answer, context), *context.everyday_switch()]
+    buttons = [*_onward_buttons(query, answer, screen), *screen.everyday_switch()]
     if sightings:
-        buttons += context.meanings_and_download([seen.word for seen in sightings])[:-1]
+        buttons += screen.meanings_and_download([seen.word for seen in sightings])[:-1]
     if answer.total > _TWINS_SHOWN or len(answer.phrases) > _PHRASES_SHOWN:
-        buttons.append(context.action("Download", "download"))
+        buttons.append(screen.action("Download", "download"))
     reply.rows.append(buttons)
     return reply
 
@@ -72,12 +72,12 @@ def _turn(shift: int, answer: PadlockAnswer) -> str:
     return f"at +{shift} (or {signed(back)})" if back < 0 else f"at +{shift}"
 
 
-async def _twin_lines(answer: PadlockAnswer, context: RenderContext) -> list[str]:
+async def _twin_lines(answer: PadlockAnswer, screen: Screen) -> list[str]:
     """The best known first."""
-    twins = sorted(answer.twins, key=lambda twin: -(context.dictionary.familiarity(twin.word) or 0))
-    meanings = await context.dictionary.meanings(twin.word for twin in twins[:_TWINS_SHOWN])
+    twins = sorted(answer.twins, key=lambda twin: -(screen.dictionary.familiarity(twin.word) or 0))
+    meanings = await screen.dictionary.meanings(twin.word for twin in twins[:_TWINS_SHOWN])
     lines = [
-        f"{marked(linked(context.capitals(word), word), common)} {_turn(shift, answer)}{DOT}"
+        f"{marked(linked(screen.capitals(word), word), common)} {_turn(shift, answer)}{DOT}"
         + (meaning_of(word, meanings[word]) if meanings[word] else "no meaning on file")
         for word, shift, common in twins[:_TWINS_SHOWN]
     ]
@@ -85,17 +85,15 @@ async def _twin_lines(answer: PadlockAnswer, context: RenderContext) -> list[str
     return [*lines, fitted(others, 400)] if others else lines
 
 
-def _sighting_lines(
-    sightings: list[Sighting], answer: PadlockAnswer, context: RenderContext
-) -> list[str]:
+def _sighting_lines(sightings: list[Sighting], answer: PadlockAnswer, screen: Screen) -> list[str]:
     rows: defaultdict[int, list[Sighting]] = defaultdict(list)
     for seen in sightings:
         rows[seen.shift].append(seen)
     lines = []
     for shift, on_row in rows.items():
-        row = plain(context.capitals(answer.rows[shift] or ""))
-        near = [f"**{context.capitals(seen.word)}**" for seen in on_row if seen in answer.near]
-        inside = [f"**{context.capitals(seen.word)}**" for seen in on_row if seen in answer.inside]
+        row = plain(screen.capitals(answer.rows[shift] or ""))
+        near = [f"**{screen.capitals(seen.word)}**" for seen in on_row if seen in answer.near]
+        inside = [f"**{screen.capitals(seen.word)}**" for seen in on_row if seen in answer.inside]
         parts = [
             f"{signed(answer.nearest_turn(shift))} reads {row}",
             f"one barrel off {listing(near)}" if near else "",
@@ -105,25 +103,25 @@ def _sighting_lines(
     return lines
 
 
-def _onward_buttons(query: Padlock, answer: PadlockAnswer, context: RenderContext) -> list[Button]:
+def _onward_buttons(query: Padlock, answer: PadlockAnswer, screen: Screen) -> list[Button]:
     """Most words have no twin, so a reply leads on to those that do."""
     length = len(answer.word)
     browse = Twins(None if query.lock else length, lock=query.lock, common=query.common)
-    if context.view.at_random:
-        return [context.link("Another pair", browse, "another")]
+    if screen.display.at_random:
+        return [screen.link("Another pair", browse, "another")]
     if query.lock:
         words = LockWords(query.lock, common=query.common)
         return [
-            context.link("Twins on this lock", browse),
-            context.link("Words on this lock", words),
+            screen.link("Twins on this lock", browse),
+            screen.link("Words on this lock", words),
         ]
-    groups = browse.solve(context.dictionary)
+    groups = browse.solve(screen.dictionary)
     if not groups.all_lengths:
         return []
     if not groups.total:
         browse = Twins(common=query.common)
     label = f"{length}-letter twins" if groups.total else "All twins"
-    return [context.link("Random pair", browse, "pair"), context.link(label, browse)]
+    return [screen.link("Random pair", browse, "pair"), screen.link(label, browse)]
 
 
 SOLVER = Solver(

@@ -6,43 +6,41 @@ from bot.interactions.context import Context
 from bot.interactions.replies import Divider, Reply, card, fitted, small
 from bot.solvers.flow import Solver
 from bot.solvers.options import LOCK, suggest_lock
-from bot.solvers.rendering import RenderContext, length_labels, marked
+from bot.solvers.screen import Screen, length_labels, marked
 from core import Twins
 from core.engine.words import by_length
-from core.phrases import plural
 from core.solvers.twins import TwinGroups
+from core.wording import plural
 
 GROUPS_A_PAGE = 12
 _GROUP_ROOM = 230
 _MEANINGS_A_GROUP = 3
 
 
-async def render(query: Twins, groups: TwinGroups, context: RenderContext) -> Reply:
+async def render(query: Twins, groups: TwinGroups, screen: Screen) -> Reply:
     title = f"{plural(groups.total, 'group')} of twins"
     title += f" with {query.length} letters" if query.length else ""
     title += f" on {groups.lock.name}" if groups.lock else ""
-    page = context.page(groups.total, GROUPS_A_PAGE)
+    page = screen.page(groups.total, GROUPS_A_PAGE)
     shown = groups.page(page.start, page.size)
     lines = []
     for heading, alike in by_length(shown, groups.lengths):
         each = ((marked(twin.word, twin.common) for twin in group.twins) for group in alike)
         lines.append(small(heading))
-        lines += [context.veiled(fitted(words, _GROUP_ROOM, " / ")) for words in each]
+        lines += [screen.veiled(fitted(words, _GROUP_ROOM, " / ")) for words in each]
     reply = card(
         title,
         small("The words of a group show on the lock at the same time."),
         Divider(),
         *(lines or [_why_none(query, groups)]),
-        rows=[context.paging(page)],
-        footer=[page.label, context.legend, "idea: DataGenetics"],
+        rows=[screen.paging(page)],
+        footer=[page.label, screen.legend, "idea: DataGenetics"],
     )
     if groups.all_lengths:
-        reply.rows.append(
-            context.option_menu("length", length_labels(groups.all_lengths), "Length")
-        )
+        reply.rows.append(screen.option_menu("length", length_labels(groups.all_lengths), "Length"))
     words = [word for group in shown for word in group.words[:_MEANINGS_A_GROUP]]
-    pair = [context.link("Random pair", query, "pair")] if shown else []
-    reply.rows.append([*pair, *context.everyday_switch(), *context.meanings_and_download(words)])
+    pair = [screen.link("Random pair", query, "pair")] if shown else []
+    reply.rows.append([*pair, *screen.everyday_switch(), *screen.meanings_and_download(words)])
     return reply
 
 

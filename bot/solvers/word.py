@@ -7,18 +7,18 @@ from bot.interactions.meanings import linked, sense_of
 from bot.interactions.replies import Divider, Reply, card, fitted, line
 from bot.solvers.flow import Solver
 from bot.solvers.options import LAYOUT
-from bot.solvers.rendering import RenderContext, marked
+from bot.solvers.screen import Screen, marked
 from core import Word
 from core.engine.keyboards import Layout
-from core.phrases import listing, plural
 from core.reading.limits import MAX_DEFINITION
 from core.solvers.word import WordCard
+from core.wording import listing, plural
 
 _LIST_ROOM = 400
 
 
-async def render(query: Word, word: WordCard, context: RenderContext) -> Reply:
-    dictionary = context.dictionary
+async def render(query: Word, word: WordCard, screen: Screen) -> Reply:
+    dictionary = screen.dictionary
     if word.withheld and dictionary.always_hides(dictionary.alphabet.fold(word.word)):
         has = "has" if word.listed else "doesn't have"
         return line(f"That word is hidden here. The {dictionary.name} list {has} it.")
@@ -26,24 +26,24 @@ async def render(query: Word, word: WordCard, context: RenderContext) -> Reply:
         return line("That word is in play.")
     senses = [
         f"- {f'({sense.part}) ' if sense.part else ''}"
-        + context.veiled(sense_of(word.word, sense, MAX_DEFINITION))
+        + screen.veiled(sense_of(word.word, sense, MAX_DEFINITION))
         for sense in word.definitions
     ]
     look_up = linked("Look it up in Wiktionary", word.word)
     related = word.anagrams or word.twins
     return card(
-        context.capitals(word.word),
+        screen.capitals(word.word),
         *(senses or ["I have no meaning on file."]),
         Divider(),
-        *_facts(query, word, context),
+        *_facts(query, word, screen),
         look_up,
-        rows=[context.everyday_switch() if related or query.common else []],
-        footer=[context.legend if related or word.common is None else ""],
+        rows=[screen.everyday_switch() if related or query.common else []],
+        footer=[screen.legend if related or word.common is None else ""],
     )
 
 
-def _facts(query: Word, word: WordCard, context: RenderContext) -> list[str]:
-    name = context.dictionary.name
+def _facts(query: Word, word: WordCard, screen: Screen) -> list[str]:
+    name = screen.dictionary.name
     standing = f", as {word.standing}" if word.common is not None else ""
     lines = [
         f"The {name} list has it{standing}." if word.known else f"The {name} list doesn't have it."
@@ -51,7 +51,7 @@ def _facts(query: Word, word: WordCard, context: RenderContext) -> list[str]:
     if len(word.spellings) > 1:
         lines.append(f"Spelled {fitted(word.spellings, _LIST_ROOM, ', ')}.")
     hooks = [
-        f"{listing(context.capitals(letters), 'or')} {where}"
+        f"{listing(screen.capitals(letters), 'or')} {where}"
         for letters, where in zip(word.hooks, ("in front", "behind"), strict=True)
         if letters
     ]
@@ -64,7 +64,7 @@ def _facts(query: Word, word: WordCard, context: RenderContext) -> list[str]:
     score = "only for English lists" if word.score is None else plural(word.score, "point")
     return [
         *lines,
-        *(f"{label}: {context.veiled(text) or 'none'}" for label, text in related.items()),
+        *(f"{label}: {screen.veiled(text) or 'none'}" for label, text in related.items()),
         f"Tile values: {score}",
         f"Typing on {query.layout.upper()}: {word.typing}",
     ]

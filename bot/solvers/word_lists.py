@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from bot.interactions.replies import DOT, Button, Divider, Part, Reply, Row, card, plain, small
-from bot.solvers.rendering import RenderContext, marked
+from bot.solvers.screen import Screen, marked
 from core import Match, Words
 from core.engine.filters import Filters
 from core.engine.query import off_loop_if_large
@@ -19,7 +19,7 @@ def everyday_in_bold(match: Match) -> str:
 
 
 async def word_list(
-    context: RenderContext,
+    screen: Screen,
     words: Words,
     title: str,
     about: Sequence[Part],
@@ -30,31 +30,31 @@ async def word_list(
     legend: Sequence[str] = (),
     most: int = WORDS_A_PAGE,
 ) -> Reply:
-    lengths = context.length_menu(words.lengths)
-    chosen = words.of_length(context.view.length) if context.view.length else words
-    page = context.page(chosen.total, min(most, _LETTERS_A_PAGE // max(words.widest, 1)))
+    lengths = screen.length_menu(words.lengths)
+    chosen = words.of_length(screen.display.length) if screen.display.length else words
+    page = screen.page(chosen.total, min(most, _LETTERS_A_PAGE // max(words.widest, 1)))
     matches = await off_loop_if_large(
-        context.dictionary, partial(chosen.page, page.start, page.size)
+        screen.dictionary, partial(chosen.page, page.start, page.size)
     )
     lines = []
     for heading, alike in chosen.sections(matches):
-        lines += [small(heading), context.veiled(DOT.join(map(shown, alike)))]
+        lines += [small(heading), screen.veiled(DOT.join(map(shown, alike)))]
     if not matches:
-        why = await off_loop_if_large(context.dictionary, lambda: words.why_empty)
-        lines = [plain(why) or f"None of them has {context.view.length} letters."]
-    extras = context.meanings_and_download([match.word for match in matches])
+        why = await off_loop_if_large(screen.dictionary, lambda: words.why_empty)
+        lines = [plain(why) or f"None of them has {screen.display.length} letters."]
+    extras = screen.meanings_and_download([match.word for match in matches])
     return card(
         title,
         *about,
         Divider(),
         *lines,
         rows=[
-            context.paging(page),
+            screen.paging(page),
             *lengths,
             *menus,
-            [*buttons, *context.everyday_switch(), *extras],
+            [*buttons, *screen.everyday_switch(), *extras],
         ],
-        footer=[page.label, *([context.legend, *legend] if matches else [])],
+        footer=[page.label, *([screen.legend, *legend] if matches else [])],
     )
 
 

@@ -12,9 +12,9 @@ from core.dictionaries.indexes import Indexes, megabytes_allowed
 from core.dictionaries.opening import read_file
 from core.home import Home, environment
 from core.languages import ReadingRules
-from core.phrases import plural
 from core.store.backup import back_up
 from core.store.database import Database
+from core.wording import plural
 
 
 @asynccontextmanager

@@ -6,16 +6,16 @@ from functools import partial
 
 from core.dictionaries import jobs
 from core.dictionaries.bundled import ENGLISH
-from core.dictionaries.indexes import Build, Indexes, Loaded
+from core.dictionaries.indexes import Build, Indexes, LoadedIndex
 from core.errors import InputError
 from core.languages import ReadingRules
 from core.letters import Alphabet
-from core.phrases import listing, quote
 from core.reading.limits import check_size
 from core.reading.report import Report
 from core.store import lists
 from core.store.database import Database
 from core.store.lists import EVERYONE, StoredList
+from core.wording import listing, quote
 from core.worker import Progress, no_progress, run_in_subprocess
 
 DEFAULT_UPLOAD_MEGABYTES = 2048
@@ -82,7 +82,9 @@ class Catalogue:
                 return stored
         raise _gone()
 
-    async def load(self, stored: StoredList | None, progress: Progress = no_progress) -> Loaded:
+    async def load(
+        self, stored: StoredList | None, progress: Progress = no_progress
+    ) -> LoadedIndex:
         if stored is None:
             return await self.indexes.bundled(progress)
 

@@ -23,7 +23,7 @@ from core.worker import Progress, no_progress, run_in_subprocess
 log = logging.getLogger("wordbarrel")
 
 DEFAULT_MEGABYTES = 512  # Enough for the largest list that the reader takes.
-_VIEWS_KEPT = 64
+_DICTIONARIES_KEPT = 64
 _MEMORY_FOR_EACH_BYTE_ON_DISK = 2  # While it is being loaded.
 
 Build = Callable[[Path, Progress], Index | None]
@@ -33,14 +33,14 @@ def megabytes_allowed(variables: Mapping[str, str]) -> int:
     return whole_number(variables, "WORDBARREL_INDEX_MB") or DEFAULT_MEGABYTES
 
 
-class Loaded:
+class LoadedIndex:
     """An index, and the dictionaries made of it: servers hide different words."""
 
     def __init__(self, index: Index, meanings: Meanings) -> None:
         self.index, self._meanings = index, meanings
-        self._views: LRUCache[object, Dictionary] = LRUCache(_VIEWS_KEPT)
+        self._dictionaries: LRUCache[object, Dictionary] = LRUCache(_DICTIONARIES_KEPT)
 
-    async def view(
+    async def dictionary(
         self,
         name: str,
         hide_slurs: bool,
@@ -50,8 +50,8 @@ class Loaded:
         polite: bool | None = None,
     ) -> Dictionary:
         key = (name, hide_slurs, hide, hide_crude, polite)
-        if (view := self._views.get(key)) is None:
-            view = self._views[key] = await asyncio.to_thread(
+        if (dictionary := self._dictionaries.get(key)) is None:
+            dictionary = self._dictionaries[key] = await asyncio.to_thread(
                 Dictionary,
                 name,
                 self.index,
@@ -61,7 +61,7 @@ class Loaded:
                 polite=polite,
                 meanings=self._meanings,
             )
-        return view
+        return dictionary
 
 
 class Indexes:
@@ -69,9 +69,11 @@ class Indexes:
         self.folder = folder
         self.max_memory = megabytes << 20
         self._meanings = Meanings(folder)
-        self._bundled: Loaded | None = None  # It stays, and doesn't count towards the bound.
-        self._loaded: LRUCache[str, Loaded] = LRUCache(math.inf, lambda held: held.index.memory)
-        self._loading: dict[str, asyncio.Task[Loaded]] = {}
+        self._bundled: LoadedIndex | None = None  # It stays, and doesn't count towards the bound.
+        self._loaded: LRUCache[str, LoadedIndex] = LRUCache(
+            math.inf, lambda held: held.index.memory
+        )
+        self._loading: dict[str, asyncio.Task[LoadedIndex]] = {}
         # One of each at a time, or many servers at once would pass the bound.
         self._reading, self._building = asyncio.Lock(), asyncio.Lock()
 
@@ -82,7 +84,7 @@ class Indexes:
     def has(self, digest: str) -> bool:
         return digest in self._loaded
 
-    async def bundled(self, progress: Progress = no_progress) -> Loaded:
+    async def bundled(self, progress: Progress = no_progress) -> LoadedIndex:
         async def build() -> Build:
             return jobs.build_bundled
 
@@ -91,7 +93,7 @@ class Indexes:
 
     async def get(
         self, digest: str, build: Callable[[], Awaitable[Build]], progress: Progress = no_progress
-    ) -> Loaded:
+    ) -> LoadedIndex:
         """`build` is asked for a job only if the cache has no sound index."""
         if loaded := self._loaded.get(digest):
             return loaded
@@ -107,7 +109,7 @@ class Indexes:
 
     async def _load(
         self, digest: str, build: Callable[[], Awaitable[Build]], progress: Progress
-    ) -> Loaded:
+    ) -> LoadedIndex:
         path = await asyncio.to_thread(jobs.cache_path, self.folder, digest)
         if loaded := await self._read(digest, path):
             return loaded
@@ -124,7 +126,7 @@ class Indexes:
             return loaded
         raise WordbarrelError("The index was deleted as soon as it was built. Try again.")
 
-    async def _read(self, digest: str, path: Path) -> Loaded | None:
+    async def _read(self, digest: str, path: Path) -> LoadedIndex | None:
         async with self._reading:
             with contextlib.suppress(OSError):
                 status = await asyncio.to_thread(path.stat)
@@ -133,8 +135,8 @@ class Indexes:
             index = await cache.load(path)
             return await self._admit(digest, index) if index else None
 
-    async def _admit(self, digest: str, index: Index) -> Loaded:
-        loaded = Loaded(index, self._meanings)
+    async def _admit(self, digest: str, index: Index) -> LoadedIndex:
+        loaded = LoadedIndex(index, self._meanings)
         if digest != ENGLISH:
             self._make_room(await asyncio.to_thread(lambda: index.memory))
             self._loaded[digest] = loaded

@@ -17,11 +17,11 @@ from core.index.definitions import OwnDefinitions
 from core.index.groups import Index
 from core.languages import ReadingRules
 from core.letters import Alphabet
-from core.phrases import plural
 from core.reading.reader import WordList, read_word_list
 from core.reading.report import Report
 from core.store.lists import Contents
 from core.version import __version__
+from core.wording import plural
 from core.worker import Progress
 
 

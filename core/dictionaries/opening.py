@@ -11,13 +11,13 @@ from core.dictionaries import jobs
 from core.dictionaries.bundled import ENGLISH
 from core.dictionaries.catalogue import Catalogue, normal_name
 from core.dictionaries.dictionary import Dictionary
-from core.dictionaries.indexes import Build, Indexes, Loaded
+from core.dictionaries.indexes import Build, Indexes, LoadedIndex
 from core.errors import InputError
 from core.home import Home
 from core.languages import ReadingRules
-from core.phrases import listing, quote
 from core.reading.limits import MAX_BYTES, check_size
 from core.store.database import Database
+from core.wording import listing, quote
 from core.worker import Progress, no_progress
 
 
@@ -53,7 +53,7 @@ async def open_dictionary(
         loaded = await indexes.bundled(progress)
     else:
         loaded = await _open_installed(source, home, indexes, progress)
-    return await loaded.view(name, hide_slurs, tuple(hide))
+    return await loaded.dictionary(name, hide_slurs, tuple(hide))
 
 
 def read_file(path: Path) -> bytes:
@@ -74,7 +74,7 @@ def _is_path(source: str) -> bool:
 
 async def _open_file(
     path: Path, rules: ReadingRules, indexes: Indexes, progress: Progress
-) -> Loaded:
+) -> LoadedIndex:
     raw = await asyncio.to_thread(read_file, path)
     content = await asyncio.to_thread(hashlib.sha256, raw)
 
@@ -84,7 +84,9 @@ async def _open_file(
     return await indexes.get(f"{content.hexdigest()} {rules}", build, progress)
 
 
-async def _open_installed(name: str, home: Home, indexes: Indexes, progress: Progress) -> Loaded:
+async def _open_installed(
+    name: str, home: Home, indexes: Indexes, progress: Progress
+) -> LoadedIndex:
     names = [ENGLISH]
     if home.state.exists():
         async with Database.open(home.state) as database:

@@ -8,7 +8,7 @@ from typing import ClassVar
 from urllib.parse import quote
 
 from core.dictionaries.dictionary import Dictionary
-from core.phrases import plural
+from core.wording import plural
 
 Fields = dict[str, object]
 

@@ -9,7 +9,7 @@ from core.engine.query import check_range
 from core.errors import InputError
 from core.index.groups import WordSets, without_letters
 from core.letters import MAX_LETTERS, MIN_LETTERS, Alphabet
-from core.phrases import listing, plural
+from core.wording import listing, plural
 
 
 class Filters(NamedTuple):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from core.errors import InputError
 from core.index.groups import Index, WordSets
 from core.letters import MAX_TYPED, Alphabet, split_words
-from core.phrases import listing, plural, quote
+from core.wording import listing, plural, quote
 
 BLANK_FACE = "_"
 MIN_DIALS = 2

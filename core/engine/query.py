@@ -12,7 +12,7 @@ from core.dictionaries.dictionary import Dictionary
 from core.engine.answer import Answer
 from core.errors import InputError
 from core.letters import MAX_TYPED, split_words
-from core.phrases import listing, quote
+from core.wording import listing, quote
 
 A = TypeVar("A", bound=Answer, covariant=True)
 T = TypeVar("T")

@@ -13,7 +13,7 @@ from core.engine.matches import Match, spell
 from core.engine.query import Query
 from core.engine.racks import BINGO_POINTS, Rack, by_face_value
 from core.index.groups import LengthGroup, WordSets
-from core.phrases import plural
+from core.wording import plural
 
 T = TypeVar("T")
 Sort = Literal["length", "score", "alpha", "familiar"]

@@ -7,10 +7,10 @@ from PIL import Image
 
 from core.engine.locks import BLANK_FACE
 from core.engine.twins import Twin
-from core.phrases import listing, signed
 from core.pictures import canvas
 from core.pictures.canvas import BRASS, BRASS_DARK, BRASS_LIGHT, NIGHT, SHADOW, Pen, Style
 from core.solvers.padlock import PadlockAnswer, Sighting
+from core.wording import listing, signed
 
 _BARREL = 56
 _LIT_ROW, _UNLIT_ROW, _GAP_ROW = 58, 30, 18

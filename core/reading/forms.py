@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 
 from core.errors import InputError
-from core.phrases import quote
 from core.reading.evidence import (
     COLUMN_NAMES,
     HEADING,
@@ -19,6 +18,7 @@ from core.reading.limits import check_entries
 from core.reading.report import Report
 from core.reading.structured import structured_entries
 from core.reading.tables import DELIMITERS, Table, separated
+from core.wording import quote
 
 _COMMENTS = ("#", "//", "```", "sep=", '"#')
 _NOT_BLANK = re.compile(r'[^\s,;"]')  # A spreadsheet saves an empty row as its separators.

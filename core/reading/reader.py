@@ -8,12 +8,12 @@ from dataclasses import dataclass, field
 from core.errors import InputError
 from core.languages import ReadingRules
 from core.letters import MAX_LETTERS, MIN_LETTERS, Alphabet, fold, is_word, lower, normal, script_of
-from core.phrases import percent, plural
 from core.reading.decoding import decode
 from core.reading.evidence import HEADING, spread
 from core.reading.forms import entries_of
 from core.reading.limits import check_entries, check_words
 from core.reading.report import Report
+from core.wording import percent, plural
 
 _CAPITALISED_LIST = 0.98
 _MANY_NAMES = 0.25

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from core.phrases import plural, quote
 from core.reading.limits import MAX_DEFINITION
+from core.wording import plural, quote
 
 _EXAMPLES = 3
 

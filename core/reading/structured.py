@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from core.errors import InputError
-from core.phrases import listing, quote
 from core.reading.evidence import COLUMN_NAMES, DEFINITION_NAMES, is_token, share, spread
 from core.reading.limits import check_entries
 from core.reading.report import Report
+from core.wording import listing, quote
 
 _JSON = re.compile(r'\s*(\[\s*["{\[\]\d]|\{\s*["}])')
 _COMMENT_LINE = re.compile(r"^[ \t]*(?:```|//|#).*", re.MULTILINE)  # Or a chat's code fence.

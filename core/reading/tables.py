@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from itertools import chain, islice
 
 from core.errors import InputError
-from core.phrases import listing, quote
 from core.reading.evidence import (
     COLUMN_NAMES,
     DEFINITION_NAMES,
@@ -18,6 +17,7 @@ from core.reading.evidence import (
     share,
 )
 from core.reading.report import Report
+from core.wording import listing, quote
 
 DELIMITERS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
 _SAMPLE_ROWS = 2000

@@ -20,7 +20,7 @@ from core.errors import InputError
 from core.index import bits
 from core.index.groups import EVERYDAY
 from core.letters import MAX_TYPED, MIN_LETTERS, ONE_LETTER_WORDS, Alphabet, split_words
-from core.phrases import plural, quote
+from core.wording import plural, quote
 
 MAX_LETTERS = 30
 MAX_WORDS = 5

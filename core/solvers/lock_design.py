@@ -13,7 +13,7 @@ from core.errors import InputError
 from core.index import bits
 from core.index.groups import LengthGroup
 from core.letters import Alphabet
-from core.phrases import plural
+from core.wording import plural
 
 DEFAULT_FACES = 10
 MAX_FACES = 26

@@ -13,7 +13,7 @@ from core.engine.query import Query, check_range
 from core.engine.words import Words
 from core.errors import InputError
 from core.letters import MAX_LETTERS, MIN_LETTERS
-from core.phrases import percent
+from core.wording import percent
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from core.engine.query import Query
 from core.engine.words import Run, Words
 from core.index import bits
 from core.index.groups import LengthGroup
-from core.phrases import listing, plural
+from core.wording import listing, plural
 
 
 class DialledWords(Words):

@@ -13,7 +13,7 @@ from core.engine.query import Query, check_choice
 from core.engine.racks import BINGO_TILES, Rack
 from core.engine.words import Sort, Words
 from core.letters import MIN_LETTERS
-from core.phrases import plural
+from core.wording import plural
 
 Mode = Literal["reuse", "tiles", "anagram"]
 MODES: tuple[Mode, ...] = get_args(Mode)

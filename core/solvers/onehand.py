@@ -17,7 +17,7 @@ from core.errors import InputError
 from core.index import bits
 from core.index.groups import LengthGroup, WordSets, without_letters
 from core.letters import MAX_LETTERS, MAX_TYPED, Alphabet, lower, split_words
-from core.phrases import quote
+from core.wording import quote
 
 Hand = Literal["left", "right", "alternating"]
 HANDS: tuple[Hand, ...] = get_args(Hand)

@@ -19,7 +19,7 @@ from core.engine.twins import Twin, spellings_of, twins_in
 from core.errors import InputError
 from core.index.groups import LengthGroup
 from core.letters import MIN_LETTERS, ONE_LETTER_WORDS, split_words
-from core.phrases import signed
+from core.wording import signed
 
 MIN_SIGHTING = 4
 _SIGHTINGS_SHOWN = 4

@@ -18,8 +18,8 @@ from core.engine.racks import face_value
 from core.engine.twins import Twin, spellings_of, twins_in
 from core.errors import InputError
 from core.letters import MIN_LETTERS, lower, split_words
-from core.phrases import signed
 from core.solvers.makeaword import MakeAWord
+from core.wording import signed
 
 MAX_ANAGRAMS = 1000
 

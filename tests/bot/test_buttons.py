@@ -101,7 +101,7 @@ async def test_a_lock_leads_to_its_words(server):
 
 async def test_an_unexpected_error_is_one_apology_and_one_log_entry(server, monkeypatch):
     page = await all_words(server, letters="aeinrst")
-    monkeypatch.setattr(flow, "RenderContext", None)
+    monkeypatch.setattr(flow, "Screen", None)
     assert refusal(await server.ask("twins")) == guard.APOLOGY
     assert refusal(await server.click(page, "Next ›")) == guard.APOLOGY
     logged = [record.getMessage().split()[:2] for record in server.take_errors()]

@@ -21,7 +21,7 @@ async def catalogue(home):
 
 async def has(catalogue, name, word, guild_id=0):
     loaded = await catalogue.load(await catalogue.find(name, guild_id))
-    return Word(word).solve(await loaded.view(name, True, ())).known
+    return Word(word).solve(await loaded.dictionary(name, True, ())).known
 
 
 @pytest.mark.parametrize(
@@ -145,7 +145,7 @@ async def test_a_list_stored_by_the_first_release_opens_whole(
         stored = lists.StoredList(0, "old", "digest", 3, letters, extra)
         packed = gzip.compress(words.replace(" ", "\n").encode())
         await lists.put(database, stored, lists.Contents(packed, b""), 1)
-        old = await (await Catalogue(database, Indexes(home.cache)).load(stored)).view(
+        old = await (await Catalogue(database, Indexes(home.cache)).load(stored)).dictionary(
             "old", True, ()
         )
     assert len(words_of(Find("*").solve(old))) == len(words.split())

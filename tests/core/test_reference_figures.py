@@ -14,7 +14,7 @@ from core import (
     Twins,
     Word,
 )
-from core.phrases import percent
+from core.wording import percent
 from tests.support import words_of
 
 

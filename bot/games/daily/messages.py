@@ -7,7 +7,7 @@ from bot.interactions.paging import Page
 from bot.interactions.replies import DOT, Button, Divider, Part, Reply, bar, card, fitted, small
 from core.games.daily.rules import LETTERS, SHORTEST_WORD, Progress
 from core.games.daily.schedule import date_of
-from core.phrases import plural
+from core.wording import plural
 
 _BAR = 12
 _ANSWERS_A_PAGE = 10

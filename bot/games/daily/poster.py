@@ -13,7 +13,7 @@ from bot.runtime.network import NETWORK_ERRORS, is_automod, is_transient
 from core.errors import InputError, StorageError, WordbarrelError
 from core.games.daily import store
 from core.games.daily.store import Post
-from core.phrases import plural
+from core.wording import plural
 
 SECONDS_BETWEEN_POSTS = 0.2  # A tenth of the 50 requests a second that Discord allows.
 RETRY_SECONDS = 60

@@ -5,7 +5,7 @@ from bot.games.daily.days import Days
 from bot.runtime.clock import now
 from core.games.daily import store
 from core.games.daily.store import Standing
-from core.phrases import plural
+from core.wording import plural
 
 _TOP = 5
 

@@ -22,8 +22,8 @@ from core.games.judging import Verdict
 from core.games.puzzle import points
 from core.games.rounds.results import Player, Results
 from core.games.rounds.store import Round
-from core.phrases import plural
 from core.solvers.makeaword import RULES
+from core.wording import plural
 
 PLAYERS_SHOWN = 15
 _TEXT_ROOM = 3600

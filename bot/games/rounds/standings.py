@@ -5,7 +5,7 @@ from bot.interactions.replies import DOT
 from bot.runtime.clock import now
 from core.games.rounds import scores
 from core.games.rounds.scores import Rank
-from core.phrases import plural
+from core.wording import plural
 
 
 async def boards(app: App, guild_id: int, caller_id: int) -> list[Board]:

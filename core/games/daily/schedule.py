@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from core.engine.query import check_range
 from core.errors import InputError
-from core.phrases import quote
+from core.wording import quote
 
 DEFAULT_POST_HOUR = 9
 _FIRST_DAY = date(1970, 1, 1)

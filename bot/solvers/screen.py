@@ -6,17 +6,17 @@ from typing import Any
 
 from bot.interactions.paging import Page
 from bot.interactions.replies import MAX_OPTIONS, Button, Menu
-from bot.solvers.button_ids import ButtonIds, View, encode_option, encode_query
+from bot.solvers.button_ids import ButtonIds, Display, encode_option, encode_query
 from core import Dictionary
 from core.engine.query import Query
 
 
 @dataclass
-class RenderContext:
+class Screen:
     query: Query[Any]
     dictionary: Dictionary
     ids: ButtonIds
-    view: View
+    display: Display
     words_shown: list[str] = field(default_factory=list)  # Those that Meanings explains.
 
     def __post_init__(self) -> None:
@@ -26,10 +26,10 @@ class RenderContext:
         return self.dictionary.alphabet.capitals(text)
 
     def veiled(self, text: str) -> str:
-        return f"||{text}||" if self.view.spoiler and text else text
+        return f"||{text}||" if self.display.spoiler and text else text
 
     def page(self, total: int, size: int) -> Page:
-        return Page.of(total, size, self.view.page)
+        return Page.of(total, size, self.display.page)
 
     @property
     def legend(self) -> str:
@@ -37,15 +37,17 @@ class RenderContext:
             return "everyday words are marked only in English"
         return "" if self.query.common else "bold:\u00a0everyday"
 
-    def switch(self, label: str, query: Query[Any] | None = None, **view: Any) -> Button:  # noqa: ANN401
+    def switch(self, label: str, query: Query[Any] | None = None, **display: Any) -> Button:  # noqa: ANN401
         """A button that changes this reply's question, or how it is looked at."""
         text = encode_query(query) if query else self._encoded
-        return Button(label, self.ids.make("switch", text, self.view._replace(page=0, **view)))
+        return Button(
+            label, self.ids.make("switch", text, self.display._replace(page=0, **display))
+        )
 
     def link(self, label: str, query: Query[Any], action: str = "open") -> Button:
         """A button that asks another question."""
-        view = View(overview=True, spoiler=self.view.spoiler)
-        return Button(label, self.ids.make(action, encode_query(query), view))
+        display = Display(overview=True, spoiler=self.display.spoiler)
+        return Button(label, self.ids.make(action, encode_query(query), display))
 
     def everyday_switch(self) -> list[Button]:
         if not self.dictionary.english:
@@ -61,11 +63,11 @@ class RenderContext:
         return [self.action(action.title(), action) for action in actions if words]
 
     def action(self, label: str, action: str) -> Button:
-        return Button(label, self.ids.make(action, self._encoded, self.view))
+        return Button(label, self.ids.make(action, self._encoded, self.display))
 
     def paging(self, page: Page) -> list[Button]:
         def make_id(move: str, number: int) -> str:
-            turned = self.view._replace(page=number, overview=False)
+            turned = self.display._replace(page=number, overview=False)
             return self.ids.make(move, self._encoded, turned)
 
         return page.buttons(make_id)
@@ -75,16 +77,16 @@ class RenderContext:
     ) -> Menu:
         """It sets one of the query's options. Two in one reply need different actions."""
         values = {encode_option(option, value): label for value, label in labels.items()}
-        id_ = self.ids.make(action, self._encoded, self.view._replace(page=0))
+        id_ = self.ids.make(action, self._encoded, self.display._replace(page=0))
         return Menu(placeholder, id_, values, encode_option(option, getattr(self.query, option)))
 
     def length_menu(self, lengths: Mapping[int, int]) -> list[Menu]:
-        """It narrows the view, so the other lengths stay on offer."""
-        if len(lengths) < 2 and not self.view.length:
+        """It narrows the display, so the other lengths stay on offer."""
+        if len(lengths) < 2 and not self.display.length:
             return []
         labels = {str(length or 0): label for length, label in length_labels(lengths).items()}
-        id_ = self.ids.make("length", self._encoded, self.view._replace(page=0, overview=False))
-        return [Menu("Choose a length", id_, labels, str(self.view.length or ""))]
+        id_ = self.ids.make("length", self._encoded, self.display._replace(page=0, overview=False))
+        return [Menu("Choose a length", id_, labels, str(self.display.length or ""))]
 
 
 def length_labels(lengths: Mapping[int, int]) -> dict[int | None, str]:

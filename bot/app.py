@@ -46,7 +46,7 @@ class Board(NamedTuple):
 
 
 class App:
-    """It lasts as long as one client."""
+    """Shared services, and the hooks that features register. It lasts as long as one client."""
 
     def __init__(
         self, client: discord.Client, tree: app_commands.CommandTree[Any], services: Services
@@ -70,6 +70,7 @@ class App:
         self._lately_used: TTLCache[int, bool] = TTLCache(100_000, 3600, now)
 
     def route(self, handler: ComponentHandler, *actions: str) -> None:
+        """Send the controls and forms whose ids begin with these actions to a handler."""
         for action in actions:
             if self.components.setdefault(action, handler) is not handler:
                 raise ValueError(f"two features handle {action!r}")

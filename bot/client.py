@@ -23,18 +23,22 @@ _COMPONENT_TYPES = (discord.InteractionType.component, discord.InteractionType.m
 
 
 class Tree(app_commands.CommandTree["Wordbarrel"]):
+    """The slash commands, behind the check for overload."""
+
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
         return is_heard(interaction)
 
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
     ) -> None:
-        """Handlers deal with their own errors, so this is a command of another version's."""
+        """Answer a command that this version doesn't have. Handlers deal with their own errors."""
         if interaction.type is not discord.InteractionType.autocomplete:
             await outdated(interaction)
 
 
 class Wordbarrel(discord.AutoShardedClient):
+    """The bot: a Discord client with every feature set up."""
+
     def __init__(self, services: Services) -> None:
         quieten_discord_py()
         shards: dict[str, Any] = {"shard_count": services.config.shard_count}
@@ -72,7 +76,7 @@ class Wordbarrel(discord.AutoShardedClient):
             await asyncio.wait_for(super().close(), 1)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        """Controls and forms carry all that they need in their ids, so they survive a restart."""
+        """Route a control or a form by its id, which holds all that it needs."""
         if interaction.type in _COMPONENT_TYPES:
             action, _, rest = cast(dict[str, str], interaction.data)["custom_id"].partition(":")
             handler = self.app.components.get(action)

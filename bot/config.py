@@ -14,6 +14,8 @@ WHERE_TOKENS_ARE = "the Bot page of your application at https://discord.com/deve
 
 @dataclass(frozen=True)
 class Config:
+    """The operator's settings, checked."""
+
     home: Home
     token: str = field(default="", repr=False)
     test_guild_id: int | None = None

@@ -17,6 +17,8 @@ _SETTINGS_KEPT = 10_000
 
 
 class Services:
+    """The state file, the word lists and the servers' settings."""
+
     def __init__(self, config: Config, database: Database) -> None:
         self.config = config
         self.database = database
@@ -50,6 +52,8 @@ class Services:
         return changed
 
     async def reread_settings(self, guild_id: int) -> Settings:
-        """After something other than `change_settings` has touched them."""
+        """Read a server's settings afresh, after something other than `change_settings` touched
+        them.
+        """
         self._settings.pop(guild_id, None)
         return await self.settings(guild_id)

@@ -22,6 +22,7 @@ def environment() -> dict[str, str]:
 
 
 def whole_number(variables: Mapping[str, str], name: str) -> int | None:
+    """Read a setting that is a count, or give None if it is unset."""
     text = variables.get(name)
     if text is not None and not (text.isdecimal() and len(text) < 21 and int(text) >= 1):
         raise InputError(f"{name} must be a whole number, 1 or more. Mend it or unset it.")

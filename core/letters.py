@@ -32,19 +32,22 @@ _DOTLESS_I = "ı"
 
 
 def script_of(letter: str) -> str:
-    """`LATIN`, `CYRILLIC`, `GREEK` and so on."""
+    """Name a letter's script: `LATIN`, `CYRILLIC`, `GREEK` and so on."""
     script = unicodedata.name(letter, "UNKNOWN").split()[0]
     return "KANA" if script.startswith(("HIRAGANA", "KATAKANA")) else script
 
 
 def normal(text: str) -> str:
-    """Without ligatures and full-width forms. NFKC also splits a Thai and a Lao vowel in two."""
+    """Replace ligatures and full-width forms with plain letters.
+
+    That is NFKC, except that NFKC also splits a Thai and a Lao vowel in two.
+    """
     text = unicodedata.normalize("NFKC", text)
     return text.replace("\u0e4d\u0e32", "\u0e33").replace("\u0ecd\u0eb2", "\u0eb3")
 
 
 def is_word(text: str) -> bool:
-    """Letters alone, with any marks on them."""
+    """Whether text is letters alone, with any marks on them."""
     rest = text.replace("l·l", "").replace("L·L", "")
     return text[:1].isalpha() and all(unicodedata.category(char)[0] in "LM" for char in rest)
 
@@ -81,7 +84,7 @@ def _folding_table(keep: str) -> _FoldingTable:
 
 
 def lower(text: str, keep: str = "") -> str:
-    """Where ı is kept distinct, as in Turkish, I is its capital and İ is that of i."""
+    """Put text in lower case. Where ı is kept distinct, as in Turkish, it is that of I."""
     if _DOTLESS_I in keep:
         text = text.replace("I", _DOTLESS_I)
     return text.replace("İ", "i").lower()
@@ -95,7 +98,7 @@ def fold(text: str, keep: str = "") -> str:
 
 
 def capitals(text: str, keep: str = "") -> str:
-    """Upper case, one letter for one: ß stays ß."""
+    """Put text in upper case, one letter for one: ß stays ß."""
     if _DOTLESS_I in keep:
         text = text.replace("i", "İ")
     if text.isascii():
@@ -162,16 +165,16 @@ class Alphabet:
 
     @property
     def span(self) -> str:
-        """`A–Z`."""
+        """Its first and last letters: `A–Z`."""
         return self.capitals(f"{self.letters[0]}–{self.letters[-1]}")
 
     @property
     def vowels(self) -> str:
-        """Empty in a script that has no letters for them, or whose vowels aren't known here."""
+        """Its vowels. A script has none here if it writes none, or if they aren't known."""
         return "".join(letter for letter in self.letters if fold(letter)[:1] in _VOWELS)
 
     def holding(self, words: Iterable[str]) -> "Alphabet":
-        """Mended for a list that was stored when letters were folded differently."""
+        """Give an alphabet that spells these words, even if an older release stored them."""
         needed = set(self.fold(" ".join({*self.letters, *"".join(words)}))) - {" "}
         if needed == self._members:
             return self
@@ -184,16 +187,21 @@ class Alphabet:
         return fold(text, self.extra)
 
     def spells(self, folded: str) -> bool:
+        """Whether all of some folded text is in this alphabet."""
         return self._members.issuperset(folded)
 
     def encode(self, folded: str) -> bytes:
+        """Turn folded letters into their codes."""
         return folded.translate(self._codes).encode("latin-1")
 
     def decode(self, codes: Iterable[int]) -> str:
         return "".join([self.letters[code] for code in codes])
 
     def parse(self, text: str, what: str, *, symbols: str = "", most: int = MAX_LETTERS) -> str:
-        """Typed text as folded letters and `symbols`. `what` names it in a refusal."""
+        """Fold typed text, and refuse any of it that isn't a letter or one of `symbols`.
+
+        `what` names the text in a refusal.
+        """
         typed = "".join(self.fold(text[: MAX_TYPED + 1]).replace(",", " ").split())
         if len(typed) > most or len(text) > MAX_TYPED:
             raise InputError(f"There are too many letters in {what}. Use at most {most}.")

@@ -16,6 +16,8 @@ MAX_HIDDEN_WORDS = 500
 
 @dataclass(frozen=True)
 class Settings:
+    """One server's choices. A value that isn't allowed is refused when it is made."""
+
     dictionary: str = ENGLISH
     layout: Layout = DEFAULT_LAYOUT
     answers: Answers = "public"
@@ -32,7 +34,9 @@ class Settings:
             )
 
     def hiding(self, hide: str = "", unhide: str = "") -> "Settings":
-        """With the words typed in `hide` added, and those in `unhide` taken off."""
+        """Give these settings with the words typed in `hide` added, and those in `unhide` taken
+        off.
+        """
         words = {*self.hidden_words, *_parse_words(hide)}
         for word in _parse_words(unhide):
             alike = {hidden for hidden in words if fold(hidden) == fold(word)}

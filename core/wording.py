@@ -4,18 +4,18 @@ from collections.abc import Iterable
 
 
 def plural(count: int, noun: str, many: str | None = None) -> str:
-    """`1 word`, `4,549 words`."""
+    """Write a count with its noun: `1 word`, `4,549 words`."""
     return f"{count:,} {noun if count == 1 else many or noun + 's'}"
 
 
 def listing(items: Iterable[str], last: str = "and") -> str:
-    """`a`, `a and b`, `a, b and c`."""
+    """Join items as a sentence does: `a`, `a and b`, `a, b and c`."""
     *rest, final = items
     return f"{', '.join(rest)} {last} {final}" if rest else final
 
 
 def quote(text: str, limit: int = 40) -> str:
-    """Someone's text, short and printable enough to stand in a message."""
+    """Quote someone's text, short and printable enough to stand in a message."""
     shown = "".join(char if char.isprintable() else "\ufffd" for char in text[:limit])
     return f"“{shown}{'…' if len(text) > limit else ''}”"
 
@@ -35,12 +35,12 @@ def large_number(count: int) -> str:
 
 
 def signed(number: int) -> str:
-    """`+5`, `−3`."""
+    """Write a number with its sign: `+5`, `−3`."""
     return f"{number:+}".replace("-", "−")
 
 
 def duration(seconds: float) -> str:
-    """The two largest units: `3 days, 4 hours`."""
+    """Write a length of time in its two largest units: `3 days, 4 hours`."""
     parts: list[str] = []
     left = int(seconds)
     for unit, size in (("day", 86_400), ("hour", 3600), ("minute", 60), ("second", 1)):

@@ -24,7 +24,7 @@ _SIZE_BYTES = 8
 
 
 def no_progress(stage: str) -> None:
-    """The `Progress` of a caller who doesn't watch."""
+    """Ignore a report of progress, for a caller who doesn't watch."""
 
 
 async def run_in_subprocess(job: Callable[[Progress], T], progress: Progress = no_progress) -> T:

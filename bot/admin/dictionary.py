@@ -54,7 +54,10 @@ def setup(app: App) -> None:
         names="Keep capitalised entries, as for German nouns",
     )
     @app_commands.choices(
-        language=[app_commands.Choice(name=one.name, value=code) for code, one in LANGUAGES.items()]
+        language=[
+            app_commands.Choice(name=language.name, value=code)
+            for code, language in LANGUAGES.items()
+        ]
     )
     @guarded
     async def add(
@@ -70,7 +73,7 @@ def setup(app: App) -> None:
         context.require_manager()
         upload = _Upload(file, name, ReadingRules.parse(language, letters, names))
         await context.services.catalogue.check_addable(name, file.size, context.guild_id)
-        if old := next((one for one in await _own(context) if one.name == normal_name(name)), None):
+        if old := next((own for own in await _own(context) if own.name == normal_name(name)), None):
             unconfirmed[context.guild_id, str(context.interaction.id)] = upload
             question = (
                 f"Replace **{old.name}** and its {plural(old.size, 'word')}? This can't be undone."
@@ -119,7 +122,9 @@ async def _import(context: Context, upload: _Upload) -> Reply:
 
 async def _own(context: Context) -> list[StoredList]:
     return [
-        one for one in await context.services.catalogue.visible_to(context.guild_id) if one.guild_id
+        word_list
+        for word_list in await context.services.catalogue.visible_to(context.guild_id)
+        if word_list.guild_id
     ]
 
 
@@ -132,20 +137,28 @@ async def list_(context: Context) -> None:
     stored = await services.catalogue.visible_to(context.guild_id)
     rows = [(ENGLISH, (await services.catalogue.load(None)).index.size, "built in")]
     rows += [
-        (one.name, one.size, "this server's" if one.guild_id else "for every server")
-        for one in stored
+        (
+            word_list.name,
+            word_list.size,
+            "this server's" if word_list.guild_id else "for every server",
+        )
+        for word_list in stored
     ]
     lines = (
         f"**{name}**: {plural(size, 'word')}, {whose}{' ← default' if name == default else ''}"
         for name, size, whose in rows
     )
-    used = f"{sum(bool(one.guild_id) for one in stored)} of this server's {MAX_LISTS} places used"
+    used = f"{len(await _own(context))} of this server's {MAX_LISTS} places used"
     await context.send(card("Dictionaries", fitted(lines, _TEXT_ROOM, "\n"), footer=[used]))
 
 
 @suggesting
 async def _suggest_own(context: Context, typed: str) -> dict[str, str]:
-    return {one.name: one.name for one in await _own(context) if normal_name(typed) in one.name}
+    return {
+        word_list.name: word_list.name
+        for word_list in await _own(context)
+        if normal_name(typed) in word_list.name
+    }
 
 
 @app_commands.describe(name="The list to remove")

@@ -15,7 +15,10 @@ _LARGEST_UPLOAD = 26 << 20
 
 @contextlib.asynccontextmanager
 async def in_front_of(address: str, port: int | None) -> AsyncIterator[str]:
-    """Gives the address to open instead. Like SimCord's, it is for this machine alone."""
+    """Serve the page at `address` with our script, and give the address to open instead.
+
+    Like SimCord's, it is for this machine alone.
+    """
     behind = urlsplit(address)
 
     async def pass_on(request: web.Request) -> web.StreamResponse:

@@ -12,7 +12,7 @@ from core.wording import listing, quote
 
 
 def parse_line(line: str, commands: Iterable[object]) -> tuple[str, dict[str, Any]]:
-    """Bare values fill the required options, and `name:value` the others."""
+    """Read a command's name and options. Bare values fill the required ones."""
     command, rest = _command_in(line.removeprefix("/").split(), commands)
     parameters = {parameter.name: parameter for parameter in command.parameters}
     bare, *named = re.split(r"(?:^|\s)([A-Za-z]+):", rest)
@@ -39,7 +39,11 @@ def parse_line(line: str, commands: Iterable[object]) -> tuple[str, dict[str, An
 
 
 def _command_in(words: list[str], commands: Iterable[object]) -> tuple[Command, str]:
-    by_name = {one.qualified_name: one for one in commands if isinstance(one, app_commands.Command)}
+    by_name = {
+        command.qualified_name: command
+        for command in commands
+        if isinstance(command, app_commands.Command)
+    }
     for size in (2, 1):
         if command := by_name.get(" ".join(words[:size]).lower()):
             return command, " ".join(words[size:])

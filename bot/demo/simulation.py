@@ -23,7 +23,10 @@ class Simulation(NamedTuple):
 
 @contextlib.asynccontextmanager
 async def simulation() -> AsyncIterator[Simulation]:
-    """A server whose first person owns it. Nothing is kept afterwards but the index cache."""
+    """Run the bot in a server whose first person owns it.
+
+    Only the index cache is kept afterwards.
+    """
     with tempfile.TemporaryDirectory() as folder:
         config = Config(Home(Path(folder), Home.from_environment().cache), shard_count=1)
         async with Services.open(config) as services:

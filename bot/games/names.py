@@ -15,26 +15,31 @@ _LONGEST_NAME = 32
 
 
 def shown_name(name: str) -> str:
+    """Make a display name safe to put in a reply."""
     return plain("".join(filter(str.isprintable, name[:_LONGEST_NAME])).strip()) or "A player"
 
 
 def shown_place(place: int) -> str:
+    """Write a place on a leaderboard, as a medal for the first three."""
     return _MEDALS.get(place, f"`#{place}`")
 
 
 async def names_in(app: App, guild_id: int, known: Mapping[int, str]) -> dict[int, str]:
-    """Ready to show. Those that are empty in `known` come from the server's, or from Discord."""
+    """Give players' names, ready to show.
+
+    Those that are empty in `known` come from the server's stored names, or from Discord.
+    """
     database = app.services.database
-    found = {user_id: name for user_id, name in known.items() if name}
-    if missing := known.keys() - found.keys():
-        found |= await names.names_of(database, guild_id, missing)
+    by_id = {user_id: name for user_id, name in known.items() if name}
+    if missing := known.keys() - by_id.keys():
+        by_id |= await names.names_of(database, guild_id, missing)
     # Scores from before names were stored have none.
-    if missing := known.keys() - found.keys():
+    if missing := known.keys() - by_id.keys():
         fetched = dict(await asyncio.gather(*(_fetch(app, user_id) for user_id in missing)))
         with contextlib.suppress(StorageError):
             await names.note_all(database, guild_id, fetched)
-        found |= fetched
-    return {user_id: shown_name(name) for user_id, name in found.items()}
+        by_id |= fetched
+    return {user_id: shown_name(name) for user_id, name in by_id.items()}
 
 
 async def _fetch(app: App, user_id: int) -> tuple[int, str]:

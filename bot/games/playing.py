@@ -16,10 +16,12 @@ PRIMARY = discord.ButtonStyle.primary
 
 
 def spaced(puzzle: Puzzle) -> str:
+    """Write a puzzle's letters in capitals, with spaces between them."""
     return " ".join(puzzle.capitals(puzzle.letters))
 
 
 def tiles(puzzle: Puzzle) -> File | str:
+    """Make the picture of a puzzle's letters, or nothing if the font lacks them."""
     if not can_draw(puzzle.letters):
         return ""
     draw = partial(draw_tiles, puzzle.capitals(puzzle.letters))
@@ -48,6 +50,7 @@ def typed_in_form(context: Context) -> str:
 
 
 def verdict_lines(puzzle: Puzzle, judged: Verdict) -> list[str]:
+    """Say which words scored, and why each of the others didn't."""
     scored = (f"**{puzzle.spelling(word)}**\u00a0+{points(word)}" for word in judged.scored)
     return [
         fitted(scored, 900),

@@ -32,6 +32,8 @@ def _is_only_a_users_app(interaction: discord.Interaction) -> bool:
 
 
 class Context:
+    """One interaction, as a handler sees it: who asks and where, and the ways to answer."""
+
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
         self.app = app_of(interaction)
@@ -62,13 +64,17 @@ class Context:
             raise InputError("This works only in a server that has added Wordbarrel.")
 
     def require_manager(self) -> None:
-        """Servers can override what was declared to Discord, so it is checked here too."""
+        """Refuse anyone without Manage Server.
+
+        Servers can override what was declared to Discord.
+        """
         self.require_server()
         permissions = self.interaction.permissions
         if not (permissions.manage_guild or permissions.administrator):
             raise InputError("That needs the Manage Server permission. Ask someone who has it.")
 
     async def defer(self) -> None:
+        """Tell Discord that the answer will take a while, unless it has been answered."""
         async with self._turn:
             if not self._responded:
                 private, thinking = self.private, self.posts_new_message
@@ -78,6 +84,8 @@ class Context:
                 self._thinking_privately = private if thinking else None
 
     def show_progress(self, stage: str) -> None:
+        """Show a stage of slow work in place of "thinking…", without waiting for that."""
+
         async def show() -> None:
             async with self._turn:
                 if self._thinking_privately is not None:
@@ -98,6 +106,7 @@ class Context:
         await deliver(reply, partial(self._post, replacing=True))
 
     async def ask(self, form: discord.ui.Modal) -> None:
+        """Answer by opening a form."""
         form.stop()  # Or discord.py would keep it. Its answer is routed by its id instead.
         async with self._turn:
             if self._responded:  # A form can't follow a deferral.

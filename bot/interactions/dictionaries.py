@@ -14,12 +14,14 @@ _REFERENCE_LENGTH = 10
 
 
 class SelectedDictionary(NamedTuple):
+    """A server's dictionary, and how a control refers to it."""
+
     dictionary: Dictionary
     reference: str  # For buttons. It follows the words, so a replaced list doesn't pass for it.
 
 
 async def by_name(app: App, guild_id: int, name: str | None = None) -> SelectedDictionary:
-    """Without a name, the server's default."""
+    """Open the dictionary of that name, or the server's default."""
     if name:
         stored = await app.services.catalogue.find(without_remark(name), guild_id)
     else:
@@ -28,12 +30,13 @@ async def by_name(app: App, guild_id: int, name: str | None = None) -> SelectedD
 
 
 async def by_reference(app: App, guild_id: int, reference: str) -> SelectedDictionary:
+    """Open the dictionary that a control refers to."""
     stored = await app.services.catalogue.find_by_digest(reference, guild_id) if reference else None
     return await _open(app, guild_id, stored)
 
 
 async def default_list(app: App, guild_id: int) -> StoredList | None:
-    """None stands for the bundled one."""
+    """Find a server's default list. None stands for the bundled one."""
     services = app.services
     try:
         return await services.catalogue.find(

@@ -178,6 +178,7 @@ def suggesting(
 
 @guarded
 async def outdated(context: Context, *_: str) -> None:
+    """Answer a command or a control that this version doesn't have."""
     raise InputError(
         "That is from another version of Wordbarrel. Reload Discord, and run the command again."
     )

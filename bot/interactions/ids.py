@@ -4,6 +4,7 @@ from core.errors import InputError
 
 
 def unreadable() -> InputError:
+    """Make the refusal for an id that isn't in the expected form."""
     return InputError("I can't read that button. Run the command again.")
 
 

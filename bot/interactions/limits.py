@@ -57,10 +57,11 @@ class Queues:
 
 
 class JobLimiter:
-    """One job runs at a time, and up to `waiting` other servers stand behind it.
+    """Shares one kind of costly work fairly: one job runs at a time, and servers take turns.
 
     A job queues behind its person's, then its server's, then everyone's. So the last queue holds
-    one job for each server, and they take turns however much one of them asks for.
+    one job for each server, however much one of them asks for. Up to `waiting` servers stand in it,
+    and a person can ask `uses` times in so many `minutes`.
     """
 
     def __init__(self, what: str, tasks: Tasks, *, uses: int, minutes: int, waiting: int) -> None:

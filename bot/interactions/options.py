@@ -38,5 +38,8 @@ async def suggest_dictionary(context: Context, typed: str) -> dict[str, str]:
 
 
 def without_remark(typed: str) -> str:
-    """After a paste or a change of channel, Discord sends a suggestion's label as its value."""
+    """Take the remark off a suggestion's label, such as "english (built in)".
+
+    After a paste or a change of channel, Discord sends the label as the value.
+    """
     return re.sub(r" \((built in|as typed|[\d,]+ words?)\)$", "", typed)

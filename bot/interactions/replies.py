@@ -40,6 +40,8 @@ class Menu(NamedTuple):
 
 
 class File(NamedTuple):
+    """An attachment, which is made only when the reply is sent."""
+
     name: str
     make: Callable[[], bytes]  # Called in a thread.
     alt: str | None = None  # Only a picture has it.
@@ -57,12 +59,15 @@ Row = Sequence[Button] | Menu
 
 @dataclass
 class Reply:
+    """A message: its text and files in order, then a small footer, then rows of controls."""
+
     parts: list[Part]
     rows: list[Row] = field(default_factory=list)
     footer: list[str] = field(default_factory=list)
     boxed: bool = True
 
     def view(self, *, with_files: bool = True) -> ui.LayoutView:
+        """Turn it into discord.py's components."""
         view = ui.LayoutView(timeout=None)
         items = [*self._body(with_files), *(_action_row(row) for row in self.rows if row)]
         for item in [ui.Container(*items, accent_colour=BRASS)] if self.boxed else items:
@@ -130,41 +135,50 @@ async def deliver(
 
 
 def card(title: str, *parts: Part, rows: Iterable[Row] = (), footer: Iterable[str] = ()) -> Reply:
+    """Make the usual reply: a box with a title."""
     return Reply([f"### {title}", *parts], list(rows), list(footer))
 
 
 def line(text: str, *buttons: Button) -> Reply:
-    """A short reply, with no box around it."""
+    """Make a short reply, with no box around it."""
     return Reply([text], [buttons], boxed=False)
 
 
 def notice(text: str) -> Reply:
+    """Make a short reply from a message that may quote what someone typed."""
     return line(plain(text[:900]))
 
 
 def small(text: str) -> str:
+    """Put a line in Discord's small grey type."""
     return f"-# {text}" if text else ""
 
 
 def bar(filled: int, width: int) -> str:
+    """Draw a progress bar in text."""
     return f"`{('█' * filled).ljust(width, '░')}`"
 
 
 def plain(text: str) -> str:
-    """Text that Discord shows as it is: no markup, link or mention."""
+    """Escape text so that Discord shows it as it is: no markup, link or mention."""
     return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
 
 
 def shortened(text: str, room: int) -> str:
+    """Cut text at a space, to fit in `room` characters."""
     return text if len(text) <= room else f"{text[:room].rpartition(' ')[0] or text[: room - 1]}…"
 
 
 def fitted(items: Iterable[str], room: int, between: str = DOT) -> str:
-    """As many items as fit in `room` characters, then how many more there are."""
+    """Join as many items as fit in `room` characters, then say how many more there are."""
     items = list(items)
     if len(text := between.join(items)) <= room:
         return text
-    used, count = 0, 0
-    while (used := used + len(items[count]) + len(between)) <= room - 20:
-        count += 1
-    return between.join([*items[:count], f"and {len(items) - count:,} more"])
+    room -= len("and 1,000,000 more")
+    kept = []
+    for item in items:
+        room -= len(item) + len(between)
+        if room < 0:
+            break
+        kept.append(item)
+    return between.join([*kept, f"and {len(items) - len(kept):,} more"])

@@ -4,5 +4,5 @@ import discord
 
 
 def now() -> float:
-    """Unix seconds, through discord.py so that a simulator can move them."""
+    """Give the time in Unix seconds, through discord.py so that a simulator can move it."""
     return discord.utils.utcnow().timestamp()

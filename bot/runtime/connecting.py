@@ -27,6 +27,7 @@ NewClient = Callable[[Services], discord.AutoShardedClient]
 
 
 async def run(config: Config, new_client: NewClient) -> None:
+    """Serve until a signal comes, then stop within five seconds."""
     serving = asyncio.create_task(_serve(config, new_client))
 
     def stop() -> None:
@@ -104,7 +105,7 @@ def _connected_shards(bot: discord.AutoShardedClient) -> Callable[[], bool]:
 
 
 async def _spare_the_token(bot: discord.AutoShardedClient) -> None:
-    """Discord resets the token of a bot that uses up a day's logins, as a restart loop would."""
+    """Wait if few of the day's logins are left: Discord resets a token that uses them up."""
     limit = await bot.fetch_session_start_limits()
     if limit.remaining < _SPARE_LOGINS:
         seconds = limit.reset_after / 1000

@@ -32,6 +32,7 @@ def _mark(config: Config, *, healthy: bool) -> None:
 
 
 async def beat(config: Config, connected: Callable[[], bool]) -> None:
+    """Keep the health file fresh while all is well, and delete it otherwise."""
     try:
         while True:
             await asyncio.to_thread(_mark, config, healthy=connected())

@@ -15,6 +15,8 @@ class AlreadyLoggedError(Exception):
 
 
 class Formatter(logging.Formatter):
+    """Writes log lines with tokens taken out."""
+
     def __init__(self, token: str) -> None:
         super().__init__("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%dT%H:%M:%S%z")
         self._token = token
@@ -25,7 +27,7 @@ class Formatter(logging.Formatter):
         return _INTERACTION_TOKEN.sub(r"\1[token]", text)
 
     def formatException(self, ei: Any) -> str:  # noqa: N802, ANN401
-        """Where it happened and its kind. Its message could quote a user."""
+        """Say where an error happened and its kind. Its message could quote a user."""
         _, error, frames = ei
         return "".join(traceback.format_tb(frames)) + describe(error)
 
@@ -45,6 +47,7 @@ def configure(level: str, token: str) -> None:
 
 
 def quieten_discord_py() -> None:
+    """Drop discord.py's warnings about what the bot does on purpose."""
     logging.getLogger("discord.app_commands.tree").addFilter(_is_news)
     logging.getLogger("discord.state").addFilter(_is_news)
     logging.getLogger("discord.client").addFilter(_is_news)

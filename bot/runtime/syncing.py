@@ -76,4 +76,4 @@ async def _clear(tree: Tree, guild_id: int) -> None:
 
 def _outline(declared: list[Any]) -> dict[str, object]:
     """Only the names: Discord fills in defaults, so its copy is never quite ours."""
-    return {one["name"]: _outline(one.get("options", [])) for one in declared}
+    return {part["name"]: _outline(part.get("options", [])) for part in declared}

@@ -11,6 +11,8 @@ _DRAIN_SECONDS = 2
 
 
 class Tasks:
+    """Keeps track of running work, so that it can be counted and stopped."""
+
     def __init__(self) -> None:
         self.handlers: set[asyncio.Task[Any]] = set()
         self.turning_away = 0  # Handlers that are only saying that the bot is busy.
@@ -24,7 +26,7 @@ class Tasks:
 
     @contextlib.contextmanager
     def queueing(self) -> Iterator[None]:
-        """A handler in a queue with a bound of its own takes no place from the others."""
+        """Leave this handler out of the count while it is in a queue with a bound of its own."""
         is_handler = asyncio.current_task() in self.handlers
         self._queueing += is_handler
         try:

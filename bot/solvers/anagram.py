@@ -15,52 +15,59 @@ from core.wording import listing, plural
 PHRASES_A_PAGE = 12
 
 
-async def render(query: Anagram, found: Phrases, screen: Screen) -> Reply:
-    count = f"over {found.total:,} anagrams" if found.more else plural(found.total, "anagram")
-    kept = listing(map(screen.capitals, found.including)) if found.including else ""
+async def render(query: Anagram, answer: Phrases, screen: Screen) -> Reply:
+    count = f"over {answer.total:,} anagrams" if answer.more else plural(answer.total, "anagram")
+    kept = listing(map(screen.capitals, answer.including)) if answer.including else ""
     about = [
-        f"Best first, of up to {plural(found.most_words, 'word')}.",
+        f"Best first, of up to {plural(answer.most_words, 'word')}.",
         f"Keeping {kept}." if kept else "",
     ]
-    page = screen.page(found.total, PHRASES_A_PAGE)
-    phrases = found.page(page.start, page.size)
+    page = screen.page(answer.total, PHRASES_A_PAGE)
+    phrases = answer.page(page.start, page.size)
     lines = [screen.veiled(screen.capitals(" ".join(phrase.words))) for phrase in phrases]
     reply = card(
-        f"{screen.capitals(' '.join(found.typed))} has {count}",
+        f"{screen.capitals(' '.join(answer.typed))} has {count}",
         small(" ".join(filter(None, about))),
         Divider(),
-        *(lines or [_why_none(query, found)]),
-        small(found.caveat),
+        *(lines or [_why_none(query, answer)]),
+        small(answer.caveat),
         rows=[screen.paging(page)],
         footer=[page.label],
     )
     words = list(dict.fromkeys(word for phrase in phrases for word in phrase.words))
-    parts = [word for word in words if word not in found.including][:MAX_OPTIONS]
-    if parts and len(found.including) + 1 < found.most_words:
-        labels = {" ".join([*found.including, word]): screen.capitals(word) for word in parts}
+    parts = [word for word in words if word not in answer.including][:MAX_OPTIONS]
+    if parts and len(answer.including) + 1 < answer.most_words:
+        labels = {" ".join([*answer.including, word]): screen.capitals(word) for word in parts}
         menu = screen.option_menu("including", labels, "Keep a word, solve the rest", action="keep")
         reply.rows.append(menu)
     if not query.lengths:
-        counts = range(max(len(found.including), 1), MAX_WORDS + 1)
+        counts = range(max(len(answer.including), 1), MAX_WORDS + 1)
         sizes = {count: f"Up to {plural(count, 'word')}" for count in counts}
         reply.rows.append(screen.option_menu("words", sizes, "More or fewer words"))
     again = [screen.switch("Keep none", replace(query, including=None))] if kept else []
-    reply.rows.append([*again, *screen.everyday_switch(), *screen.meanings_and_download(words)])
+    reply.rows.append(
+        [
+            *again,
+            *screen.everyday_switch(),
+            *screen.meanings_button(words),
+            *screen.download_button(words),
+        ]
+    )
     return reply
 
 
-def _why_none(query: Anagram, found: Phrases) -> str:
-    if found.cut_short:
+def _why_none(query: Anagram, answer: Phrases) -> str:
+    if answer.cut_short:
         return "I found none. Keep a word with including, to leave fewer letters."
     if query.lengths:
         return "No words of those lengths use exactly these letters."
-    if found.including:
+    if answer.including:
         return "No words use exactly the letters that are left. Keep another word."
     if query.common:
         return "No everyday words use exactly these letters. Rare ones may."
-    more = " Try allowing more." if found.most_words < MAX_WORDS else ""
+    more = " Try allowing more." if answer.most_words < MAX_WORDS else ""
     return (
-        f"No phrase of up to {plural(found.most_words, 'word')} uses exactly these letters.{more}"
+        f"No phrase of up to {plural(answer.most_words, 'word')} uses exactly these letters.{more}"
     )
 
 

@@ -93,9 +93,9 @@ class Click(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> "Click":
-        if not (found := _CLICK.fullmatch(text)):
+        if not (match := _CLICK.fullmatch(text)):
             raise unreadable()
-        page, flags, length, owner, dictionary, query = found.groups()
+        page, flags, length, owner, dictionary, query = match.groups()
         display = Display(int(page), int(length or 0), **{_FLAGS[letter]: True for letter in flags})
         return cls(display, int(owner, 16), dictionary, query)
 

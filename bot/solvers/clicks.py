@@ -16,7 +16,7 @@ from bot.interactions.ids import parse_number, unreadable
 from bot.interactions.meanings import meaning_of
 from bot.interactions.replies import DOT, File, Reply, card, fitted, small
 from bot.solvers.button_ids import SAVED, Click, Display, decode_query
-from bot.solvers.flow import Select, Solver, restricted, solve_fairly, turn_for
+from bot.solvers.flow import Select, Solver, dictionary_in_turn, restricted, solve_fairly
 from bot.solvers.screen import Screen
 from core import InputError, Twins, Words
 from core.engine.answer import Listing
@@ -84,8 +84,9 @@ async def _display_for(context: Context, display: Display, action: str) -> Displ
 async def _random_pair(context: Context, query: Query[Any], select: Select) -> Query[Any]:
     if not isinstance(query, Twins):
         raise unreadable()
-    async with await turn_for(context, context.app.searches if query.is_slow() else None, select):
-        dictionary, _ = await restricted(context, (await select()).dictionary, [])
+    limiter = context.app.searches if query.is_slow() else None
+    async with dictionary_in_turn(context, limiter, select) as selected:
+        dictionary, _ = await restricted(context, selected.dictionary, [])
         return await asyncio.to_thread(query.random_pair, dictionary, Random())
 
 
@@ -107,21 +108,21 @@ async def _on_download(context: Context, action: str, rest: str) -> None:
     context.private = context.posts_new_message = True
     await context.defer()
     limit, name = context.interaction.filesize_limit, f"{query.name}.txt"
-    async with await turn_for(context, context.app.downloads, select):
-        solved = await solve_fairly(context, query, await select())
-        found = solved.answer
-        if isinstance(found, Words) and click.display.length:
-            found = found.of_length(click.display.length)
-        if not isinstance(found, Listing):
+    async with dictionary_in_turn(context, context.app.downloads, select) as selected:
+        solved = await solve_fairly(context, query, selected)
+        answer = solved.answer
+        if isinstance(answer, Words) and click.display.length:
+            answer = answer.of_length(click.display.length)
+        if not isinstance(answer, Listing):
             raise unreadable()
-        if found.total > MAX_DOWNLOAD:
+        if answer.total > MAX_DOWNLOAD:
             raise InputError(f"A download holds at most {MAX_DOWNLOAD:,} lines. Narrow the search.")
-        data = await asyncio.to_thread(_as_file, found)
+        data = await asyncio.to_thread(_as_file, answer)
         if len(data) > limit:
             name, data = f"{name}.gz", await asyncio.to_thread(gzip.compress, data)
     if len(data) > limit:
         raise InputError("That file would be too large for Discord. Narrow the search.")
-    about = f"{plural(found.total, found.noun)} from {found.dictionary.name}"
+    about = f"{plural(answer.total, answer.noun)} from {answer.dictionary.name}"
     instead = (
         "Discord won't take the file here. The pages have every word; for a file, "
         "give me the Attach Files permission or ask me in a DM."
@@ -131,7 +132,7 @@ async def _on_download(context: Context, action: str, rest: str) -> None:
     await context.send(Reply([about, file, *map(small, solved.notes)], footer=footer, boxed=False))
 
 
-def _as_file(found: Listing) -> bytes:
+def _as_file(answer: Listing) -> bytes:
     file = io.BytesIO()
-    file.writelines(f"{line}\n".encode() for line in found.download())
+    file.writelines(f"{line}\n".encode() for line in answer.download())
     return file.getvalue()

@@ -1,7 +1,7 @@
 """From a query to its reply, the same way for a command and for a control."""
 
-from collections.abc import Awaitable, Callable, Coroutine
-from contextlib import AbstractAsyncContextManager, nullcontext
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, Protocol, TypeVar
 
@@ -45,6 +45,8 @@ class QueryKind(Protocol[Q_contra, A_co]):
 
 
 class Solved(NamedTuple, Generic[A]):
+    """An answer, with what the games and the server's settings ask of its reply."""
+
     answer: A
     reference: str
     hidden: int  # Besides those that a game holds back.
@@ -53,6 +55,8 @@ class Solved(NamedTuple, Generic[A]):
 
 
 class Rendered(NamedTuple):
+    """A reply, the screen that it was built on, and whether it has to be private."""
+
     reply: Reply
     screen: Screen
     private: bool
@@ -87,6 +91,7 @@ class Solver(Generic[Q, A]):
         return callback
 
     def slash_command(self, name: str) -> Command:
+        """Make the command that was declared with `command`."""
         return app_commands.Command(
             name=name, description=self.kind.summary, callback=self._callback, extras=self._help
         )
@@ -94,6 +99,7 @@ class Solver(Generic[Q, A]):
     async def answer(
         self, context: Context, query: Q, dictionary: str | None, private: bool
     ) -> None:
+        """Answer a slash command."""
         settings = await context.services.settings(context.guild_id)
         context.private = private or settings.answers == "private"
         select = partial(dictionaries.by_name, context.app, context.guild_id, dictionary)
@@ -102,10 +108,10 @@ class Solver(Generic[Q, A]):
         await context.send(rendered.reply, private=rendered.private)
 
     async def reply(self, context: Context, query: Q, select: Select, display: Display) -> Rendered:
-        async with await turn_for(
-            context, context.app.searches if query.is_slow() else None, select
-        ):
-            solved: Solved[A] = await solve_fairly(context, query, await select())
+        """Solve a query and build its reply, for a command or a control alike."""
+        limiter = context.app.searches if query.is_slow() else None
+        async with dictionary_in_turn(context, limiter, select) as selected:
+            solved: Solved[A] = await solve_fairly(context, query, selected)
         dictionary = solved.answer.dictionary
         ids = ButtonIds(context.user_id, solved.reference)
         screen = Screen(query, dictionary, ids, display)
@@ -125,30 +131,33 @@ class Solver(Generic[Q, A]):
         return Rendered(reply, screen, solved.private)
 
 
-async def turn_for(
+@asynccontextmanager
+async def dictionary_in_turn(
     context: Context, limiter: JobLimiter | None, select: Select
-) -> AbstractAsyncContextManager[None]:
-    """Select the dictionary again in the turn: a job that waits then keeps no index in memory."""
+) -> AsyncIterator[SelectedDictionary]:
+    """Wait for a turn, if the work needs one, and give the dictionary to do it with."""
     if limiter is None:
-        return nullcontext()
+        yield await select()
+        return
     await select()  # If its index has to be built, nobody should wait behind that.
-    return limiter.turn(context.user_id, context.guild_id)
+    async with limiter.turn(context.user_id, context.guild_id):
+        yield await select()  # Selected again, so that a job that waits keeps no index in memory.
 
 
 async def restricted(
     context: Context, dictionary: Dictionary, typed: list[str]
 ) -> tuple[Dictionary, list[Restriction]]:
-    """The dictionary without the words that games are keeping from this person."""
+    """Ask the games what to keep from this person, and give the dictionary without those words."""
     question = Question(context.user_id, context.guild_id, dictionary, typed)
-    restrictions = [one for ask in context.app.restrictions for one in await ask(question)]
-    held_back = [words for one in restrictions for words in one.held_back]
+    restrictions = [rule for ask in context.app.restrictions for rule in await ask(question)]
+    held_back = [words for rule in restrictions for words in rule.held_back]
     return dictionary.holding_back(held_back) if held_back else dictionary, restrictions
 
 
 async def solve_fairly(
     context: Context, query: Query[A], selected: SelectedDictionary
 ) -> Solved[A]:
-    """Every answer and download comes through here."""
+    """Solve a query without spoiling a game. Every answer and download comes through here."""
     whole, typed = selected.dictionary, query.typed_letters(selected.dictionary)
     dictionary, restrictions = await restricted(context, whole, typed)
     answer = await solve(query, dictionary)
@@ -157,11 +166,11 @@ async def solve_fairly(
     unrestricted = (
         await solve(query, whole) if dictionary is not whole and answer.left_out else answer
     )
-    notes = [one.private_because for one in restrictions if one.private_because]
+    notes = [rule.private_because for rule in restrictions if rule.private_because]
     # A reply repeats what was typed, and the bot doesn't say a hidden word in public.
     private = bool(notes) or any(map(whole.always_hides, typed))
     if held := answer.left_out - unrestricted.left_out:
-        until = round(max(one.until for one in restrictions))
+        until = round(max(rule.until for rule in restrictions))
         notes.append(
             f"⏳ {plural(held, 'word is', 'words are')} held back until a round ends <t:{until}:R>."
         )

@@ -12,14 +12,17 @@ from core.solvers.lock_design import DEFAULT_FACES, Design
 from core.wording import plural
 
 
-async def render(query: LockDesign, found: Design, screen: Screen) -> Reply:
-    dials, required = found.lock.typed_out, fitted(map(screen.capitals, found.required), 300, ", ")
+async def render(query: LockDesign, design: Design, screen: Screen) -> Reply:
+    dials, required = (
+        design.lock.typed_out,
+        fitted(map(screen.capitals, design.required), 300, ", "),
+    )
     buttons = [
         screen.link("Show their words", LockWords(dials, common=query.common)),
         screen.link("Their twins", Twins(lock=dials, common=query.common)),
     ]
     return card(
-        f"{found.lock.name} can spell {plural(found.words, 'word')}",
+        f"{design.lock.name} can spell {plural(design.words, 'word')}",
         screen.veiled(f"`{dials}`"),
         f"They spell {required}." if required else "",
         small("Paste them into any lock option. They are the best that a search found."),

@@ -14,18 +14,19 @@ from core.wording import large_number
 _BAR = 16
 
 
-async def render(query: LockStrength, found: Strength, screen: Screen) -> Reply:
-    every_letter = f"{found.barrels} barrels of {screen.dictionary.alphabet.span}"
+async def render(query: LockStrength, strength: Strength, screen: Screen) -> Reply:
+    every_letter = f"{strength.barrels} barrels of {screen.dictionary.alphabet.span}"
     verdict = "No setting spells a word."
-    if found.words:
+    if strength.words:
         verdict = (
-            f"About **1 setting in {large_number(found.settings // found.words)}** is a word. "
-            f"Choosing one keeps **{found.word_bits:.1f} bits** of {found.bits:.1f}."
+            f"About **1 setting in {large_number(strength.settings // strength.words)}** is a "
+            "word. "
+            f"Choosing one keeps **{strength.word_bits:.1f} bits** of {strength.bits:.1f}."
         )
     counts = {
-        "Any letters": found.settings,
-        "Digits instead": found.digit_settings,
-        "Words only": found.words,
+        "Any letters": strength.settings,
+        "Digits instead": strength.digit_settings,
+        "Words only": strength.words,
     }
     most_bits = max(count.bit_length() for count in counts.values())
     bars = [
@@ -34,7 +35,7 @@ async def render(query: LockStrength, found: Strength, screen: Screen) -> Reply:
         for label, count in counts.items()
     ]
     return card(
-        f"A word on {found.lock.name if found.lock else every_letter}",
+        f"A word on {strength.lock.name if strength.lock else every_letter}",
         verdict,
         Divider(),
         *bars,

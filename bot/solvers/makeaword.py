@@ -98,7 +98,8 @@ def _as_overview(
         screen.switch("All words", overview=False),
         _mode_switch(query, words, screen),
         *screen.everyday_switch(),
-        *screen.meanings_and_download(every),
+        *screen.meanings_button(every),
+        *screen.download_button(every),
     ]
     reply.rows += [*screen.length_menu(words.lengths), buttons]
     return reply

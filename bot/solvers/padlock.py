@@ -60,7 +60,7 @@ async def render(query: Padlock, answer: PadlockAnswer, screen: Screen) -> Reply
         reply.parts.append(small(f"Dials: `{answer.lock.typed_out}`"))
     buttons = [*_onward_buttons(query, answer, screen), *screen.everyday_switch()]
     if sightings:
-        buttons += screen.meanings_and_download([seen.word for seen in sightings])[:-1]
+        buttons += screen.meanings_button([seen.word for seen in sightings])
     if answer.total > _TWINS_SHOWN or len(answer.phrases) > _PHRASES_SHOWN:
         buttons.append(screen.action("Download", "download"))
     reply.rows.append(buttons)

@@ -55,12 +55,14 @@ class Screen:
         label = "Rare words too" if self.query.common else "Everyday only"
         return [self.switch(label, replace(self.query, common=not self.query.common))]
 
-    def meanings_and_download(self, words: list[str]) -> list[Button]:
+    def meanings_button(self, words: list[str]) -> list[Button]:
+        """Offer the meanings of these words, and note them for the click that asks for them."""
         self.words_shown = list(dict.fromkeys(words))
-        dictionary = self.dictionary
-        has_meanings = dictionary.english or dictionary.index.definitions.by_start
-        actions = ["meanings", "download"] if has_meanings else ["download"]
-        return [self.action(action.title(), action) for action in actions if words]
+        has_meanings = self.dictionary.english or self.dictionary.index.definitions.by_start
+        return [self.action("Meanings", "meanings")] if words and has_meanings else []
+
+    def download_button(self, words: list[str]) -> list[Button]:
+        return [self.action("Download", "download")] if words else []
 
     def action(self, label: str, action: str) -> Button:
         return Button(label, self.ids.make(action, self._encoded, self.display))

@@ -40,7 +40,14 @@ async def render(query: Twins, groups: TwinGroups, screen: Screen) -> Reply:
         reply.rows.append(screen.option_menu("length", length_labels(groups.all_lengths), "Length"))
     words = [word for group in shown for word in group.words[:_MEANINGS_A_GROUP]]
     pair = [screen.link("Random pair", query, "pair")] if shown else []
-    reply.rows.append([*pair, *screen.everyday_switch(), *screen.meanings_and_download(words)])
+    reply.rows.append(
+        [
+            *pair,
+            *screen.everyday_switch(),
+            *screen.meanings_button(words),
+            *screen.download_button(words),
+        ]
+    )
     return reply
 
 

@@ -42,7 +42,8 @@ async def word_list(
     if not matches:
         why = await off_loop_if_large(screen.dictionary, lambda: words.why_empty)
         lines = [plain(why) or f"None of them has {screen.display.length} letters."]
-    extras = screen.meanings_and_download([match.word for match in matches])
+    on_page = [match.word for match in matches]
+    extras = [*screen.meanings_button(on_page), *screen.download_button(on_page)]
     return card(
         title,
         *about,

@@ -14,6 +14,7 @@ BAD_INPUT, FAILED, INTERRUPTED = 2, 1, 130
 
 
 def main(argv: list[str] | None = None) -> int:
+    """Run one command, and give its exit status."""
     options = build_parser().parse_args(argv)
     if sys.stdout is None:  # As in: wordbarrel word cat >&-
         print(

@@ -22,7 +22,8 @@ def tell(line: str) -> None:
     print(line, file=sys.stderr, flush=True)
 
 
-async def answer(options: Namespace, home: Home) -> None:
+async def run_solver(options: Namespace, home: Home) -> None:
+    """Solve the query that the arguments make, and print its answer."""
     query = _query_of(options)
     dictionary = await open_dictionary(
         options.dictionary,
@@ -33,30 +34,30 @@ async def answer(options: Namespace, home: Home) -> None:
         alphabet_extra=options.alphabet_extra,
         progress=lambda stage: tell(f"{stage}…") if sys.stderr.isatty() else None,
     )
-    found = await solve(query, dictionary)
+    answer = await solve(query, dictionary)
     for note in dictionary.index.notes:
         tell(note)
-    if isinstance(found, PadlockAnswer) and options.picture:
-        _save_picture(found, options.picture)
+    if isinstance(answer, PadlockAnswer) and options.picture:
+        _save_picture(answer, options.picture)
 
     on_terminal = options.format in (None, "text") and sys.stdout.isatty()
     limit = TERMINAL_LIMIT if options.limit is None and on_terminal else options.limit
     limit = limit or sys.maxsize
     if options.format == "json":
-        lines = [json.dumps(found.as_json(limit), ensure_ascii=False)]
+        lines = [json.dumps(answer.as_json(limit), ensure_ascii=False)]
     elif options.format == "keypad":
         lines = list(
-            _keypad_script(dict.fromkeys(map(dictionary.alphabet.fold, found.lines(limit))))
+            _keypad_script(dict.fromkeys(map(dictionary.alphabet.fold, answer.lines(limit))))
         )
     else:
-        lines = list(found.text(limit) if on_terminal else found.lines(limit))
-    if found.hint and not on_terminal:
-        tell(found.hint)
+        lines = list(answer.text(limit) if on_terminal else answer.lines(limit))
+    if answer.hint and not on_terminal:
+        tell(answer.hint)
     sys.stdout.writelines(f"{line}\n" for line in lines)
 
 
 def _keypad_script(folded_words: Iterable[str]) -> Iterator[str]:
-    """It enters words on the keypad of the Make-A-Word browser game."""
+    """Write the script that enters words on the keypad of the Make-A-Word browser game."""
     for word in folded_words:
         yield from (f"addletter('{letter}');" for letter in word)
         yield "addit();"
@@ -74,14 +75,14 @@ def _query_of(options: Namespace) -> Query[Any]:
     return query
 
 
-def _save_picture(found: PadlockAnswer, path: Path) -> None:
+def _save_picture(answer: PadlockAnswer, path: Path) -> None:
     # Pillow is slow to import.
     from core.pictures.canvas import can_draw
     from core.pictures.padlock import draw_padlock
 
-    if not can_draw(found.word):
+    if not can_draw(answer.word):
         raise InputError("The picture's font lacks this alphabet. Leave out --picture.")
     try:
-        path.write_bytes(draw_padlock(found))
+        path.write_bytes(draw_padlock(answer))
     except OSError as error:
         raise InputError(f"Can't write {path}: {error.strerror}. Choose another place.") from None

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from core.cli import manage
-from core.cli.answer import TERMINAL_LIMIT, answer
+from core.cli.answer import TERMINAL_LIMIT, run_solver
 from core.dictionaries.bundled import ENGLISH
 from core.engine.flags import add_choice
 from core.engine.query import Query
@@ -45,7 +45,7 @@ def _commands_of(parser: ArgumentParser) -> AddCommand:
 
 
 def _add_solver(parser: ArgumentParser, query: type[Query[Any]]) -> None:
-    parser.set_defaults(run=answer, query=query)
+    parser.set_defaults(run=run_solver, query=query)
     query.add_flags(parser)
     parser.add_argument(
         "--dictionary", default=ENGLISH, metavar="NAME|PATH", help="an installed list, or a file"

@@ -20,7 +20,7 @@ _MIN_SHARE_OF_COMMON = 0.8
 
 
 def english_words() -> dict[str, int]:
-    """Every word, with its familiarity."""
+    """Read every bundled word, with its familiarity."""
     words: dict[str, int] = {}
     for section in (DATA / WORDS_FILE).read_text("utf-8").split("#")[1:]:
         size, *of_that_size = section.split()
@@ -39,7 +39,7 @@ def looks_english(words: Collection[str], english: Mapping[str, int]) -> bool:
 
 @cache
 def fingerprint(file: str) -> str:
-    """Changes with a bundled file, and so tells when what was built from it is out of date."""
+    """Hash a bundled file, to tell when what was built from it is out of date."""
     return hashlib.sha256((DATA / file).read_bytes()).hexdigest()[:16]
 
 
@@ -49,6 +49,7 @@ def slurs(*, english: bool) -> frozenset[str]:
 
 
 def crude_words(*, english: bool) -> frozenset[str]:
+    """Give the words that are never volunteered, in an English list or in another."""
     return _labelled("crude.txt", english)
 
 

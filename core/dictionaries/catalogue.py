@@ -25,6 +25,7 @@ _NAMES_SHOWN = 12
 
 
 def normal_name(typed: str) -> str:
+    """Write a typed name as lists are named: `Club 2` is `club-2`."""
     return "-".join(unicodedata.normalize("NFKC", typed).lower().replace("_", " ").split())
 
 
@@ -41,6 +42,8 @@ def parse_new_name(typed: str) -> str:
 
 
 class Catalogue:
+    """Finds, loads, adds and removes the stored word lists."""
+
     def __init__(
         self, database: Database, indexes: Indexes, upload_megabytes: int = DEFAULT_UPLOAD_MEGABYTES
     ) -> None:
@@ -49,14 +52,14 @@ class Catalogue:
         self.indexes = indexes
 
     async def visible_to(self, guild_id: int = EVERYONE) -> list[StoredList]:
-        """A server's own list stands in for an operator's of the same name."""
+        """List what a server can use. Its own list stands in for an operator's of the same name."""
         by_name: dict[str, StoredList] = {}
         for stored in await lists.visible_to(self._database, guild_id):
             by_name.setdefault(stored.name, stored)
         return list(by_name.values())
 
     async def find(self, typed: str, guild_id: int = EVERYONE) -> StoredList | None:
-        """The list of that name; None stands for the bundled one."""
+        """Find the list of that name, or refuse. None stands for the bundled one."""
         name = normal_name(typed)
         if name == ENGLISH:
             return None
@@ -67,6 +70,7 @@ class Catalogue:
         return choices[name]
 
     async def find_own(self, typed: str, guild_id: int = EVERYONE) -> StoredList:
+        """Find a list that this server may remove, or refuse."""
         stored = await self.find(typed, guild_id)
         if stored is None:
             raise InputError(f"{ENGLISH} is built in, and can't be removed.")
@@ -77,6 +81,7 @@ class Catalogue:
         return stored
 
     async def find_by_digest(self, prefix: str, guild_id: int) -> StoredList:
+        """Find the list that a control refers to, or say that it is gone."""
         for stored in await lists.visible_to(self._database, guild_id):
             if prefix and stored.digest.startswith(prefix):
                 return stored
@@ -85,6 +90,7 @@ class Catalogue:
     async def load(
         self, stored: StoredList | None, progress: Progress = no_progress
     ) -> LoadedIndex:
+        """Give a list's index, from memory, the cache or a new build. None is the bundled list."""
         if stored is None:
             return await self.indexes.bundled(progress)
 
@@ -122,9 +128,10 @@ class Catalogue:
         except InputError:
             await self._erase_if_unused(stored)
             raise
-        for replaced in (old for old in before if old[:2] == stored[:2]):
-            report.warnings.append(f"It replaces the earlier {name}.")
-            await self._erase_if_unused(replaced)
+        for old in before:
+            if (old.guild_id, old.name) == (guild_id, name):
+                report.warnings.append(f"It replaces the earlier {name}.")
+                await self._erase_if_unused(old)
         return stored, report
 
     async def remove(self, stored: StoredList) -> None:

@@ -79,38 +79,43 @@ class Dictionary:
     def __repr__(self) -> str:
         return f"<Dictionary {self.name!r} of {len(self):,} words>"
 
-    def holding_back(self, found: WordSets) -> "Dictionary":
-        """This dictionary with more words hidden, for the time being."""
+    def holding_back(self, word_sets: WordSets) -> "Dictionary":
+        """Make a copy that hides more words, for as long as a game needs them kept back."""
         held = copy.copy(self)
         held.hidden, held._held_back = dict(self.hidden), dict(self._held_back)
-        for group, words in found:
+        for group, words in word_sets:
             held.hidden[group.length] |= words
             held._held_back[group.length] = held._held_back.get(group.length, 0) | words
         return held
 
     def find(self, folded: str) -> int:
-        """Every spelling of a word, hidden or not, as a set in the group of its length."""
+        """Give every spelling of a word, hidden or not, as a set in the group of its length."""
         group = self.index.groups.get(len(folded))
         if group is None or not self.alphabet.spells(folded):
             return 0
         return group.starting_with(self.alphabet.encode(folded), group.everything)
 
     def familiarity(self, word: str) -> int | None:
-        """From 0 to 9, the best known. None for a word that the list lacks, and outside English."""
+        """Say how well known a word is, from 0 to 9, the best known.
+
+        It is None for a word that the list lacks, and outside English.
+        """
         folded = self.alphabet.fold(word)
-        if not (self.english and (found := self.find(folded))):
+        if not (self.english and (spellings := self.find(folded))):
             return None
         group = self.index.groups[len(folded)]
-        return group.familiarity[group.size - found.bit_length()]
+        return group.familiarity[group.size - spellings.bit_length()]
 
     def hides(self, folded: str) -> bool:
         """Whether a word is not to be shown, be it in the list or not."""
         return self.always_hides(folded) or self.holds_back(folded)
 
     def always_hides(self, folded: str) -> bool:
+        """Whether a word is hidden by the settings, and not just while a game lasts."""
         return any(folded in words for words in self._hidden_words)
 
     def holds_back(self, folded: str) -> bool:
+        """Whether a game is keeping a word back."""
         held = self._held_back.get(len(folded), 0)
         return bool(held and held & self.find(folded))
 
@@ -158,6 +163,7 @@ class Dictionary:
         return meanings
 
     def require_english(self, feature: str, option: str) -> None:
+        """Refuse an `option` that needs a `feature` of English lists, unless this is one."""
         if not self.english:
             raise InputError(
                 f"{feature} are known only for English, and {self.name} isn't an English list. "

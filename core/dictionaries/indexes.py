@@ -49,6 +49,7 @@ class LoadedIndex:
         hide_crude: bool = False,
         polite: bool | None = None,
     ) -> Dictionary:
+        """Give the dictionary that hides these words, making it if no server has asked before."""
         key = (name, hide_slurs, hide, hide_crude, polite)
         if (dictionary := self._dictionaries.get(key)) is None:
             dictionary = self._dictionaries[key] = await asyncio.to_thread(
@@ -65,6 +66,8 @@ class LoadedIndex:
 
 
 class Indexes:
+    """The indexes in memory. Each is loaded once, and the least used make way for others."""
+
     def __init__(self, folder: Path, megabytes: int = DEFAULT_MEGABYTES) -> None:
         self.folder = folder
         self.max_memory = megabytes << 20
@@ -94,7 +97,10 @@ class Indexes:
     async def get(
         self, digest: str, build: Callable[[], Awaitable[Build]], progress: Progress = no_progress
     ) -> LoadedIndex:
-        """`build` is asked for a job only if the cache has no sound index."""
+        """Give an index, from memory or else from the cache.
+
+        `build` is asked for a job only if the cache has no sound index.
+        """
         if loaded := self._loaded.get(digest):
             return loaded
         if digest not in self._loading:

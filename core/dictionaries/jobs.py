@@ -26,6 +26,8 @@ from core.worker import Progress
 
 
 class Imported(NamedTuple):
+    """What importing a file gives back: all that has to be stored, and the report."""
+
     digest: str
     contents: Contents
     alphabet: Alphabet
@@ -33,13 +35,16 @@ class Imported(NamedTuple):
 
 
 def cache_path(folder: Path, digest: str) -> Path:
-    """Where the index of the list with this digest is kept. A release may read it differently."""
+    """Say where the index of the list with this digest is kept.
+
+    Each release has its own, since it may read or grade a list differently.
+    """
     release = _short_hash(f"{__version__} {bundled.fingerprint(bundled.WORDS_FILE)}")
     return cache.path_for(folder, f"{_short_hash(digest)}-{release[:8]}")
 
 
 def delete_cached(folder: Path, digest: str) -> None:
-    """Those that other releases built, too."""
+    """Delete a list's indexes, those that other releases built included."""
     with contextlib.suppress(OSError):
         for path in folder.glob(f"{_short_hash(digest)}-*"):
             path.unlink()
@@ -50,6 +55,10 @@ def _short_hash(text: str) -> str:
 
 
 def build_bundled(path: Path, progress: Progress) -> Index | None:
+    """Index the bundled words.
+
+    Like the other builds, it gives the index only if it can't be cached.
+    """
     progress("Indexing the English dictionary, once")
     words = bundled.english_words()
     return _save(path, build_index(words, Alphabet(), words))
@@ -63,7 +72,7 @@ def build_file(raw: bytes, rules: ReadingRules, path: Path, progress: Progress) 
 def build_stored(
     contents: Contents, alphabet: Alphabet, path: Path, progress: Progress
 ) -> Index | None:
-    """The words aren't judged again: a stored list comes back whole."""
+    """Index a list from the state file. Its words aren't judged again, so it comes back whole."""
     # Release 0.1.0 left a dot on a lowered İ, and split a Thai vowel in two.
     text = gzip.decompress(contents.words).decode().replace("i\u0307", "i")
     words = list(dict.fromkeys(text.replace("\u0e4d\u0e32", "\u0e33").split("\n")))
@@ -71,46 +80,49 @@ def build_stored(
         gzip.decompress(contents.definitions).decode().split("\n") if contents.definitions else []
     )
     definitions = dict(line.split("\t", 1) for line in lines)
-    found = WordList(words, alphabet.holding(words), Report(), definitions)
-    return _save(path, replace(_index(found, progress), notes=()))
+    word_list = WordList(words, alphabet.holding(words), Report(), definitions)
+    return _save(path, replace(_index(word_list, progress), notes=()))
 
 
 def import_file(
     raw: bytes, rules: ReadingRules, folder: Path, max_memory: int, progress: Progress
 ) -> Imported:
+    """Read a file, cache its index, and pack its words for the state file."""
     progress("Reading the file")
-    found = read_word_list(raw, rules)
-    index = _index(found, progress)
+    word_list = read_word_list(raw, rules)
+    index = _index(word_list, progress)
     if index.memory > max_memory:
         raise InputError(
             f"That list would take {index.memory >> 20:,} MB of memory, and this bot allows "
             f"{max_memory >> 20:,}. Use a smaller list, or have WORDBARREL_INDEX_MB raised."
         )
-    progress(f"Saving {plural(len(found.words), 'word')}")
-    words = "\n".join(sorted(found.words)).encode()
-    definitions = "\n".join(map("\t".join, sorted(found.definitions.items()))).encode()
-    heading = f"{found.alphabet.letters} {rules.extra}\n".encode()
+    progress(f"Saving {plural(len(word_list.words), 'word')}")
+    words = "\n".join(sorted(word_list.words)).encode()
+    definitions = "\n".join(map("\t".join, sorted(word_list.definitions.items()))).encode()
+    heading = f"{word_list.alphabet.letters} {rules.extra}\n".encode()
     digest = hashlib.sha256(heading + words + definitions).hexdigest()
     _save(cache_path(folder, digest), replace(index, notes=()))
     contents = Contents(gzip.compress(words, 4), definitions and gzip.compress(definitions, 4))
-    return Imported(digest, contents, found.alphabet, found.report)
+    return Imported(digest, contents, word_list.alphabet, word_list.report)
 
 
-def _index(found: WordList, progress: Progress) -> Index:
-    progress(f"Indexing {plural(len(found.words), 'word')}")
+def _index(word_list: WordList, progress: Progress) -> Index:
+    progress(f"Indexing {plural(len(word_list.words), 'word')}")
     familiarity = bundled.english_words()
-    english = found.alphabet == Alphabet() and bundled.looks_english(found.words, familiarity)
+    english = word_list.alphabet == Alphabet() and bundled.looks_english(
+        word_list.words, familiarity
+    )
     if not english:
-        found.report.warnings.append(
+        word_list.report.warnings.append(
             "This isn't taken for an English list, so it has no scores and no everyday words."
         )
-    index = build_index(found.words, found.alphabet, familiarity if english else None)
-    definitions = OwnDefinitions.of(found.definitions)
-    return replace(index, notes=tuple(found.report.lines()), definitions=definitions)
+    index = build_index(word_list.words, word_list.alphabet, familiarity if english else None)
+    definitions = OwnDefinitions.of(word_list.definitions)
+    return replace(index, notes=tuple(word_list.report.lines()), definitions=definitions)
 
 
 def _save(path: Path, index: Index) -> Index | None:
-    """Gives the index back only if it can't be cached: otherwise the caller loads it."""
+    """Cache an index. If that fails give it back, since the caller can't load it."""
     try:
         asyncio.run(cache.save(path, index))
     except (OSError, sqlite3.Error):

@@ -57,7 +57,7 @@ async def open_dictionary(
 
 
 def read_file(path: Path) -> bytes:
-    """A word list's bytes. It may be a pipe."""
+    """Read a word list's bytes, from a file or a pipe."""
     try:
         with path.expanduser().open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
@@ -68,7 +68,7 @@ def read_file(path: Path) -> bytes:
 
 
 def _is_path(source: str) -> bool:
-    """No list's name has a dot or a slash."""
+    """Say whether a dictionary's name is a file's. No list's name has a dot or a slash."""
     return any(mark in source for mark in "./\\") or os.path.isfile(source)  # noqa: PTH113
 
 

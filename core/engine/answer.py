@@ -28,6 +28,7 @@ class Answer(ABC):
         return self.hidden
 
     def as_json(self, limit: int) -> Fields:
+        """Give the answer as the command line's JSON, with at most `limit` results."""
         always: Fields = {
             "total": 0,
             "hidden": 0,
@@ -38,14 +39,14 @@ class Answer(ABC):
 
     @abstractmethod
     def fields(self, limit: int) -> Fields:
-        """Its own part of the JSON."""
+        """Give this answer's own part of the JSON."""
 
     @abstractmethod
     def text(self, limit: int) -> Iterable[str]:
-        """Compact lines, for a person at a terminal."""
+        """Write compact lines, for a person at a terminal."""
 
     def lines(self, limit: int) -> Iterable[str]:
-        """Lines for a pipe."""
+        """Write lines for a pipe."""
         return self.text(limit)
 
 
@@ -56,16 +57,17 @@ class Listing(Answer):
     total: int
 
     def as_json(self, limit: int) -> Fields:
-        return super().as_json(limit) | picked(self, "total hidden")
+        return super().as_json(limit) | {"total": self.total, "hidden": self.hidden}
 
     @abstractmethod
     def lines(self, limit: int) -> Iterable[str]:
-        """One result on each."""
+        """Write one result on each line."""
 
     def download(self) -> Iterable[str]:
         return self.lines(self.total)
 
     def summary(self, limit: int, legend: Iterable[str] = (), noun: str = "") -> str:
+        """Write the last line of the text: how many there are, and what its marks mean."""
         parts = [f"{plural(self.total, noun or self.noun)} in {self.dictionary.name}"]
         if self.total > limit:
             parts.append(f"{limit:,} shown (--limit 0 for all)")
@@ -74,11 +76,8 @@ class Listing(Answer):
         return " · ".join([*parts, *legend])
 
 
-def picked(source: object, names: str) -> Fields:
-    return {name: getattr(source, name) for name in names.split()}
-
-
 def wrapped(heading: str, items: Iterable[str]) -> str:
+    """Write a heading and its items as a paragraph that fits the terminal."""
     width = min(shutil.get_terminal_size().columns, 100)
     text = f"{heading}: {' '.join(items)}"
     return textwrap.fill(text, width, subsequent_indent="  ", break_long_words=False)

@@ -13,6 +13,8 @@ from core.wording import listing, plural
 
 
 class Filters(NamedTuple):
+    """A query's narrowing options, checked and folded. An unset one lets every word through."""
+
     alphabet: Alphabet
     shortest: int
     longest: int
@@ -45,18 +47,29 @@ class Filters(NamedTuple):
             alphabet.parse(without, "without") if without else "",
         )
 
-    def narrow(self, found: WordSets) -> WordSets:
+    def narrow(self, word_sets: WordSets) -> WordSets:
+        """Keep the words that pass every filter."""
         low, high = self.shortest, self.longest
         if low > MIN_LETTERS or high < MAX_LETTERS:
-            found = [(group, words) for group, words in found if low <= group.length <= high]
+            word_sets = [
+                (group, words) for group, words in word_sets if low <= group.length <= high
+            ]
         if self.pattern:
-            found = self.pattern.narrow(found)
+            word_sets = self.pattern.narrow(word_sets)
         if self.must:
-            found = with_letters(found, self.alphabet.encode(self.must))
-        return without_letters(found, self.alphabet.encode(self.without)) if self.without else found
+            word_sets = with_letters(word_sets, self.alphabet.encode(self.must))
+        return (
+            without_letters(word_sets, self.alphabet.encode(self.without))
+            if self.without
+            else word_sets
+        )
 
     def conflict(self, available: Collection[str] | None = None, lacking: str = "") -> str:
-        """Why no word could pass, if that is plain. `lacking` says why a letter isn't available."""
+        """Say why no word could pass, if that is plain.
+
+        `available` is the letters that words can use, and `lacking` says why another letter isn't
+        one.
+        """
         pattern, capitals = self.pattern, self.alphabet.capitals
         if pattern and not any(map(pattern.fits, range(self.shortest, self.longest + 1))):
             return f"{self.pattern_length}, which min and max rule out. Leave them out."
@@ -79,8 +92,8 @@ class Filters(NamedTuple):
         return f"The pattern has {least}{plural(self.pattern.size, 'letter')}"
 
 
-def with_letters(found: WordSets, codes: bytes) -> WordSets:
-    """The words that have each of these letters, as often as it is given."""
+def with_letters(word_sets: WordSets, codes: bytes) -> WordSets:
+    """Keep the words that have each of these letters, as often as it is given."""
     for code, times in Counter(codes).items():
-        found = [(group, words & group.with_letter(code, times)) for group, words in found]
-    return found
+        word_sets = [(group, words & group.with_letter(code, times)) for group, words in word_sets]
+    return word_sets

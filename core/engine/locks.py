@@ -26,12 +26,13 @@ def _squashed(name: str) -> str:
 
 
 def _is_a_name(typed: str) -> bool:
-    """BIKE LOCK could be two dials of four faces, but nobody means that."""
+    """Whether someone is naming a lock. BIKE LOCK could be two dials, but nobody means that."""
     words = typed.lower().replace("-", " ").split()
     return len(words) <= _LONGEST_NAME and any(word.endswith("lock") for word in words)
 
 
 def presets_like(typed: str) -> list[str]:
+    """Suggest the presets that someone may be typing the name of."""
     alike = [name for name in PRESETS if _squashed(typed) in _squashed(name)]
     return alike or (list(PRESETS) if _is_a_name(typed) else [])
 
@@ -50,6 +51,7 @@ class Lock:
 
     @classmethod
     def parse(cls, typed: str, alphabet: Alphabet) -> "Lock":
+        """Read a preset's name, or dials with spaces between them."""
         if len(typed) > MAX_TYPED:
             raise InputError(f"That lock is too long. Type at most {MAX_TYPED:,} characters.")
         preset = next((name for name in PRESETS if _squashed(name) == _squashed(typed)), None)
@@ -99,7 +101,9 @@ class Lock:
         return range(len(self.dials), shortest - 1, -1)
 
     def setting(self, word: str) -> list[int]:
-        """Where each dial stands when `word` is in the gate."""
+        """Say where each dial stands when `word` is in the gate, or refuse a word that it can't
+        show.
+        """
         capitals = self.alphabet.capitals
         if len(word) > len(self.dials):
             raise InputError(
@@ -124,17 +128,18 @@ class Lock:
         return places
 
     def rows(self, setting: list[int]) -> list[str]:
-        """What shows all round the lock: the gate, then each turn onwards."""
+        """Read what shows all round the lock: the gate, then each turn onwards."""
         turned = (dial[at:] + dial[:at] for dial, at in zip(self.dials, setting, strict=True))
         return list(map("".join, zip(*turned, strict=True)))
 
     def words_in(self, index: Index) -> WordSets:
-        found = []
+        """Find the words that the dials spell."""
+        word_sets = []
         dials = [self.alphabet.encode(dial.replace(BLANK_FACE, "")) for dial in self.dials]
         for length in self.lengths:
             if group := index.groups.get(length):
                 words = group.everything
                 for place, dial in enumerate(dials[:length]):
                     words &= group.with_any_at(place, dial)
-                found.append((group, words))
-        return found
+                word_sets.append((group, words))
+        return word_sets

@@ -43,7 +43,7 @@ class Match(NamedTuple):
 def spell(
     rack: Rack, group: LengthGroup, words: int, skip: int = 0, limit: int | None = None
 ) -> list[Match]:
-    """Some words of one length, the most familiar first."""
+    """Spell out some words of one length, the most familiar first."""
     length, grades, graded = group.length, group.familiarity, rack.graded
     spellings, starts = group.spellings, group.starts
     return [

@@ -46,16 +46,21 @@ class _Piece(NamedTuple):
         return cls(size, letters, sets, digits)
 
     def placed(self, group: LengthGroup, start: int, among: int) -> int:
+        """Keep those of `among` that have this piece at `start`."""
         for place, code in self.letters:
             among &= group.at[start + place][code]
         for place, codes, wanted in self.sets:
-            having = among and among & group.with_any_at(start + place, codes)
+            if not among:
+                break
+            having = among & group.with_any_at(start + place, codes)
             among = having if wanted else among ^ having
         return among
 
 
 @dataclass(frozen=True)
 class Pattern:
+    """A parsed pattern: what it asks of a word's two ends, and of the pieces between stars."""
+
     text: str
     size: int  # The letters in the shortest word that could fit.
     starred: bool
@@ -88,12 +93,13 @@ class Pattern:
         return [code for piece in (self.ends, *self.middle) for _, code in piece.letters]
 
     def fits(self, length: int) -> bool:
+        """Whether a word of this length could have this shape."""
         return length >= self.size if self.starred else length == self.size
 
-    def narrow(self, found: WordSets) -> WordSets:
-        """The words that have this shape."""
+    def narrow(self, word_sets: WordSets) -> WordSets:
+        """Keep the words that have this shape."""
         ends, kept = self.ends, []
-        for group, words in found:
+        for group, words in word_sets:
             if self.fits(group.length) and (words := ends.placed(group, 0, words)):
                 if ends.digits:
                     words = _deciphered(group, ends.digits, words)
@@ -105,18 +111,19 @@ class Pattern:
         # fits[n]: the words that hold the pieces so far with at most n letters given to stars.
         fits, start = [among] * (slack + 1), self.start
         for piece in self.middle:
-            found = 0
+            so_far = 0
             for spent in range(slack + 1):
                 here = piece.placed(group, start + spent, fits[spent])
                 if piece.digits:
                     own = [(start + spent + place, digit) for place, digit in piece.digits]
                     here = _deciphered(group, self.ends.digits + own, here)
-                fits[spent] = found = found | here
+                fits[spent] = so_far = so_far | here
             start += piece.size
         return fits[-1]
 
 
 def _set_of(token: str, alphabet: Alphabet) -> tuple[bytes, bool]:
+    """Read a set such as `[^abc]`: its letters' codes, and whether they are wanted or barred."""
     if token in "@#":
         if not alphabet.vowels:
             raise InputError(
@@ -136,6 +143,7 @@ def _deciphered(group: LengthGroup, digits: Sequence[tuple[int, str]], among: in
         first = first_places.setdefault(digit, place)
         if among and first != place:
             among ^= among & group.differing_at(first, place)
-    for one, other in combinations(first_places.values(), 2):
-        among = among and among & group.differing_at(one, other)
+    for place, other in combinations(first_places.values(), 2):
+        if among:
+            among &= group.differing_at(place, other)
     return among

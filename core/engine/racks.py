@@ -27,14 +27,17 @@ def by_face_value(group: LengthGroup) -> dict[int, int]:
 
 
 def face_value(dictionary: Dictionary, folded: str) -> int | None:
-    """None in a list that isn't English."""
+    """Add up a word's Scrabble tiles, or give None in a list that isn't English."""
     if not dictionary.english:
         return None
     return sum(dictionary.alphabet.encode(folded).translate(TILE_VALUES))
 
 
 class Rack:
-    """The empty rack serves answers that aren't played from one."""
+    """The letters and blanks that words are played from.
+
+    With no letters, it serves answers that aren't played from a rack.
+    """
 
     def __init__(
         self,
@@ -54,24 +57,27 @@ class Rack:
         self.counts = dict.fromkeys(codes, MAX_LETTERS) if reuse else Counter(codes)
         self._all_letters = frozenset(letters if reuse else "")
 
-    def makes(self, found: WordSets) -> WordSets:
-        """The words that can be played from this rack."""
+    def makes(self, word_sets: WordSets) -> WordSets:
+        """Keep the words that can be played from this rack."""
         blanks = self.blanks
         if not self.reuse:
             size = len(self.letters) + blanks
-            found = [(group, words) for group, words in found if group.length <= size]
+            word_sets = [(group, words) for group, words in word_sets if group.length <= size]
         if blanks:
             return [
                 (group, bits.in_at_least(words, self._tiles_played(group), group.length - blanks))
-                for group, words in found
+                for group, words in word_sets
                 if words
             ]
-        found = without_letters(found, range(len(self._dictionary.alphabet)) - self.counts.keys())
+        word_sets = without_letters(
+            word_sets, range(len(self._dictionary.alphabet)) - self.counts.keys()
+        )
         if self.reuse:
-            return found
-        return [(group, words ^ (words & self._overdrawn(group))) for group, words in found]
+            return word_sets
+        return [(group, words ^ (words & self._overdrawn(group))) for group, words in word_sets]
 
     def uses_every_letter(self, group: LengthGroup, among: int) -> int:
+        """Keep those of `among` that have each of the rack's letters."""
         for code in self.counts:
             if not (among := among & group.more_than[0][code]):
                 break
@@ -87,21 +93,24 @@ class Rack:
         return bits.split(among, bits.add_up(tiles))
 
     def blanks_for(self, word: str) -> str:
-        """The letters that blanks have to stand for."""
+        """Give the letters of a word that blanks have to stand for."""
         if not self.blanks:
             return ""
-        left, times = word if word.isascii() else self._fold(word), -1 if self.reuse else 1
+        left = self._fold(word)
         for letter in self.letters:
-            left = left.replace(letter, "", times)
+            left = left.replace(letter, "") if self.reuse else left.replace(letter, "", 1)
         return left
 
     def score(self, word: str) -> int | None:
+        """Add up a word's tiles, with nothing for blanks. It is None outside English."""
         value = face_value(self._dictionary, self._fold(word))
-        return value and value - (face_value(self._dictionary, self.blanks_for(word)) or 0)
+        if value is None:
+            return None
+        return value - (face_value(self._dictionary, self.blanks_for(word)) or 0)
 
     def is_pangram(self, word: str) -> bool:
-        letters = self._all_letters
-        return bool(letters) and letters.issubset(word if word.isascii() else self._fold(word))
+        """Whether a word has every letter of a rack whose letters can be reused."""
+        return bool(self._all_letters) and self._all_letters.issubset(self._fold(word))
 
     def _tiles_played(self, group: LengthGroup) -> list[int]:
         """For each tile, the words that use it."""

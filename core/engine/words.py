@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import Any, Literal, Self, TypeVar
 
 from core.dictionaries.dictionary import Dictionary
-from core.engine.answer import Fields, Listing, picked, wrapped
+from core.engine.answer import Fields, Listing, wrapped
 from core.engine.matches import Match, spell
 from core.engine.query import Query
 from core.engine.racks import BINGO_POINTS, Rack, by_face_value
@@ -71,6 +71,7 @@ class Words(Listing):
 
     @property
     def why_empty(self) -> str:
+        """Why there are no words, and which option to leave out to get some."""
         if self.total or self.hint:
             return self.hint
         if self.hidden:
@@ -84,6 +85,7 @@ class Words(Listing):
         return f"No word in {self.dictionary.name} fits."
 
     def of_length(self, length: int) -> Self:
+        """Give the same answer with only the words of one length."""
         narrowed = copy.copy(self)
         narrowed._runs = [run for run in self._runs if run[0].length == length]
         narrowed.lengths = {group.length: count for group, _, count in narrowed._runs}
@@ -199,7 +201,16 @@ class Words(Listing):
         return {"lengths": self.lengths, "results": list(map(self._result, self.page(0, limit)))}
 
     def _result(self, match: Match) -> Fields:
-        return picked(match, "word length common familiarity score blanks pangram bingo")
+        return {
+            "word": match.word,
+            "length": match.length,
+            "common": match.common,
+            "familiarity": match.familiarity,
+            "score": match.score,
+            "blanks": match.blanks,
+            "pangram": match.pangram,
+            "bingo": match.bingo,
+        }
 
     def text(self, limit: int) -> Iterator[str]:
         page = self.page(0, limit)
@@ -216,13 +227,21 @@ class Words(Listing):
         yield self.summary(limit, [mark for mark, used in marks.items() if used])
 
     def blanks_shown(self, match: Match) -> str:
-        """What its blanks stand for, unless that is the whole word again."""
+        """Say what a word's blanks stand for, unless that is the whole word again."""
         return self.dictionary.alphabet.capitals(match.blanks) if match.rack.letters else ""
 
     def _marked(self, match: Match) -> str:
-        blanks = self.blanks_shown(match)
-        marks = {f"+{blanks}": blanks, "*": match.common, "!": match.pangram, "$": match.bingo}
-        return match.word + "".join(mark for mark, applies in marks.items() if applies)
+        """Write a word for a terminal, with the marks that `text` explains."""
+        text = match.word
+        if blanks := self.blanks_shown(match):
+            text += f"+{blanks}"
+        if match.common:
+            text += "*"
+        if match.pangram:
+            text += "!"
+        if match.bingo:
+            text += "$"
+        return text
 
     def lines(self, limit: int) -> Iterator[str]:
         return (match.word for match in islice(self, limit))
@@ -254,5 +273,5 @@ def _length_heading(length: int, lengths: Mapping[int, int]) -> str:
     return f"{length} letters ({lengths[length]:,})"
 
 
-def _runs_of(found: Iterable[tuple[LengthGroup, int]]) -> Iterator[Run]:
-    return ((group, words, words.bit_count()) for group, words in found if words)
+def _runs_of(word_sets: Iterable[tuple[LengthGroup, int]]) -> Iterator[Run]:
+    return ((group, words, words.bit_count()) for group, words in word_sets if words)

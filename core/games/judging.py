@@ -14,6 +14,8 @@ _INSIDE_WORDS = "'’-"  # Or ISN'T would score as ISN.
 
 
 class Miss(Enum):
+    """Why a word didn't score."""
+
     REPEATED = "Already entered"
     WRONG_LETTERS = "Wrong letters"
     TOO_SHORT = "Too short"
@@ -23,6 +25,8 @@ class Miss(Enum):
 
 @dataclass(frozen=True)
 class Verdict:
+    """What came of the words in one form, and the player's totals after it."""
+
     scored: list[str]  # Folded.
     missed: dict[Miss, list[str]]
     total_words: int
@@ -34,6 +38,7 @@ class Verdict:
 
 
 def parse_entry(puzzle: Puzzle, text: str) -> list[str]:
+    """Split what was typed in a form into folded words."""
     if len(text) > MAX_ENTRY_CHARACTERS:
         raise InputError(f"Enter at most {MAX_ENTRY_CHARACTERS:,} characters at a time.")
     spaced = (" " if _parts_words(char) else char for char in puzzle.fold(normal(text)))
@@ -48,7 +53,7 @@ def _parts_words(char: str) -> bool:
 
 
 def judge(puzzle: Puzzle, words: list[str], before: Collection[str] = ()) -> Verdict:
-    """`before` is what this player has already scored with."""
+    """Decide which words score. `before` is what this player has already scored with."""
     scored: list[str] = []
     missed: dict[Miss, list[str]] = {}
     for word in words:

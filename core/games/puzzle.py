@@ -19,13 +19,16 @@ GAME_MODES: tuple[GameMode, ...] = get_args(GameMode)
 
 
 def points(word: str) -> int:
-    """1, 3, 6, 10…: each further letter is worth one more than the last."""
+    """Score a word: 1, 3, 6, 10… Each further letter is worth one more than the last."""
     return len(word) * (len(word) - 1) // 2
 
 
 @dataclass(frozen=True)
 class Puzzle:
-    """Words are held as one string, a tenth the size of a set: many games run at once."""
+    """A game's letters, its rules, and every word that scores in it.
+
+    The words are held as one string, a tenth the size of a set, since many games run at once.
+    """
 
     letters: str
     mode: GameMode
@@ -37,10 +40,13 @@ class Puzzle:
     longest_with_reuse: int = 10
 
     @classmethod
-    def of(cls, letters: str, mode: GameMode, found: Words, lengths: range) -> "Puzzle":
-        """A crude word scores, but isn't among the everyday words that players are set to find."""
-        dictionary = found.dictionary
-        is_target = {match.word: match.common and dictionary.offers(match.word) for match in found}
+    def of(cls, letters: str, mode: GameMode, made: Words, lengths: range) -> "Puzzle":
+        """Make a puzzle of the words that some letters make.
+
+        A crude word scores, but isn't among the everyday words that players are set to find.
+        """
+        dictionary = made.dictionary
+        is_target = {match.word: match.common and dictionary.offers(match.word) for match in made}
         words: dict[str, str] = {}
         for word in sorted(is_target, key=lambda word: not is_target[word]):
             words.setdefault(dictionary.alphabet.fold(word), word)
@@ -86,6 +92,7 @@ class Puzzle:
         return f" {folded} " in self._folded
 
     def spelling(self, folded: str) -> str:
+        """Give one of its words as it is shown, with its accents."""
         if self.words.isascii():
             return folded
         place = self._folded.count(" ", 0, self._folded.index(f" {folded} "))
@@ -101,7 +108,7 @@ class Puzzle:
 
 
 def seeds_in(dictionary: Dictionary, lengths: Iterable[int], different: int | None) -> WordSets:
-    """Words to build a puzzle on: everyday, not crude, and with so many different letters."""
+    """Find words to build a puzzle on: everyday, not crude, and with so many different letters."""
     seeds = []
     for group in filter(None, map(dictionary.index.groups.get, lengths)):
         words = dictionary.offered(group, common=dictionary.english)
@@ -114,7 +121,7 @@ def seeds_in(dictionary: Dictionary, lengths: Iterable[int], different: int | No
 
 
 def drawn_from(seeds: WordSets, chance: Random, count: int) -> Iterator[bytes]:
-    """The letter codes of up to `count` different seeds, without spelling out the others."""
+    """Draw up to `count` different seeds, as letter codes, without spelling out the others."""
     sizes = [words.bit_count() for _, words in seeds]
     for place in chance.sample(range(sum(sizes)), min(count, sum(sizes))):
         for (group, words), size in zip(seeds, sizes, strict=True):

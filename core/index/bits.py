@@ -14,10 +14,12 @@ _DIGIT_TABLES = [bytes(b"01"[byte >> bit & 1] for byte in range(256)) for bit in
 
 
 def from_flags(flags: Iterable[int]) -> int:
+    """Make a set from a true or false for each word, in order."""
     return int(b"0" + bytes(flags).translate(_DIGIT_TABLES[0]), 2)
 
 
 def from_slots(chosen: Iterable[int], size: int) -> int:
+    """Make a set from its words' places among `size` words."""
     flags = bytearray(size)
     for slot in chosen:
         flags[slot] = True
@@ -28,32 +30,33 @@ def by_value(column: bytes, values: int) -> list[int]:
     """For each value below `values`, the set of words whose byte in `column` has that value."""
     depth = (values - 1).bit_length()
     planes = [int(column.translate(table), 2) for table in _DIGIT_TABLES[:depth]]
-    found = split((1 << len(column)) - 1, planes)
-    return [found.get(value, 0) for value in range(values)]
+    parts = split((1 << len(column)) - 1, planes)
+    return [parts.get(value, 0) for value in range(values)]
 
 
 def slots(bits: int, size: int, skip: int = 0, limit: int | None = None) -> list[int]:
     """The places of the set bits among `size` words, after the first `skip` of them."""
     if skip:
         bits = _drop_highest(bits, skip)
-    found: list[int] = []
+    places: list[int] = []
     if limit is not None and limit <= _PEEL_LIMIT:
         for _ in range(limit):
             if not (height := bits.bit_length()):
                 break
-            found.append(size - height)
+            places.append(size - height)
             bits ^= 1 << (height - 1)
-        return found
+        return places
     # Peeling copies the integer for each word; for many words one pass over its digits wins.
     digits = f"{bits:0{size}b}"
     slot = digits.find("1")
-    while slot >= 0 and len(found) != limit:
-        found.append(slot)
+    while slot >= 0 and len(places) != limit:
+        places.append(slot)
         slot = digits.find("1", slot + 1)
-    return found
+    return places
 
 
 def _drop_highest(bits: int, count: int) -> int:
+    """Take the first `count` words out of a set, by a binary search for where they end."""
     window, floor, width = bits, 0, bits.bit_length()
     while width > 1:
         half = width // 2
@@ -69,11 +72,11 @@ def _add_column(column: list[int]) -> tuple[int, list[int]]:
     """One plane of a sum, and its carries. Carry-save: each carry takes two sets off `column`."""
     total, carries = column.pop() if column else 0, []
     while column:
-        one = column.pop()
-        total, carry = total ^ one, total & one
+        first = column.pop()
+        total, carry = total ^ first, total & first
         if column:
-            other = column.pop()
-            total, carry = total ^ other, carry | total & other
+            second = column.pop()
+            total, carry = total ^ second, carry | total & second
         if carry:
             carries.append(carry)
     return total, carries

@@ -40,7 +40,7 @@ def path_for(folder: Path, digest: str) -> Path:
 
 @contextlib.contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """A file to write, which is then moved into place: no reader ever sees half of one."""
+    """Give a file to write, and then move it into place: no reader ever sees half of one."""
     path.parent.mkdir(parents=True, exist_ok=True)
     handle, name = tempfile.mkstemp(prefix=path.name, suffix=".tmp", dir=path.parent)
     os.close(handle)

@@ -10,7 +10,10 @@ _START = 3
 
 @dataclass(frozen=True)
 class OwnDefinitions:
-    """Words that begin alike share one string, which takes a third of the memory of a dict."""
+    """A list's own definitions, by word.
+
+    Words that begin alike share one string, which takes a third of the memory of a dict.
+    """
 
     by_start: dict[str, str] = field(default_factory=dict)
 

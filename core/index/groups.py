@@ -70,6 +70,7 @@ class LengthGroup:
 
     @cached_property
     def by_familiarity(self) -> dict[int, int]:
+        """The set of words of each grade, the best known first."""
         tiers, left = {}, self.size
         for grade in sorted(set(self.familiarity), reverse=True):
             count = self.familiarity.count(grade)
@@ -105,11 +106,12 @@ class LengthGroup:
     def differing_at(self, place: int, other: int) -> int:
         """The words that have different letters at these two places."""
         words = 0
-        for one, another in zip(self.planes[place], self.planes[other], strict=True):
-            words |= one ^ another
+        for here, there in zip(self.planes[place], self.planes[other], strict=True):
+            words |= here ^ there
         return words
 
     def bit(self, slot: int) -> int:
+        """Give the set that holds only the word in this slot."""
         return 1 << (self.size - 1 - slot)
 
     def codes_at(self, slot: int) -> bytes:
@@ -126,25 +128,30 @@ class LengthGroup:
         return among
 
     def with_any_at(self, place: int, codes: Iterable[int]) -> int:
+        """Find the words that have one of these letters at this place."""
         words, letters = 0, self.at[place]
         for code in codes:
             words |= letters[code]
         return words
 
     def with_letter(self, code: int, times: int) -> int:
+        """Find the words that have a letter at least so many times."""
         return self.more_than[min(times, len(self.more_than)) - 1][code]
 
 
-def without_letters(found: WordSets, codes: Iterable[int]) -> WordSets:
-    """The words that have none of these letters."""
+def without_letters(word_sets: WordSets, codes: Iterable[int]) -> WordSets:
+    """Keep the words that have none of these letters.
+
+    It looks four letters up at a time, in `LengthGroup.without`.
+    """
     choices: dict[int, int] = {}
     for code in codes:
         block, place = divmod(code, _BLOCK)
         choices[block] = choices.get(block, block * _CHOICES) | 1 << place
     if not choices:
-        return found
+        return word_sets
     places, kept = list(choices.values()), []
-    for group, words in found:
+    for group, words in word_sets:
         without = group.without
         for place in places:
             if not (words := words & without[place]):
@@ -156,6 +163,8 @@ def without_letters(found: WordSets, codes: Iterable[int]) -> WordSets:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Index:
+    """A word list, ready to be searched: a group of bitsets for each length."""
+
     alphabet: Alphabet
     english: bool  # Whether English familiarity, meanings and tile values apply.
     groups: dict[int, LengthGroup]  # By length, longest first.

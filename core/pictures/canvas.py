@@ -37,6 +37,8 @@ Box = tuple[float, float, float, float]
 
 
 class Style(NamedTuple):
+    """The colours of a tile."""
+
     face: str
     edge: str
     ink: str
@@ -49,10 +51,10 @@ LIT = Style(GREEN, GREEN_DARK, SHADOW)
 
 @cache
 def _shades() -> list[tuple[int, ...]]:
-    ends = [(ImageColor.getrgb(one), ImageColor.getrgb(other)) for one, other in _EDGES]
+    ends = [(ImageColor.getrgb(start), ImageColor.getrgb(end)) for start, end in _EDGES]
     shades = (
-        tuple(a + (b - a) * step // (_SHADES - 1) for a, b in zip(one, other, strict=True))
-        for one, other in ends
+        tuple(a + (b - a) * step // (_SHADES - 1) for a, b in zip(start, end, strict=True))
+        for start, end in ends
         for step in range(_SHADES)
     )
     return [*dict.fromkeys([ImageColor.getrgb(STEEL), *shades])]
@@ -114,6 +116,7 @@ class Pen:
 
 
 def sprite(width: int, height: int, ground: str, paint: Callable[[Pen], None]) -> Image.Image:
+    """Paint a small picture on a plain ground, smooth and in the shared palette."""
     image = Image.new("RGB", (width * _SMOOTHING, height * _SMOOTHING), ground)
     with _drawing:
         paint(Pen(image))
@@ -122,7 +125,7 @@ def sprite(width: int, height: int, ground: str, paint: Callable[[Pen], None]) -
 
 @lru_cache(maxsize=1024)
 def tile(text: str, style: Style, width: int, height: int, ground: str) -> Image.Image:
-    """A barrel's face, or a key."""
+    """Draw a barrel's face, or a key."""
 
     def paint(pen: Pen) -> None:
         lip = 0 if style.edge == style.face else 5
@@ -134,6 +137,7 @@ def tile(text: str, style: Style, width: int, height: int, ground: str) -> Image
 
 
 def blank(width: int, height: int) -> Image.Image:
+    """Make an empty picture to paste sprites on."""
     image = _palette().resize((width, height))
     image.paste(colour(NIGHT), (0, 0, width, height))
     return image

@@ -1,5 +1,6 @@
 """A padlock with a word in its gate, and what else shows lit on the other rows."""
 
+import math
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -32,7 +33,9 @@ class _Row(NamedTuple):
 
     @property
     def height(self) -> int:
-        return {None: _GAP_ROW, canvas.UNLIT: _UNLIT_ROW}.get(self.style, _LIT_ROW)
+        if self.style is None:
+            return _GAP_ROW
+        return _UNLIT_ROW if self.style == canvas.UNLIT else _LIT_ROW
 
 
 def describe_padlock(answer: PadlockAnswer) -> str:
@@ -60,8 +63,8 @@ def _sightings_lit(answer: PadlockAnswer) -> dict[int, Sighting]:
 
 def draw_padlock(answer: PadlockAnswer) -> bytes:
     barrels = len(answer.rows[0] or "")
-    banks = -(-barrels // _BANK)
-    across = -(-barrels // banks)
+    banks = math.ceil(barrels / _BANK)
+    across = math.ceil(barrels / banks)
     rows = _rows_shown(answer, _ROWS_HEIGHT // banks)
     bank_height = sum(row.height for row in rows) + 2 * _RIM
     body_width = across * _BARREL + 2 * (_RIM + _SIDE)

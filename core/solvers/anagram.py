@@ -13,7 +13,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from core.dictionaries.dictionary import Dictionary
-from core.engine.answer import Fields, Listing, picked, wrapped
+from core.engine.answer import Fields, Listing, wrapped
 from core.engine.query import Query, check_range
 from core.engine.racks import Rack
 from core.errors import InputError
@@ -84,7 +84,12 @@ class Phrases(Listing):
 
     def fields(self, limit: int) -> Fields:
         results = [{"words": phrase.words} for phrase in self.page(0, limit)]
-        return picked(self, "letters more cut_short") | {"results": results}
+        return {
+            "letters": self.letters,
+            "more": self.more,
+            "cut_short": self.cut_short,
+            "results": results,
+        }
 
     def text(self, limit: int) -> Iterator[str]:
         if self.total:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
 
 from core.dictionaries.dictionary import Dictionary
-from core.engine.answer import Answer, Fields, picked
+from core.engine.answer import Answer, Fields
 from core.engine.locks import MAX_DIALS, MIN_DIALS, Lock
 from core.engine.query import Query, check_range
 from core.errors import InputError
@@ -40,7 +40,7 @@ class Design(Answer):
         return self.lock.typed_out.split()
 
     def fields(self, limit: int) -> Fields:
-        return {"total": self.words} | picked(self, "dials words")
+        return {"total": self.words, "dials": self.dials, "words": self.words}
 
     def text(self, limit: int) -> Iterator[str]:
         yield f"The best dials found spell {plural(self.words, 'word')} in {self.dictionary.name}:"
@@ -57,7 +57,7 @@ class LockDesign(Query[Design]):
     barrels: int
     _: KW_ONLY
     letters: int = DEFAULT_FACES
-    words: str | None = None  # Words that the dials have to spell.
+    words: str | None = None
 
     @staticmethod
     def add_flags(parser: ArgumentParser) -> None:
@@ -76,7 +76,7 @@ class LockDesign(Query[Design]):
         required = alphabet.parse_words(self.words or "", "words")
         fixed = self._letters_for(required, alphabet)
         group = dictionary.index.groups.get(self.barrels)
-        pool = group and dictionary.visible(group, common=self.common) & group.flags.distinct
+        pool = dictionary.visible(group, common=self.common) & group.flags.distinct if group else 0
         if not (group and pool):
             raise InputError(
                 f"{dictionary.name} has no words of {self.barrels} letters. "
@@ -87,7 +87,7 @@ class LockDesign(Query[Design]):
         return Design(dictionary, lock, count, required)
 
     def _letters_for(self, words: list[str], alphabet: Alphabet) -> Dials:
-        """What each dial needs, to spell these words."""
+        """Work out which letters each dial needs, to spell these words."""
         for word in words:
             if len(word) != self.barrels:
                 raise InputError(
@@ -121,20 +121,25 @@ class _Search:
         start = [self._best_letters(place, self._pool)[1] for place in range(self._group.length)]
         best = current = self._climb(start)
         while self._refits_left > 0:
-            found = self._climb(self._kicked(current[1]))
-            if found[0] >= 0.97 * best[0]:  # Some slack lets it cross to other peaks.
-                current = found
-            if found[0] > best[0]:
-                best = found
+            peak = self._climb(self._kicked(current[1]))
+            if peak[0] >= 0.97 * best[0]:  # Some slack lets it cross to other peaks.
+                current = peak
+            if peak[0] > best[0]:
+                best = peak
         return best
 
     def _best_letters(self, place: int, words: int) -> tuple[int, list[int]]:
+        """Choose the letters for one dial that keep the most of `words`, and count those kept."""
         counts = [(words & letter).bit_count() for letter in self._group.at[place]]
         by_use = sorted(self._codes, key=counts.__getitem__, reverse=True)
         letters = list(dict.fromkeys(self._fixed[place] + by_use))[: self._faces]
         return sum(counts[code] for code in letters), letters
 
     def _climb(self, dials: Dials) -> tuple[int, Dials]:
+        """Refit each dial in turn until no more words are gained.
+
+        Give their count and the dials.
+        """
         passing = [self._group.with_any_at(place, dial) for place, dial in enumerate(dials)]
         places = self._random.sample(range(len(dials)), len(dials))
         count, before = -1, -2
@@ -143,14 +148,15 @@ class _Search:
             for place in places:
                 words = self._pool
                 for other in places:
-                    words &= passing[other] if other != place else words
+                    if other != place:
+                        words &= passing[other]
                 count, dials[place] = self._best_letters(place, words)
                 passing[place] = self._group.with_any_at(place, dials[place])
                 self._refits_left -= 1
         return count, dials
 
     def _kicked(self, dials: Dials) -> Dials:
-        """The dials, changed just enough to spell a few words chosen at random."""
+        """Change the dials just enough to spell a few words chosen at random."""
         dials = [self._random.sample(dial, len(dial)) for dial in dials]
         for _ in range(self._random.randint(1, self._faces)):
             skip = self._random.randrange(self._pool.bit_count())

@@ -7,7 +7,7 @@ from dataclasses import KW_ONLY, dataclass
 
 from core.dictionaries.dictionary import Dictionary
 from core.engine import flags
-from core.engine.answer import Answer, Fields, picked
+from core.engine.answer import Answer, Fields
 from core.engine.locks import Lock
 from core.engine.query import Query, check_range
 from core.engine.words import Words
@@ -39,8 +39,16 @@ class Strength(Answer):
         return math.log2(self.words) if self.words else 0.0
 
     def fields(self, limit: int) -> Fields:
-        names = "barrels settings digit_settings words hidden bits word_bits"
-        return {"total": self.words} | picked(self, names)
+        return {
+            "total": self.words,
+            "barrels": self.barrels,
+            "settings": self.settings,
+            "digit_settings": self.digit_settings,
+            "words": self.words,
+            "hidden": self.hidden,
+            "bits": self.bits,
+            "word_bits": self.word_bits,
+        }
 
     def text(self, limit: int) -> Iterator[str]:
         yield f"Settings: {self.settings:,} ({self.bits:.1f} bits)"
@@ -76,8 +84,8 @@ class LockStrength(Query[Strength]):
             real, lock = None, Lock.with_every_letter(self.barrels, alphabet)
         else:
             raise InputError("Give either barrels (such as 7) or lock (such as wordlock-4).")
-        found = lock.words_in(dictionary.index)
-        distinct = [(group, words & group.flags.distinct) for group, words in found]
+        spelled = lock.words_in(dictionary.index)
+        distinct = [(group, words & group.flags.distinct) for group, words in spelled]
         words = Words(dictionary, distinct, common=self.common)
         barrels = len(lock.dials)
         return Strength(dictionary, barrels, lock.faces**barrels, words.total, words.hidden, real)

@@ -26,8 +26,8 @@ class DialledWords(Words):
         self.filters = Filters.parse(alphabet, pattern=query.pattern)
         self.near = alphabet.parse(query.near, "near", symbols=BLANK_FACE) if query.near else ""
         self._clicks_to_faces = _clicks_from(lock, self.near) if self.near else []
-        found = self.filters.narrow(lock.words_in(dictionary.index))
-        super().__init__(dictionary, found, common=query.common, order="common", query=query)
+        spelled = self.filters.narrow(lock.words_in(dictionary.index))
+        super().__init__(dictionary, spelled, common=query.common, order="common", query=query)
 
     def clicks(self, word: str) -> int:
         """How far the dials turn in all, from `near` to a word."""
@@ -102,7 +102,7 @@ class LockWords(Query[DialledWords]):
     lock: str
     _: KW_ONLY
     pattern: str | None = None
-    near: str | None = None  # Order the words by the clicks from this one.
+    near: str | None = None
 
     @staticmethod
     def add_flags(parser: ArgumentParser) -> None:

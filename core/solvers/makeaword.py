@@ -7,7 +7,7 @@ from typing import Literal, get_args
 
 from core.dictionaries.dictionary import Dictionary
 from core.engine import flags
-from core.engine.answer import Fields, picked, wrapped
+from core.engine.answer import Fields, wrapped
 from core.engine.filters import Filters, with_letters
 from core.engine.query import Query, check_choice
 from core.engine.racks import BINGO_TILES, Rack
@@ -51,15 +51,19 @@ class MadeWords(Words):
             if dictionary.english and not reuse
             else None,
         )
-        found = dictionary.index.everything
+        candidates = dictionary.index.everything
         if self.mode == "anagram":
-            found = [(group, words) for group, words in found if group.length == self._size]
+            candidates = [
+                (group, words) for group, words in candidates if group.length == self._size
+            ]
         if self.board:
-            longer = [(group, words) for group, words in found if group.length > len(self.board)]
-            found = with_letters(longer, alphabet.encode(self.board))
-        found = rack.makes(self.filters.narrow(found))
+            longer = [
+                (group, words) for group, words in candidates if group.length > len(self.board)
+            ]
+            candidates = with_letters(longer, alphabet.encode(self.board))
+        candidates = rack.makes(self.filters.narrow(candidates))
         super().__init__(
-            dictionary, found, common=query.common, order=query.sort, rack=rack, query=query
+            dictionary, candidates, common=query.common, order=query.sort, rack=rack, query=query
         )
 
     @property
@@ -100,8 +104,12 @@ class MadeWords(Words):
         return Words(self.dictionary, tiles.makes(whole), rack=self._rack)
 
     def fields(self, limit: int) -> Fields:
-        own = picked(self, "letters mode pangrams")
-        return super().fields(limit) | own | {"anagrams": [match.word for match in self.anagrams]}
+        return super().fields(limit) | {
+            "letters": self.letters,
+            "mode": self.mode,
+            "pangrams": self.pangrams,
+            "anagrams": [match.word for match in self.anagrams],
+        }
 
     def text(self, limit: int) -> Iterator[str]:
         yield self.rule
@@ -120,11 +128,11 @@ class MakeAWord(Query[MadeWords]):
     _: KW_ONLY
     min: int | None = None
     max: int | None = None
-    mode: Mode | None = None  # "tiles" with a blank or a board, otherwise "reuse".
+    mode: Mode | None = None
     must: str | None = None
     pattern: str | None = None
     sort: Sort = "length"
-    board: str | None = None  # Letters already played, which each word has to use.
+    board: str | None = None
 
     @staticmethod
     def add_flags(parser: ArgumentParser) -> None:

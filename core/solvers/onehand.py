@@ -97,12 +97,17 @@ def _codes(keys: Iterable[str], alphabet: Alphabet) -> bytes:
     return alphabet.encode("".join(set(keys).intersection(alphabet.letters)))
 
 
-def _on_keys(found: WordSets, keys: str, alphabet: Alphabet) -> WordSets:
-    """The index takes É for E, but a keyboard doesn't: a word's spelling has to be on the keys."""
+def _on_keys(word_sets: WordSets, keys: str, alphabet: Alphabet) -> WordSets:
+    """Keep the words whose spelling is on the keys.
+
+    The index takes É for E, but a keyboard doesn't.
+    """
     folded = set(alphabet.fold(keys))
     only_accented = _codes(folded - set(keys), alphabet)
     typed = []
-    for group, words in without_letters(found, _codes(set(alphabet.letters) - folded, alphabet)):
+    for group, words in without_letters(
+        word_sets, _codes(set(alphabet.letters) - folded, alphabet)
+    ):
         for code in only_accented:
             words &= group.flags.respelled | ~group.with_letter(code, 1)
         for character in group.shows.keys() - set(keys):
@@ -114,21 +119,24 @@ def _on_keys(found: WordSets, keys: str, alphabet: Alphabet) -> WordSets:
 def _alternating(group: LengthGroup, among: int, hands: list[str], alphabet: Alphabet) -> int:
     codes = [_codes(alphabet.fold(keys), alphabet) for keys in hands]
     plain = [_codes(keys, alphabet) for keys in hands]
-    found = _in_turn(group, among & ~group.flags.respelled, plain)
+    alternating = _in_turn(group, among & ~group.flags.respelled, plain)
     # Ä and A can be under different hands, so words with accents are checked one by one.
     accented = _in_turn(group, among & group.flags.respelled, codes)
     for slot in bits.slots(accented, group.size) if accented else ():
         on_left = (key in hands[0] for key in group.spelling_at(slot))
-        if all(one != other for one, other in pairwise(on_left)):
-            found |= group.bit(slot)
-    return found
+        if all(before != after for before, after in pairwise(on_left)):
+            alternating |= group.bit(slot)
+    return alternating
 
 
 def _in_turn(group: LengthGroup, among: int, hands: list[bytes]) -> int:
-    found = 0
+    """Keep the words whose letters come from each hand in turn, starting with either."""
+    in_turn = 0
     for first in range(len(hands)):
         words = among
         for place in range(group.length):
-            words = words and words & group.with_any_at(place, hands[(first + place) % len(hands)])
-        found |= words
-    return found
+            if not words:
+                break
+            words &= group.with_any_at(place, hands[(first + place) % len(hands)])
+        in_turn |= words
+    return in_turn

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from core.dictionaries.dictionary import Dictionary
 from core.engine import flags
-from core.engine.answer import Fields, Listing, picked, wiktionary, wrapped
+from core.engine.answer import Fields, Listing, wiktionary, wrapped
 from core.engine.locks import BLANK_FACE, Lock
 from core.engine.matches import spell
 from core.engine.query import Query
@@ -87,13 +87,23 @@ class PadlockAnswer(Listing):
             | {"familiarity": self.dictionary.familiarity(twin.word), "link": wiktionary(twin.word)}
             for twin in self.twins[:limit]
         ]
-        fields = picked(self, "word key") | {
+        fields: Fields = {
+            "word": self.word,
+            "key": self.key,
             "results": results,
             "phrases": [{"words": one.word.split(), "shift": one.shift} for one in self.phrases],
         }
         if len(self.word) >= MIN_SIGHTING:
             for name, sightings in (("near", self.near), ("inside", self.inside)):
-                fields[name] = [picked(seen, "word shift common familiarity") for seen in sightings]
+                fields[name] = [
+                    {
+                        "word": seen.word,
+                        "shift": seen.shift,
+                        "common": seen.common,
+                        "familiarity": seen.familiarity,
+                    }
+                    for seen in sightings
+                ]
         return fields
 
     def text(self, limit: int) -> Iterator[str]:
@@ -215,7 +225,12 @@ class _Barrels:
     def _one_barrel_off(self, row: str, group: LengthGroup, among: int) -> int:
         # The barrels after a word's end have to show blanks.
         beyond = len(row[group.length :].replace(BLANK_FACE, ""))
-        exact, one_off = {0: (among, 0), 1: (0, among)}.get(beyond, (0, 0))
+        if beyond == 0:
+            exact, one_off = among, 0
+        elif beyond == 1:
+            exact, one_off = 0, among
+        else:
+            return 0
         letters = self._dictionary.alphabet.letters
         for by_letter, face in zip(group.at, row, strict=False):
             here = 0 if face == BLANK_FACE else by_letter[letters.index(face)]

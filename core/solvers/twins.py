@@ -211,17 +211,17 @@ class Twins(Query[TwinGroups]):
 
     def _families_on(self, lock: Lock, dictionary: Dictionary) -> list[list[tuple[int, Match]]]:
         """Each word with where its first dial stands, the most familiar first."""
-        found = [
+        word_sets = [
             (group, words & group.flags.common if self.common else words)
             for group, words in lock.words_in(dictionary.index)
         ]
-        if (total := sum(words.bit_count() for _, words in found)) > MAX_LOCK_WORDS:
+        if (total := sum(words.bit_count() for _, words in word_sets)) > MAX_LOCK_WORDS:
             raise InputError(
                 f"That lock spells {total:,} words, and I look for twins among at most "
                 f"{MAX_LOCK_WORDS:,}. Give dials with fewer faces."
             )
         matches = [
-            match for group, words in found for match in spell(Rack(dictionary), group, words)
+            match for group, words in word_sets for match in spell(Rack(dictionary), group, words)
         ]
         by_steps = defaultdict(list)
         for match in sorted(matches, key=lambda match: -(match.familiarity or 0)):
@@ -254,14 +254,14 @@ def _has_twins_to_offer(word: str, lock: Lock | None, dictionary: Dictionary) ->
 
 
 def _twinned(dictionary: Dictionary, prefix: bytes, limit: int) -> Iterator[str]:
-    found = [
+    word_sets = [
         (run.group, words)
         for run in _visible_families(dictionary)
         if run.group.length >= len(prefix)
         and (words := run.group.starting_with(prefix, run.to_suggest))
     ]
     for everyday in (True, False):
-        for group, words in found:
+        for group, words in word_sets:
             common = words & group.flags.common
             if part := common if everyday else words ^ common:
                 yield from map(group.spelling_at, bits.slots(part, group.size, limit=limit))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from core.dictionaries.dictionary import Dictionary
 from core.dictionaries.meanings import Definition
 from core.engine import flags
-from core.engine.answer import Answer, Fields, picked, wiktionary
+from core.engine.answer import Answer, Fields, wiktionary
 from core.engine.keyboards import DEFAULT_LAYOUT, SIDES, Layout, Side, keys_of
 from core.engine.locks import Lock
 from core.engine.matches import Match
@@ -67,7 +67,9 @@ class WordCard(Answer):
             return "hidden"
         if not self.known:
             return "not in the dictionary"
-        return {True: "an everyday word", False: "an uncommon word", None: "a word"}[self.common]
+        if self.common is None:
+            return "a word"
+        return "an everyday word" if self.common else "an uncommon word"
 
     @property
     def typing(self) -> str:
@@ -76,7 +78,16 @@ class WordCard(Answer):
         return "both hands" if self.typeable else "not on these keys"
 
     def fields(self, limit: int) -> Fields:
-        return picked(self, "word known listed common familiarity score hand link hidden") | {
+        return {
+            "word": self.word,
+            "known": self.known,
+            "listed": self.listed,
+            "common": self.common,
+            "familiarity": self.familiarity,
+            "score": self.score,
+            "hand": self.hand,
+            "link": self.link,
+            "hidden": self.hidden,
             "total": len(self.spellings),
             "results": [{"word": spelling} for spelling in self.spellings],
             "definitions": [sense._asdict() for sense in self.definitions],

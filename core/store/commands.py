@@ -4,7 +4,7 @@ from core.store.database import Database
 
 
 async def synced(database: Database) -> dict[str, str]:
-    """Each target's digest."""
+    """Give the digest of the commands that each place was last sent."""
     return dict(await database.read("SELECT target, digest FROM synced_commands"))
 
 

@@ -30,10 +30,11 @@ _WRITER_PRAGMAS = """
 
 
 class Database:
-    """Reads never wait for a write, and never see half of one: each has its own connection.
+    """The open state file, with one connection that reads and one that writes.
 
-    A transaction is one function, run whole in the writer's thread. If each statement were awaited,
-    the lock would stay held while a busy event loop did other work, and writes would queue up.
+    Reads never wait for a write, and never see half of one. A transaction is one function, run
+    whole in the writer's thread. If each statement were awaited, the lock would stay held while a
+    busy event loop did other work, and writes would queue up.
     """
 
     def __init__(
@@ -47,6 +48,7 @@ class Database:
     @classmethod
     @contextlib.asynccontextmanager
     async def open(cls, path: Path) -> AsyncIterator["Database"]:
+        """Open the file, after creating or migrating it as needed."""
         async with contextlib.AsyncExitStack() as stack:
             with _explained(path):
                 writer = await asyncio.to_thread(_open_writer, path)
@@ -61,16 +63,21 @@ class Database:
             return list(await self._reader.execute_fetchall(query, values))
 
     async def write(self, query: str, *values: object) -> list[Any]:
+        """Run one statement as a transaction, and give the rows that it returns."""
         return await self.transact(lambda connection: connection.execute(query, values).fetchall())
 
     async def transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        """All of it is on disk afterwards, or none of it. Transactions run in the order asked."""
+        """Run `work` as one transaction: afterwards all of it is on disk, or none of it.
+
+        Transactions run in the order asked.
+        """
         asked = time.perf_counter()
 
         def whole() -> T:
             # Behind a locked file, those who have queued long fail at once, so the queue drains.
-            patient = time.perf_counter() - asked < _QUEUE_SECONDS
-            self._writer.execute(f"PRAGMA busy_timeout = {schema.BUSY_SECONDS * 1000 * patient}")
+            queued_long = time.perf_counter() - asked >= _QUEUE_SECONDS
+            wait_ms = 0 if queued_long else schema.BUSY_SECONDS * 1000
+            self._writer.execute(f"PRAGMA busy_timeout = {wait_ms}")
             with self._writer:  # Commits, or rolls back.
                 self._writer.execute("BEGIN IMMEDIATE")
                 return work(self._writer)

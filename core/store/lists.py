@@ -18,13 +18,15 @@ _OTHERS = """
 
 
 class Contents(NamedTuple):
-    """Both gzipped, as they are stored."""
+    """A list's words and definitions, both gzipped, as they are stored."""
 
     words: bytes
     definitions: bytes
 
 
 class StoredList(NamedTuple):
+    """What is known of a stored list without reading its words. `digest` is a hash of them."""
+
     guild_id: int
     name: str
     digest: str
@@ -53,6 +55,7 @@ async def contents_of(database: Database, stored: StoredList) -> Contents | None
 
 
 async def check_room(database: Database, guild_id: int, name: str, most_bytes: int) -> None:
+    """Refuse a new list if its server has too many, or if uploads have used up their disk."""
     [(lists, taken)] = await database.read(_OTHERS, guild_id, name)
     _check_room(guild_id, lists, taken, most_bytes)
 
@@ -70,6 +73,8 @@ def _check_room(guild_id: int, other_lists: int, all_bytes: int, most_bytes: int
 
 
 async def put(database: Database, stored: StoredList, contents: Contents, most_bytes: int) -> None:
+    """Store a list, in place of any of that name, if there is room."""
+
     def work(connection: Connection) -> None:
         [(lists, taken)] = connection.execute(_OTHERS, stored[:2])
         _check_room(stored.guild_id, lists, taken + sum(map(len, contents)), most_bytes)
@@ -84,7 +89,7 @@ async def put(database: Database, stored: StoredList, contents: Contents, most_b
 
 
 async def remove(database: Database, stored: StoredList) -> None:
-    """Servers that had it as their default go back to the bundled dictionary."""
+    """Delete a list. Servers that had it as their default go back to the bundled dictionary."""
 
     def work(connection: Connection) -> None:
         connection.execute(
@@ -100,4 +105,5 @@ async def remove(database: Database, stored: StoredList) -> None:
 
 
 async def in_use(database: Database, digest: str) -> bool:
+    """Whether any server still has a list with these words."""
     return bool(await database.read("SELECT 1 FROM lists WHERE digest = ? LIMIT 1", digest))

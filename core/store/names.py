@@ -15,6 +15,7 @@ _RANKED = " OR ".join(
 
 
 def note(connection: Connection, guild_id: int, user_id: int, name: str) -> None:
+    """Store a player's display name in a server."""
     if guild_id and name:
         connection.execute(
             "INSERT INTO names (guild_id, user_id, name) VALUES (?, ?, ?)"
@@ -42,4 +43,5 @@ async def names_of(database: Database, guild_id: int, user_ids: Collection[int])
 
 
 async def expire(database: Database) -> None:
+    """Delete the names that no leaderboard could show."""
     await database.write(f"DELETE FROM names WHERE NOT ({_RANKED})")

@@ -15,6 +15,8 @@ def key_of(query: str) -> str:
 
 
 async def save(database: Database, queries: Iterable[str], now: float) -> None:
+    """Store queries under their keys, and drop the oldest beyond the bound."""
+
     def work(connection: Connection) -> None:
         connection.executemany(
             "INSERT OR REPLACE INTO saved_queries (key, query, saved_at) VALUES (?, ?, ?)",

@@ -15,6 +15,7 @@ _RESTORE = "It was left untouched. Restore a backup over it, or move it away to 
 
 
 def explain(path: Path, error: sqlite3.Error | OSError) -> StorageError:
+    """Turn a failure of the state file into a message that says what to do."""
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
         return StorageError(f"{path} is damaged ({error}). {_RESTORE}")
@@ -29,7 +30,7 @@ def read_only(path: Path) -> contextlib.closing[sqlite3.Connection]:
 
 
 def inspect(path: Path) -> int:
-    """The format version of an existing file, found without writing to it."""
+    """Check an existing file and give its format's version, without writing to it."""
     with read_only(path) as database:
         database.execute("BEGIN")  # One snapshot: another process may be creating it.
         [(owner,)] = database.execute("PRAGMA application_id")

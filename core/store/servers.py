@@ -28,7 +28,7 @@ def _as_settings(rows: list[Any]) -> Settings:
 async def change_settings(
     database: Database, guild_id: int, change: Callable[[Settings], Settings]
 ) -> Settings:
-    """Read and write in one transaction, so that two changes at once both hold."""
+    """Change a server's settings in one transaction, so that two changes at once both hold."""
 
     def work(connection: Connection) -> Settings:
         new = change(_as_settings(connection.execute(_SETTINGS, (guild_id,)).fetchall()))
@@ -68,11 +68,12 @@ async def note_presence(
 
 
 async def overdue(database: Database, now: float) -> list[int]:
+    """List the servers whose grace period is over."""
     query = "SELECT guild_id FROM departures WHERE left_at <= ?"
     return [guild_id for (guild_id,) in await database.read(query, now - GRACE_DAYS * 86_400)]
 
 
 async def note_use(database: Database, guild_id: int, now: float) -> None:
-    """A server can use the commands without the bot user, so any use restarts the grace period."""
+    """Restart a server's grace period: it can use the commands without the bot user."""
     if await database.read("SELECT 1 FROM departures WHERE guild_id = ?", guild_id):
         await database.write("UPDATE departures SET left_at = ? WHERE guild_id = ?", now, guild_id)

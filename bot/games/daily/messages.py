@@ -1,5 +1,7 @@
 """The messages of the daily puzzle."""
 
+import math
+
 from bot.games.daily.days import Day
 from bot.games.playing import PRIMARY, spaced, tiles
 from bot.interactions.meanings import meaning_of
@@ -109,7 +111,7 @@ def _rules() -> str:
 
 
 def _standing(day: Day, progress: Progress, streak: int) -> list[str]:
-    filled = -(-_BAR * len(progress.found) // max(progress.targets, 1))
+    filled = math.ceil(_BAR * len(progress.found) / max(progress.targets, 1))
     filled = min(filled, _BAR - 1) if progress.left else _BAR
     facts = [
         f"{len(progress.found)} of {plural(progress.targets, day.puzzle.target_noun)}",

@@ -22,7 +22,10 @@ _FIRST_WAIT, _ATTEMPTS = 10, 11  # About half an hour in all.
 
 
 async def announce(app: App, round_: Round) -> bool:
-    """False if Discord was out of reach throughout: the next start tries again."""
+    """Post a round's results, trying for half an hour.
+
+    It gives False if Discord was out of reach throughout, so that the next start tries again.
+    """
     try:
         await keep_trying(
             partial(_post_results, app, round_),
@@ -37,7 +40,10 @@ async def announce(app: App, round_: Round) -> bool:
 
 
 async def dictionary_of(app: App, round_: Round) -> Dictionary:
-    """With the words that are hidden now. A round can outlive its list."""
+    """Open a round's dictionary, with the words that are hidden now.
+
+    A round can outlive its list, and then gets the bundled one.
+    """
     try:
         return (
             await dictionaries.by_name(app, round_.guild_id, round_.puzzle.dictionary)
@@ -47,7 +53,10 @@ async def dictionary_of(app: App, round_: Round) -> Dictionary:
 
 
 async def edit_card(app: App, round_: Round, reply: Reply) -> bool:
-    """False if it isn't known or was deleted, or if the token has expired."""
+    """Change a round's message, and say whether that worked.
+
+    It fails if the message isn't known or was deleted, or if the token has expired.
+    """
     webhook = _webhook(app, round_)
     return bool(round_.message_id) and await _gets_through(
         deliver(
@@ -65,7 +74,7 @@ async def _post_results(app: App, round_: Round) -> None:
     results = tally(round_.puzzle, await store.entries(database, round_.id), dictionary.offers)
     shown = results.ranking[: messages.PLAYERS_SHOWN]
     names = await names_in(
-        app, round_.guild_id, {one.user_id: players.get(one.user_id, "") for one in shown}
+        app, round_.guild_id, {player.user_id: players.get(player.user_id, "") for player in shown}
     )
     senses = (await dictionary.meanings([results.whole_word]))[results.whole_word]
     reply = messages.results(round_, results, names, senses)

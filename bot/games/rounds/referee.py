@@ -31,18 +31,21 @@ class _Live:
 
 
 class Referee:
+    """Keeps time for this process's rounds, and ends each of them."""
+
     def __init__(self, app: App) -> None:
         self._app = app
         self._database = app.services.database
         self._live: dict[int, _Live] = {}
 
     async def resume(self) -> None:
+        """Take up the rounds that were running, or unannounced, when the bot last stopped."""
         for round_ in await store.unannounced(self._database):
             if self._app.services.config.owns(round_.guild_id):
                 self._watch(round_)
 
     async def find(self, round_id: int) -> Round | None:
-        """A round that is still open."""
+        """Find a round, if it is still open."""
         live = self._live.get(round_id)
         return await self._if_open(
             live.round if live else await store.find(self._database, round_id)
@@ -52,12 +55,13 @@ class Referee:
         return await self._if_open(await store.running_in(self._database, channel_id, solo_id))
 
     async def begin(self, round_: Round) -> bool:
-        """False if the channel has a round already."""
+        """Store a round and start its timer, or give False if its channel has one already."""
         if begun := await store.begin(self._database, round_):
             self._watch(round_)
         return begun
 
     async def note_card(self, round_: Round, message_id: int) -> None:
+        """Remember which message shows a round."""
         if message_id and not round_.message_id:
             round_.message_id = message_id
             with contextlib.suppress(StorageError):  # Only a restart would miss it.

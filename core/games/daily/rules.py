@@ -1,5 +1,6 @@
 """The day's puzzle, and how far a player has got with it."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -100,4 +101,4 @@ class Progress:
         return hint
 
     def _words_for(self, rank: str) -> int:
-        return -(-RANKS[rank] * self.targets // 100)
+        return math.ceil(RANKS[rank] * self.targets / 100)

@@ -10,6 +10,8 @@ MISSED_SHOWN = 8
 
 
 class Player(NamedTuple):
+    """One line of a round's ranking."""
+
     place: int  # Equal points share a place.
     user_id: int
     points: int
@@ -33,7 +35,7 @@ def tally(
     entries: Mapping[int, Collection[str]],
     may_show: Callable[[str], bool] = bool,
 ) -> Results:
-    """`entries` holds each player's scoring words, folded."""
+    """Rank a round's players. `entries` holds each one's scoring words, folded."""
     totals = {user_id: sum(map(points, words)) for user_id, words in entries.items()}
     ranking: list[Player] = []
     for line, user_id in enumerate(sorted(totals, key=lambda user: (-totals[user], user)), 1):

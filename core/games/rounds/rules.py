@@ -32,7 +32,7 @@ def is_late(now: float, ends_at: float) -> bool:
 
 
 def deal(dictionary: Dictionary, mode: GameMode, chance: Random) -> Puzzle:
-    """Letters that make many everyday words, one of which uses all nine."""
+    """Choose letters that make many everyday words, one of which uses all nine."""
     check_choice(mode, GAME_MODES, "mode")
     reuse = mode == "reuse"
     lengths = range(LETTERS, (LONGEST_WORD if reuse else LETTERS) + 1)
@@ -40,10 +40,10 @@ def deal(dictionary: Dictionary, mode: GameMode, chance: Random) -> Puzzle:
     too_many = False
     for codes in drawn_from(seeds, chance, _DEALS_TRIED):
         letters = dictionary.alphabet.decode(sorted(set(codes) if reuse else codes))
-        found = MakeAWord(letters, mode=mode, max=LONGEST_WORD).solve(dictionary)
-        too_many |= found.total > MAX_WORDS
-        if MIN_COMMON_WORDS <= found.total <= MAX_WORDS:
-            puzzle = Puzzle.of(letters, mode, found, range(MIN_LETTERS, LONGEST_WORD + 1))
+        made = MakeAWord(letters, mode=mode, max=LONGEST_WORD).solve(dictionary)
+        too_many |= made.total > MAX_WORDS
+        if MIN_COMMON_WORDS <= made.total <= MAX_WORDS:
+            puzzle = Puzzle.of(letters, mode, made, range(MIN_LETTERS, LONGEST_WORD + 1))
             if len(puzzle.targets) >= MIN_COMMON_WORDS:
                 return puzzle
     raise InputError(

@@ -17,7 +17,10 @@ class Rank(NamedTuple):
 
 
 def week_of(time: float) -> int:
-    """Weeks turn on Monday at 00:00 UTC. Unix time began on a Thursday."""
+    """Number the week that a time is in. Weeks turn on Monday at 00:00 UTC.
+
+    Unix time began on a Thursday, three days into its week.
+    """
     return int(time + 3 * _DAY) // (7 * _DAY)
 
 
@@ -26,6 +29,7 @@ def week_ends(time: float) -> int:
 
 
 def add(connection: Connection, guild_id: int, time: float, results: Results) -> None:
+    """Add a round's points to its server's scores."""
     connection.executemany(
         "INSERT INTO scores (guild_id, week, user_id, points, rounds) VALUES (?, ?, ?, ?, 1)"
         " ON CONFLICT DO UPDATE SET points = points + excluded.points, rounds = rounds + 1",

@@ -27,6 +27,8 @@ _ENTRIES = """
 
 @dataclass
 class Round:
+    """A round as it is stored. Its id is that of the interaction that started it."""
+
     id: int
     guild_id: int  # 0 outside a server, and for a solo round.
     channel_id: int
@@ -49,7 +51,7 @@ class Round:
 
 
 async def begin(database: Database, round_: Round) -> bool:
-    """False if the channel already has a round."""
+    """Store a new round, or give False if its channel already has one."""
     query = (
         f"INSERT OR IGNORE INTO rounds ({', '.join(_COLUMNS)}, puzzle)"
         f" VALUES ({', '.join('?' for _ in _COLUMNS)}, ?) RETURNING id"
@@ -63,6 +65,7 @@ async def note_card(database: Database, round_id: int, message_id: int) -> None:
 
 
 async def unannounced(database: Database) -> list[Round]:
+    """List the rounds that are running, or whose results haven't been posted."""
     return await _select(database, "NOT announced")
 
 
@@ -116,11 +119,12 @@ async def enter(
 
 
 async def players(database: Database, round_id: int) -> dict[int, str]:
-    """Their names, by id."""
+    """Give the names of a round's players, by id."""
     return dict(await database.read(_PLAYERS, round_id))
 
 
 async def entries(database: Database, round_id: int) -> dict[int, list[str]]:
+    """Give each player's scoring words, by id."""
     return _by_player(await database.read(_ENTRIES, round_id))
 
 

@@ -4,48 +4,63 @@
     answer = await solve(Padlock("fizzy"), english)
     answer.twins  # [Twin(word='kneed', shift=5, common=...)]
 
-The names below are the public API; docs/library.md describes them.
+The names below are the public API. `help()` explains each, with an example in which `english` is
+that dictionary.
 """
 
 from core.dictionaries.dictionary import Dictionary
 from core.dictionaries.meanings import Definition
 from core.dictionaries.opening import open_dictionary
 from core.engine.matches import Match
-from core.engine.query import solve
+from core.engine.query import Query, solve
 from core.engine.twins import Twin
 from core.engine.words import Words
 from core.errors import InputError, StorageError, WordbarrelError
 from core.home import Home
-from core.solvers.anagram import Anagram
-from core.solvers.find import Find
-from core.solvers.lock_design import LockDesign
-from core.solvers.lock_strength import LockStrength
-from core.solvers.lock_words import LockWords
-from core.solvers.makeaword import MakeAWord
-from core.solvers.onehand import OneHand
-from core.solvers.padlock import Padlock
-from core.solvers.twins import Twins
-from core.solvers.word import Word
+from core.solvers.anagram import Anagram, Phrase, Phrases
+from core.solvers.find import Find, FoundWords
+from core.solvers.lock_design import Design, LockDesign
+from core.solvers.lock_strength import LockStrength, Strength
+from core.solvers.lock_words import DialledWords, LockWords
+from core.solvers.makeaword import MadeWords, MakeAWord
+from core.solvers.onehand import OneHand, TypedWords
+from core.solvers.padlock import Padlock, PadlockAnswer, Sighting
+from core.solvers.twins import Group, TwinGroups, Twins
+from core.solvers.word import Word, WordCard
 from core.version import __version__
 
 __all__ = [
     "Anagram",
     "Definition",
+    "Design",
+    "DialledWords",
     "Dictionary",
     "Find",
+    "FoundWords",
+    "Group",
     "Home",
     "InputError",
     "LockDesign",
     "LockStrength",
     "LockWords",
+    "MadeWords",
     "MakeAWord",
     "Match",
     "OneHand",
     "Padlock",
+    "PadlockAnswer",
+    "Phrase",
+    "Phrases",
+    "Query",
+    "Sighting",
     "StorageError",
+    "Strength",
     "Twin",
+    "TwinGroups",
     "Twins",
+    "TypedWords",
     "Word",
+    "WordCard",
     "WordbarrelError",
     "Words",
     "__version__",

@@ -31,18 +31,27 @@ def whole_number(variables: Mapping[str, str], name: str) -> int | None:
 
 @dataclass(frozen=True)
 class Home:
-    """`data` is to be backed up; `cache` can be deleted at any time."""
+    """The folders that Wordbarrel keeps its files in.
+
+    `data` holds the `state` file, and is to be backed up. `cache` can be deleted at any time.
+
+    >>> home = Home.at("words")
+    >>> home.state.name, home.cache.name
+    ('state.db', 'cache')
+    """
 
     data: Path
     cache: Path
 
     @classmethod
     def at(cls, folder: str | os.PathLike[str]) -> "Home":
+        """Keep everything in one folder."""
         root = Path(folder).expanduser().absolute()
         return cls(root, root / "cache")
 
     @classmethod
     def from_environment(cls, variables: Mapping[str, str] = os.environ) -> "Home":
+        """Follow WORDBARREL_HOME, or else use the platform's folders for data and caches."""
         if folder := variables.get("WORDBARREL_HOME"):
             return cls.at(folder)
         folders = platformdirs.PlatformDirs("wordbarrel", appauthor=False)

@@ -34,11 +34,17 @@ _located_before: WeakKeyDictionary[Index, dict[frozenset[str], _Located]] = Weak
 
 
 class Dictionary:
-    """An indexed word list.
+    """An indexed word list, which queries are solved against. Get one from `open_dictionary`.
+
+    `name` is what answers call it, `alphabet` its letters, and `english` whether grades, scores and
+    meanings apply to it.
 
     Hidden words are in no answer: slurs unless `hide_slurs` is false, and those in `hide`. Crude
-    words are in answers unless `hide_crude` is set, but a `polite` dictionary never volunteers
-    one. By default it is polite if it hides slurs.
+    words are in answers unless `hide_crude` is set, but a `polite` dictionary never volunteers one.
+    By default it is polite if it hides slurs.
+
+    >>> english.name, english.familiarity("the"), english.familiarity("qqq")
+    ('english', 9, None)
     """
 
     def __init__(

@@ -34,9 +34,17 @@ async def open_dictionary(
 ) -> Dictionary:
     """Open `english`, a file, or a list that the operator installed, tried in that order.
 
-    The index comes from the cache, or is built and cached. `language`, `keep_names` and
-    `alphabet_extra` say how to read a file. The dictionary holds nothing open, so there is nothing
-    to close.
+    The index comes from the cache in `home`, or is built and cached, and `progress` is told each
+    stage of that. The dictionary holds nothing open, so there is nothing to close.
+
+    Answers leave out the words in `hide`, and slurs unless `hide_slurs` is false.
+
+    For a file, `language` is a code such as "de", which sets its alphabet and how its capitals are
+    read. `keep_names` keeps its capitalised entries, and `alphabet_extra` keeps letters such as ñ
+    distinct.
+
+    >>> asyncio.run(open_dictionary(hide=["kneed"])).shows("kneed")
+    False
     """
     home = home or Home.from_environment()
     indexes, name = Indexes(home.cache), normal_name(os.fspath(source))

@@ -8,20 +8,30 @@ from core.index.groups import EVERYDAY, LengthGroup
 
 
 class Match(NamedTuple):
-    """One word of an answer. What depends on the rack is worked out when it is read."""
+    """One word of an answer.
 
-    word: str  # In lower case, with its accents.
-    length: int  # In letters as they match: straße has seven.
+    `word` is in lower case, with its accents, and `length` counts its letters as they match: straße
+    has seven. `common` says whether it is an everyday word. `familiarity` runs from 0 to 9, the
+    best known, and is None outside English. `score`, `blanks`, `pangram` and `bingo` depend on the
+    `rack` that it is played from, and are worked out when they are read.
+
+    >>> [best] = MakeAWord("puzle?", sort="score").solve(english).page(0, 1)
+    >>> best.word, best.blanks, best.score
+    ('puzzle', 'z', 16)
+    """
+
+    word: str
+    length: int
     common: bool
     rack: Rack
-    familiarity: int | None = None  # From 0 to 9, the best known. None outside English.
+    familiarity: int | None = None
 
     def __repr__(self) -> str:
         return f"<Match {self.word!r}>"
 
     @property
     def score(self) -> int | None:
-        """None in a list that isn't English."""
+        """Its Scrabble score, without a bingo's 50. It is None in a list that isn't English."""
         return self.rack.score(self.word)
 
     @property

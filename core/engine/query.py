@@ -89,12 +89,12 @@ def option_types(query_class: type) -> dict[str, tuple[object, ...]]:
 
 
 async def solve(query: Query[A], dictionary: Dictionary) -> A:
-    """Answer a query without holding up the event loop.
+    """Answer a `query` without holding up the event loop.
 
     It raises `InputError` for a query that can't be understood.
 
-    >>> asyncio.run(solve(Padlock("cheer"), english)).twins[0].word
-    'jolly'
+    >>> asyncio.run(solve(Padlock("sleep"), english)).twins[0].word
+    'bunny'
     """
     return await query.solve_async(dictionary)
 

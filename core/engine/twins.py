@@ -9,18 +9,28 @@ from core.engine.racks import Rack
 
 
 class Twin(NamedTuple):
+    """A `word` on another row of a padlock, `shift` faces onwards from the gate.
+
+    `common` says whether it is an everyday word.
+
+    >>> Padlock("sleep").solve(english).twins
+    [Twin(word='bunny', shift=9, common=True)]
+    """
+
     word: str
-    shift: int  # How many faces onwards from the gate it shows.
+    shift: int
     common: bool
 
 
 def spellings_of(folded: str, dictionary: Dictionary, *, common: bool = False) -> list[Match]:
-    """A word's entries in the list, hidden or not."""
-    if not (found := dictionary.find(folded)):
+    """Give a word's entries in the list, hidden or not."""
+    spellings = dictionary.find(folded)
+    if not spellings:
         return []
     group = dictionary.index.groups[len(folded)]
-    found &= group.flags.common if common else found
-    return spell(Rack(dictionary), group, found, limit=found.bit_count())
+    if common:
+        spellings &= group.flags.common
+    return spell(Rack(dictionary), group, spellings, limit=spellings.bit_count())
 
 
 def twins_in(rows: list[str], dictionary: Dictionary, *, common: bool) -> tuple[list[Twin], int]:

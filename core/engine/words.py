@@ -25,9 +25,16 @@ _NARROWING_OPTIONS = ("common", "pattern", "must", "without", "board", "row", "m
 
 
 class Words(Listing):
-    """The words that a query found.
+    """The words that a query found, in order. Iterate over them, or take a `page`.
 
-    `total` counts those that are shown, and `hidden` those that are not. Iterate, or take a `page`.
+    `total` counts those that are shown, and `hidden` those that are not. `lengths` counts each
+    length, longest first, and `pangrams` those that use every letter of a rack. Where no word could
+    fit the question, `hint` says why. Only the words that are asked for are spelled out, each as a
+    `Match`.
+
+    >>> words = MakeAWord("dog", mode="anagram").solve(english)
+    >>> words.total, sorted(match.word for match in words)
+    (2, ['dog', 'god'])
     """
 
     def __init__(

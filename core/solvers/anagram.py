@@ -40,12 +40,31 @@ _ENOUGH = MAX_PHRASES + 2  # One may be the typed words, and one tells that ther
 
 
 class Phrase(NamedTuple):
+    """One anagram: its `words`, and its `cost`, which is lower the better it is.
+
+    >>> Anagram("dormitory").solve(english).page(0, 1)[0].words
+    ('dirty', 'room')
+    """
+
     words: tuple[str, ...]
     cost: int
 
 
 @dataclass(frozen=True)
 class Phrases(Listing):
+    """A text's anagrams, best first. Iterate over them, or take a `page`: each is a `Phrase`.
+
+    `total` counts them, up to 1,000, and `more` says whether there are others. `cut_short` says
+    that the search reached its bound, so it may have missed some. `hidden` counts the hidden words
+    that use all the letters, and `hidden_parts` those that could have been in a phrase.
+
+    `typed`, `letters`, `most_words`, `including` and `lengths` are the query as it was understood.
+    `found` has each phrase's cost and words.
+
+    >>> Anagram("listen", words=1).solve(english).more
+    False
+    """
+
     noun = "anagram"
 
     dictionary: Dictionary
@@ -104,6 +123,15 @@ class Phrases(Listing):
 
 @dataclass(frozen=True)
 class Anagram(Query[Phrases]):
+    """Find the words and phrases that use all the letters of a `text`, best first.
+
+    `words` is the most in a phrase, and `lengths` gives each one's length as a crossword does:
+    "5,4". `including` has words that each phrase must have, and `excluding` words to leave out.
+
+    >>> Anagram("dormitory", lengths="4,5").solve(english).page(0, 1)[0].words
+    ('room', 'dirty')
+    """
+
     name = command = "anagram"
     summary = "The best words and phrases that use all your letters"
     slow = True

@@ -12,12 +12,18 @@ from core.errors import InputError
 
 
 class FoundWords(Words):
+    """The `Words` that fit a pattern, best known first.
+
+    >>> Find("xyl?phone").solve(english).total
+    1
+    """
+
     def __init__(self, query: "Find", dictionary: Dictionary) -> None:
         self.filters = Filters.parse(
             dictionary.alphabet, query.min, query.max, query.pattern, query.must, query.without
         )
-        found = self.filters.narrow(dictionary.index.everything)
-        super().__init__(dictionary, found, common=query.common, order="familiar", query=query)
+        fitting = self.filters.narrow(dictionary.index.everything)
+        super().__init__(dictionary, fitting, common=query.common, order="familiar", query=query)
 
     @property
     def hint(self) -> str:
@@ -26,6 +32,16 @@ class FoundWords(Words):
 
 @dataclass(frozen=True)
 class Find(Query[FoundWords]):
+    """Find the words that fit a `pattern`.
+
+    In it ? is a letter, * any run, [abc] and [^abc] are sets, @ is a vowel and # any other letter.
+    Digits are a cryptogram: the same digit is the same letter. `must` gives letters that appear,
+    `without` those that don't, and `min` and `max` bound the length.
+
+    >>> Find("c?o??w?r?", without="kt").solve(english).page()
+    [<Match 'crossword'>]
+    """
+
     name = command = "find"
     summary = "The words that fit a pattern, for crosswords, Wordle and cryptograms"
 

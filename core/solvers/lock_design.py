@@ -27,7 +27,14 @@ Dials = list[list[int]]
 
 @dataclass(frozen=True)
 class Design(Answer):
-    """The best dials found, which need not be the best there are."""
+    """The best `lock` that a search found, which need not be the best there is.
+
+    `dials` has each barrel's letters. They spell so many `words`, the `required` ones among them.
+    `hidden` is always 0.
+
+    >>> LockDesign(4, letters=2, words="jinx quiz").solve(english).dials
+    ['JQ', 'IU', 'IN', 'XZ']
+    """
 
     dictionary: Dictionary
     lock: Lock
@@ -49,6 +56,15 @@ class Design(Answer):
 
 @dataclass(frozen=True)
 class LockDesign(Query[Design]):
+    """Search for the lock that spells the most words.
+
+    It has so many `barrels`, with so many `letters` on each, and has to spell the given `words`.
+    The search does a fixed amount of work, so it always gives the same lock.
+
+    >>> len(LockDesign(3, letters=4).solve(english).dials)
+    3
+    """
+
     name = "design"
     command = "lock design"
     summary = "Search for the dials that spell the most words"

@@ -18,6 +18,15 @@ from core.wording import percent
 
 @dataclass(frozen=True)
 class Strength(Answer):
+    """How few of a lock's settings are words.
+
+    Its `barrels` have so many `settings`, of which `words` spell a word and `hidden` a hidden one.
+    `bits` and `word_bits` are those two counts as powers of two. `lock` is the real lock, if any.
+
+    >>> LockStrength(4).solve(english).settings
+    456976
+    """
+
     dictionary: Dictionary
     barrels: int
     settings: int
@@ -59,6 +68,14 @@ class Strength(Answer):
 
 @dataclass(frozen=True)
 class LockStrength(Query[Strength]):
+    """Count the settings of a lock, and those that spell a word.
+
+    Give either a number of `barrels` with the whole alphabet, or a `lock` as for `LockWords`.
+
+    >>> LockStrength(lock="wordlock-4").solve(english).settings
+    10000
+    """
+
     name = "strength"
     command = "lock strength"
     summary = "How much security a word gives up"

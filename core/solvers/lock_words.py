@@ -18,7 +18,11 @@ from core.wording import listing, plural
 
 
 class DialledWords(Words):
-    """`Words`, with the lock that spells them."""
+    """The `Words` that a `lock` spells: everyday ones first, or the nearest to `near`.
+
+    >>> LockWords("wordlock-4", near="boat").solve(english).clicks("boot")
+    1
+    """
 
     def __init__(self, query: "LockWords", dictionary: Dictionary) -> None:
         alphabet = dictionary.alphabet
@@ -95,6 +99,15 @@ def _clicks_from(lock: Lock, word: str) -> list[dict[str, int]]:
 
 @dataclass(frozen=True)
 class LockWords(Query[DialledWords]):
+    """Find every word that a real `lock` spells.
+
+    It is a preset such as "wordlock-4", or each barrel's letters with spaces between. `pattern` is
+    as for `Find`, and `near` orders the words by the clicks from a half-remembered one.
+
+    >>> sorted(match.word for match in LockWords("bc au tz", common=True).solve(english))
+    ['bat', 'but', 'cat', 'cut']
+    """
+
     name = "lockwords"
     command = "lock words"
     summary = "Every word that a lock's dials spell"

@@ -28,7 +28,14 @@ _ANAGRAMS_IN_TEXT = 12
 
 
 class MadeWords(Words):
-    """`Words`, with the query as it was understood."""
+    """The `Words` that some letters make.
+
+    `letters`, `board`, `must` and `mode` are the query as it was understood, and `rule` says the
+    mode in a sentence. `anagrams` are the words that use every letter exactly once.
+
+    >>> [match.word for match in MakeAWord("rugdo").solve(english).anagrams]
+    ['gourd']
+    """
 
     def __init__(self, query: "MakeAWord", dictionary: Dictionary) -> None:
         alphabet = dictionary.alphabet
@@ -121,6 +128,18 @@ class MadeWords(Words):
 
 @dataclass(frozen=True)
 class MakeAWord(Query[MadeWords]):
+    """Find the words that some `letters` make. Among them, ? is a blank.
+
+    `mode` is "reuse" (each letter any number of times), "tiles" (each once) or "anagram" (all of
+    them once). It is "reuse" by default, or "tiles" with a blank or a `board`: letters already
+    played, which each word has to use. `min` and `max` bound the length, `must` gives letters that
+    have to appear, and `pattern` is as for `Find`. `sort` is "length", "familiar", "score" or
+    "alpha".
+
+    >>> MakeAWord("zuqi", mode="tiles").solve(english).page(0, 1)
+    [<Match 'quiz'>]
+    """
+
     name = command = "makeaword"
     summary = "The words that your letters make, longest first"
 

@@ -24,16 +24,22 @@ HANDS: tuple[Hand, ...] = get_args(Hand)
 
 
 class TypedWords(Words):
-    """`Words`, with the keys that were in reach."""
+    """The `Words` that some `keys` type.
+
+    >>> OneHand("left", row="home").solve(english).keys
+    'asdfg'
+    """
 
     def __init__(self, query: "OneHand", dictionary: Dictionary, hands: list[str]) -> None:
         alphabet = dictionary.alphabet
         self.keys = "".join(dict.fromkeys("".join(hands)))
         self.filters = Filters.parse(alphabet, query.min, query.max, query.pattern)
-        found = _on_keys(self.filters.narrow(dictionary.index.everything), self.keys, alphabet)
+        typeable = _on_keys(self.filters.narrow(dictionary.index.everything), self.keys, alphabet)
         if len(hands) > 1:
-            found = [(group, _alternating(group, words, hands, alphabet)) for group, words in found]
-        super().__init__(dictionary, found, common=query.common, query=query)
+            typeable = [
+                (group, _alternating(group, words, hands, alphabet)) for group, words in typeable
+            ]
+        super().__init__(dictionary, typeable, common=query.common, query=query)
 
     @property
     def hint(self) -> str:
@@ -50,6 +56,16 @@ class TypedWords(Words):
 
 @dataclass(frozen=True)
 class OneHand(Query[TypedWords]):
+    """Find the words that one hand types, longest first.
+
+    `hand` is "left", "right" or "alternating". `layout` names the keyboard, `row` keeps to its
+    "top", "home" or "bottom" row, and `extra` adds keys that the hand reaches. `min`, `max` and
+    `pattern` are as for `Find`.
+
+    >>> OneHand("left").solve(english).page(0, 1)
+    [<Match 'sweaterdresses'>]
+    """
+
     name = command = "onehand"
     summary = "The longest words that one hand types"
 

@@ -28,7 +28,15 @@ _SIGHTINGS_IN_TEXT = 12
 
 
 class Sighting(NamedTuple):
-    """A word that is nearly on another row, or inside one."""
+    """A `word` that is nearly on another row of a padlock, or inside one.
+
+    That row is `shift` faces onwards from the gate, and `barrels` are those that show the word's
+    letters, counted from 0. `common` and `familiarity` are as for a `Match`.
+
+    >>> combed = Padlock("secret").solve(english).near[0]
+    >>> combed.shift, len(combed.barrels)
+    (10, 5)
+    """
 
     word: str
     shift: int
@@ -39,6 +47,21 @@ class Sighting(NamedTuple):
 
 @dataclass(frozen=True)
 class PadlockAnswer(Listing):
+    """What shows on a padlock with `word` in its gate.
+
+    `twins` are the words on other rows, by shift; `total` counts them, and `hidden` those left out.
+    They share the word's `key`, the steps between its letters. `rows` is what shows at each shift,
+    or None where a hidden word would. `lock` is the real lock that was asked for, if any.
+
+    `phrases` are rows that split into words where the typed text had spaces. `near` holds the words
+    that are one barrel off a row, and `inside` those on neighbouring barrels of one, both best
+    known first. `hidden_sightings` counts the words left out of those three.
+
+    >>> answer = Padlock("fizzy").solve(english)
+    >>> answer.key, answer.rows[5]
+    ('DRAZ', 'kneed')
+    """
+
     dictionary: Dictionary
     word: str
     key: str  # The steps between its letters, which its twins share.
@@ -128,6 +151,14 @@ class PadlockAnswer(Listing):
 
 @dataclass(frozen=True)
 class Padlock(Query[PadlockAnswer]):
+    """Find the words that show elsewhere on a letter padlock's barrels when `word` is in the gate.
+
+    Each barrel has the whole alphabet, unless `lock` names a real one or gives its letters.
+
+    >>> [twin.word for twin in Padlock("fred", lock="wordlock-4").solve(english).twins]
+    ['buns', 'palm', 'teal']
+    """
+
     name = command = "padlock"
     summary = "The words that show on a letter padlock when yours is in the gate"
 

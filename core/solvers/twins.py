@@ -33,6 +33,15 @@ _ENOUGH_TO_VARY = 10
 
 
 class Group(NamedTuple):
+    """Words that show on a padlock at the same time.
+
+    `twins` has the most familiar first, and their shifts count from it. `words` spells them, and
+    `length` is that of the longest.
+
+    >>> Twins(7).solve(english).page(0, 1)[0].words
+    ['nowhere', 'abjurer']
+    """
+
     length: int
     twins: tuple[Twin, ...]  # The most familiar first; shifts count from it.
 
@@ -104,7 +113,15 @@ def _visible_families(dictionary: Dictionary, *, common: bool = False) -> list[_
 
 
 class TwinGroups(Listing):
-    """`total` counts the groups; `hidden` counts the words left out of them."""
+    """Groups of twins, longest first. Iterate over them, or take a `page`: each is a `Group`.
+
+    `total` counts the groups, `lengths` those of each length, and `hidden` the words left out of
+    them. `all_lengths` counts them as if no length had been asked for. `lock` is the real lock, if
+    any.
+
+    >>> Twins(7).solve(english).total
+    2
+    """
 
     noun = "group"
 
@@ -156,6 +173,14 @@ class TwinGroups(Listing):
 
 @dataclass(frozen=True)
 class Twins(Query[TwinGroups]):
+    """Find every group of words that show on a padlock together.
+
+    `length` keeps to words of so many letters, and `lock` is as for `Padlock`.
+
+    >>> max(Twins().solve(english).lengths)
+    7
+    """
+
     name = command = "twins"
     summary = "Every group of words that show on a padlock together"
 

@@ -33,25 +33,40 @@ class Hooks(NamedTuple):
 
 @dataclass(frozen=True)
 class WordCard(Answer):
+    """What is known of one `word`.
+
+    `known` says whether it can be played, and `spellings` are its entries in the list. A hidden
+    word is `withheld`, and then only `listed` is told: whether the list has it.
+
+    `definitions` are up to three senses. `common`, `familiarity` and `score` are as for a `Match`,
+    and None outside English. `anagrams`, `twins` and `hooks` are the words and letters related to
+    it, and `hidden` counts those left out. `hand` is the one that types it alone, if any, and
+    `typeable` says whether the layout has its keys at all. `link` is its page in Wiktionary.
+
+    >>> card = Word("care").solve(english)
+    >>> card.score, card.hand, card.hooks.front
+    (6, 'left', 's')
+    """
+
     dictionary: Dictionary
     word: str
-    withheld: bool  # It is a hidden word, so only `listed` is told.
-    listed: bool  # Whether the list has it, hidden or not.
+    withheld: bool
+    listed: bool
     spellings: list[str]
     definitions: list[Definition]
-    common: bool | None  # None, like the next two, in a list that isn't English.
+    common: bool | None
     familiarity: int | None
     score: int | None
     anagrams: list[Match]
     twins: list[Twin]
     hooks: Hooks
     hidden: int
-    hand: Side | None  # None when it takes both, or keys that the layout lacks.
+    hand: Side | None
     typeable: bool
 
     @property
     def left_out(self) -> int:
-        return self.hidden + (self.withheld and self.listed)
+        return self.hidden + 1 if self.withheld and self.listed else self.hidden
 
     @property
     def known(self) -> bool:
@@ -121,6 +136,12 @@ class WordCard(Answer):
 
 @dataclass(frozen=True)
 class Word(Query[WordCard]):
+    """Look one `word` up. `layout` is the keyboard on which to say which hand types it.
+
+    >>> Word("geese").solve(english).definitions[0].lemma
+    'goose'
+    """
+
     name = command = "word"
     summary = "What a word means, with its hooks, anagrams and twins"
 

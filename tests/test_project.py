@@ -10,12 +10,13 @@ import sys
 import pytest
 
 import core
+from bot.client import FEATURES
 from bot.solvers import SOLVERS
 from core.cli.arguments import build_parser
 from core.solvers import QUERIES
 from tests.support import ROOT
 
-PAGES = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+PAGES = [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]
 MANUAL = (ROOT / "docs" / "commands.md").read_text("utf-8")
 # Each may import only those before it.
 LAYERS = {
@@ -30,10 +31,15 @@ LAYERS = {
         "__main__ demo",
     ],
 }  # fmt: skip
-FEATURES = [
-    "bot.solvers",
-    "bot.admin",
-    *(f"{top}.games.{game}" for top in LAYERS for game in ("rounds", "daily")),
+# A feature that is a package, with its other half in `core` where it has one.
+FEATURE_PACKAGES = [
+    *(feature.__name__ for feature in FEATURES if hasattr(feature, "__path__")),
+    *(
+        feature.__name__.replace("bot", "core", 1)
+        for feature in FEATURES
+        if feature.__name__.startswith("bot.games.")
+    ),
+    *(feature.__name__ for feature in FEATURES if feature.__name__.startswith("bot.admin.")),
 ]
 
 
@@ -113,7 +119,9 @@ def layer(module):
 
 
 def feature(module):
-    return next((name.rpartition(".")[2] for name in FEATURES if module.startswith(name)), None)
+    return next(
+        (name.rpartition(".")[2] for name in FEATURE_PACKAGES if module.startswith(name)), None
+    )
 
 
 def test_imports_go_one_way():

@@ -107,15 +107,41 @@ async def test_a_servers_hidden_words_leave_its_letters_alone(server):
 
 
 async def test_an_answer_for_todays_letters_is_private(server):
-    letters = re.search("Daily: (.*)", text_of(await server.ask("daily")))[1]
+    letters = (await puzzle_in(server, server)).letters
+    await server.restart()
+    extra, another = sorted(set("jkqxzwv") - set(letters))[:2]
     for command, options in [
         ("makeaword", {"letters": letters}),
+        ("makeaword", {"letters": letters + extra}),
+        ("makeaword", {"letters": letters[1:]}),
         ("find", {"pattern": f"[{letters}]*"}),
     ]:
         answer = await server.ask(command, **options)
         assert answer.ephemeral
         assert "today's /daily letters" in text_of(answer)
-    assert not (await server.ask("makeaword", letters="jackpot")).ephemeral
+    assert not (await server.ask("makeaword", letters=letters + extra + another)).ephemeral
+
+
+async def test_sharing_without_a_word_starts_no_streak(server):
+    await server.click(await server.ask("daily"), "Share")
+    assert "streak" not in text_of(await server.ask("daily"))
+
+
+async def test_a_form_that_was_open_as_the_day_turned_counts(server):
+    await server.env.advance_time(DAY - 10)
+    word = (await puzzle_in(server, server)).targets[0]
+    form = await server.click(await server.ask("daily"), "Enter words")
+    await server.env.advance_time(40)
+    assert f"**{word}** +" in text_of(await server.member.submit_modal(form, {"words": word}))
+
+
+async def test_yesterday_leaves_out_a_servers_hidden_words(server):
+    await puzzle_in(server, server)
+    await server.env.advance_time(DAY)
+    panel = await server.ask("daily")
+    word = re.search(r"\*\*(\w+)\*\* ★", text_of(await server.click(panel, "Yesterday")))[1]
+    await server.manage("settings", hide=word)
+    assert f"**{word}**" not in text_of(await server.click(panel, "Yesterday"))
 
 
 async def test_the_post_comes_at_the_hour_and_turns_the_day(server):
@@ -166,10 +192,16 @@ async def test_posts_for_many_servers_are_spread_out(server):
     assert max(times) - min(times) == pytest.approx(0.8, abs=0.01)
 
 
-async def test_refusals(server):
+async def test_a_post_needs_a_real_time(server):
     assert "time zone" in refusal(await server.manage("daily-post", timezone="Mars"))
     assert "from 0 to 23" in refusal(await server.manage("daily-post", hour=24))
+
+
+async def test_time_zones_are_suggested(server):
     assert "Europe/London" in await server.suggested("daily-post", "timezone", "lond")
+
+
+async def test_a_list_that_makes_no_puzzle_is_explained(server):
     await server.add_list("small", SIX)
     saved = await server.manage("settings", dictionary="small")
     for text in (text_of(saved), refusal(await server.ask("daily"))):

@@ -43,6 +43,12 @@ async def test_overload_is_turned_away_with_a_message(server, monkeypatch):
     assert await server.suggested("padlock", "word", "a") == []
 
 
+async def test_no_work_is_taken_on_while_stopping(server):
+    server.bot.app.tasks.stopping = True
+    assert "I'm restarting" in refusal(await server.manage("settings", layout="dvorak"))
+    assert await server.database.read("SELECT * FROM settings") == []
+
+
 async def test_a_limiter_does_not_queue_without_end():
     limiter = JobLimiter("jobs", Tasks(), uses=1, minutes=1, waiting=2)
 

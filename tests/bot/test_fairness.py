@@ -27,6 +27,18 @@ async def test_servers_and_people_take_turns():
     assert not limiter.occupied
 
 
+async def test_a_server_can_have_only_so_many_jobs_waiting():
+    limiter = JobLimiter("jobs", Tasks(), uses=99, minutes=1, waiting=2)
+
+    async def job(user_id):
+        async with limiter.turn(user_id, 10):
+            await asyncio.sleep(0)
+
+    outcomes = await asyncio.gather(*map(job, range(1, 17)), return_exceptions=True)
+    assert outcomes[:15] == [None] * 15
+    assert "This server has 15 jobs waiting" in str(outcomes[15])
+
+
 async def test_waiting_for_an_index_takes_no_place_from_other_servers(server, monkeypatch):
     await server.add_list("club", SIX)
     app, built = server.bot.app, asyncio.Event()

@@ -55,6 +55,27 @@ async def test_a_refused_change_changes_nothing(server):
     assert (await file.read()).decode().split() == many[:500]
 
 
+async def test_every_managers_command_checks_the_permission_itself(server):
+    # A server can let anyone see these commands, whatever the bot declared.
+    for command in await server.bot.tree.fetch_commands():
+        server.guild.set_command_permissions(command.id, {server.member: True})
+    commands = [
+        command
+        for top in server.bot.tree.get_commands()
+        if top.default_permissions
+        for command in getattr(top, "commands", [top])
+        if command.qualified_name != "dictionary list"  # Autocomplete shows anyone as much.
+    ]
+    assert len(commands) >= 4
+    samples = {"string": "club", "attachment": ("a.txt", b"cheer")}
+    for command in commands:
+        options = {
+            part.name: samples[part.type.name] for part in command.parameters if part.required
+        }
+        assert "Manage Server" in refusal(await server.ask(command.qualified_name, **options))
+    assert await owners.servers_with_data(server.database) == set()
+
+
 async def tidied_after(server, monkeypatch, days):
     """The servers that still have data, once so many days have gone by."""
     monkeypatch.setattr(housekeeping, "now", server.days_on(days))

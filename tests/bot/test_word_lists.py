@@ -69,23 +69,12 @@ async def test_a_list_is_private_to_its_server(server):
     assert "jolly" in text_of(await server.ask("twins", dictionary="club"))
 
 
-async def test_a_member_without_the_permission_changes_nothing(server):
+async def test_a_manager_who_loses_the_permission_cannot_confirm(server):
     await server.add_list("club", SIX)
-    before = await lists.visible_to(server.database, server.guild.id)
-    # A server can let anyone see these commands, whatever the bot declared.
-    for command in await server.bot.tree.fetch_commands():
-        server.guild.set_command_permissions(command.id, {server.member: True})
-    for command, options in [
-        ("dictionary add", {"name": "club", "file": ("a.txt", b"other")}),
-        ("dictionary remove", {"name": "club"}),
-        ("settings", {"answers": "private"}),
-    ]:
-        assert "Manage Server" in refusal(await server.ask(command, **options))
     question = await server.manage("dictionary remove", name="club")
     await server.bot.http.remove_role(server.guild.id, server.manager.id, server.managers.id)
     assert "Manage Server" in refusal(await server.click(question, "Remove", by=server.manager))
-    assert await lists.visible_to(server.database, server.guild.id) == before
-    assert not (await server.ask("twins")).ephemeral
+    assert len(await lists.visible_to(server.database, server.guild.id)) == 1
 
 
 async def test_removing_asks_first(server):

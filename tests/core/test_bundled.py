@@ -102,6 +102,12 @@ async def test_a_meaning_does_not_say_a_hidden_word(warm_home):
     assert Word("kneed").solve(hiding).definitions == []
 
 
+async def test_a_hidden_word_has_no_meaning(warm_home):
+    hiding = await open_dictionary(home=warm_home, hide=["geese"])
+    meanings = await hiding.meanings(["geese", "goose"])
+    assert (meanings["geese"], meanings["goose"][0].lemma) == ([], "goose")
+
+
 @pytest.mark.parametrize("word", ["piccanin", "lubra", "skimo", "ginzo", "coloreds", "papistic"])
 def test_slurs_are_hidden_but_can_be_ruled_on(english, word):
     card = Word(word).solve(english)

@@ -213,8 +213,11 @@ async def test_a_chosen_dictionary_is_played_again(server, english):
     assert "-# club" in text_of(await server.click(card, "Play again"))
 
 
-async def test_refusals(server):
+async def test_a_round_cannot_be_too_long(server):
     assert "from 15 to 600" in refusal(await server.ask("play", seconds=601))
+
+
+async def test_a_list_that_makes_no_round_is_explained(server):
     await server.add_list("small", SIX)
     saved = await server.manage("settings", dictionary="small")
     for text in (text_of(saved), refusal(await server.ask("play"))):

@@ -241,6 +241,9 @@ async def test_what_is_declared_to_discord(server):
         assert declared["contexts"] == ([0] if for_servers else [0, 1, 2])
         managed = command.name in ("dictionary", "settings", "daily-post")
         assert declared["default_member_permissions"] == (32 if managed else None)
+
+
+async def test_every_command_and_option_has_a_whole_description(server):
     for command in server.bot.tree.walk_commands():
         described = [command, *getattr(command, "parameters", ())]
         # discord.py puts … for a description that is missing, and after one that it cuts.

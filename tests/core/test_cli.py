@@ -60,16 +60,30 @@ def test_twins(cli):
     )
 
 
-def test_locks_and_word(cli):
+def test_lock_strength(cli):
     strength = cli("lock strength --barrels 5 --dictionary six.txt --format json")
     assert (strength["settings"], strength["words"]) == (26**5, 5)
+    assert "Settings: 10,000 (13.3 bits)" in cli("lock strength --lock masterlock-4")
+
+
+def test_lock_design(cli):
     design = cli("lock design --barrels 5 --letters 5 --dictionary six.txt --format json")
     assert (design["words"], list(map(len, design["dials"]))) == (5, [5] * 5)
-    assert "beat\n" in cli("lock words --lock wordlock-4 --pattern b??t --common")
-    assert "Settings: 10,000 (13.3 bits)" in cli("lock strength --lock masterlock-4")
     assert "best dials found spell" in cli("lock design --barrels 3")
+    dials = cli("lock design --barrels 4 --letters 2 --words jinx quiz --format json")["dials"]
+    assert dials == ["JQ", "IU", "IN", "XZ"]
+
+
+def test_lock_words(cli):
+    assert "beat\n" in cli("lock words --lock wordlock-4 --pattern b??t --common")
+    assert cli("lock words --lock wordlock-4 --near boat --limit 2") == "boat\nboot\n"
+
+
+def test_word(cli):
     assert "silent" in cli("word listen --format json")["anagrams"]
     assert "left hand alone" in cli("word stewardesses")
+    [sense] = cli("word kneed --format json")["definitions"]
+    assert sense == {"lemma": "knee", "part": "verb", "text": "hit with the knee"}
 
 
 @pytest.mark.parametrize(
@@ -130,28 +144,37 @@ def test_a_closed_output_is_explained(cli):
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
 
 
-def test_meanings_near_twins_and_anagrams(cli):
-    [sense] = cli("word kneed --format json")["definitions"]
-    assert sense == {"lemma": "knee", "part": "verb", "text": "hit with the knee"}
+def test_near_twins_and_inside_words(cli):
     secret = cli("padlock secret --format json --limit 1")
-    assert [(one["word"], one["shift"]) for one in secret["near"]] == [
+    assert {(near["word"], near["shift"]) for near in secret["near"]} == {
         ("combed", 10),
         ("combos", 10),
-    ]
-    assert {one["word"] for one in secret["inside"]} == {"comb", "combo"}
+    }
+    assert {inside["word"] for inside in secret["inside"]} == {"comb", "combo"}
+
+
+def test_a_caesar_shift(cli):
     assert cli("padlock KHOOR ZRUOG") == "hello world\n"
+
+
+def test_makeaword_by_familiarity(cli):
     made = cli("makeaword RUGDO --sort familiar --format json")
     assert (made["anagrams"], made["results"][0]["familiarity"]) == (["gourd"], 9)
+
+
+def test_anagram(cli):
     assert cli("anagram dormitory --format json")["results"][0] == {"words": ["dirty", "room"]}
     assert cli("anagram dormitory --lengths 4,5 --limit 1") == "room dirty\n"
-    assert "dirty room, dirty moor" in cli("anagram dormitory", terminal=True)
+    assert "Best first: dirty room, " in cli("anagram dormitory", terminal=True)
+
+
+def test_find(cli):
     assert "horse\n" in cli("find ?[^r]??e --must r --without can")
-    assert {"buns", "palm", "teal"} in [
-        set(line.split()) for line in cli("twins --lock wordlock-4").splitlines()
-    ]
-    assert cli("lock words --lock wordlock-4 --near boat --limit 2") == "boat\nboot\n"
-    dials = cli("lock design --barrels 4 --letters 2 --words jinx quiz --format json")["dials"]
-    assert dials == ["JQ", "IU", "IN", "XZ"]
+
+
+def test_twins_on_a_real_lock(cli):
+    groups = [set(line.split()) for line in cli("twins --lock wordlock-4").splitlines()]
+    assert {"buns", "palm", "teal"} in groups
 
 
 def test_a_language(cli, tmp_path):

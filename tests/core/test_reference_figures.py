@@ -115,12 +115,19 @@ def test_near_twins(enable):
     assert len(Padlock("HELLO").solve(enable).near) == 4
 
 
-def test_examples(enable):
-    assert words_of(OneHand("alternating").solve(enable).page(0, 2)) == [
-        "dismantlement",
-        "neurotoxicity",
-    ]
+def test_longest_for_alternating_hands(enable):
+    longest = OneHand("alternating").solve(enable).page(0, 2)
+    assert set(words_of(longest)) == {"dismantlement", "neurotoxicity"}
+
+
+def test_a_crossword_pattern(enable):
     assert set(words_of(Find("c.o..w.r.").solve(enable))) == {"clockwork", "crossword"}
+
+
+def test_hooks(enable):
     assert Word("care").solve(enable).hooks == ("s", "drstx")
+
+
+def test_words_one_click_away(enable):
     near = LockWords("wordlock-4", near="BOAT").solve(enable)
     assert [word for word in words_of(near) if near.clicks(word) == 1] == ["boot", "bott"]

@@ -208,13 +208,19 @@ def test_turkish_i():
     assert words_of(Find("*").solve(foreign("İNCİR"))) == ["incir"]
 
 
-def test_hebrew_catalan_and_thai():
+def test_hebrew_final_forms():
     hebrew = foreign("מלך כלם לחם מלח חלם")
     assert set(words_of(MakeAWord("מלח", mode="anagram").solve(hebrew))) == {"מלח", "לחם", "חלם"}
+
+
+def test_the_catalan_middle_dot():
     catalan = foreign("col·legi taula")
     assert [Word(typed).solve(catalan).word for typed in ("COL·LEGI", "collegi")] == [
         "col·legi"
     ] * 2
+
+
+def test_thai_marks_are_letters():
     words = ["น้ำ", "คำ", "ปู่", "ปู"]
     assert [Word(word).solve(foreign(" ".join(words))).spellings for word in words] == [
         [w] for w in words

@@ -1,16 +1,23 @@
 """Build the bundled words and meanings: python -m scripts.build_dictionary
 
-It needs Debian's packages scowl and wordnet-base.
+It needs Debian's packages scowl, wordnet-base and pocketsphinx-en-us.
 """
 
 import sys
 
 from core.dictionaries import bundled
-from scripts.words import meanings, scowl, wordnet
+from scripts.words import language_model, meanings, scowl, wordnet
 
 
 def has_sources() -> bool:
-    return scowl.LISTS.is_dir() and scowl.README.is_file() and wordnet.FOLDER.is_dir()
+    sources = (
+        scowl.LISTS,
+        scowl.README,
+        wordnet.FOLDER,
+        language_model.MODEL,
+        language_model.COPYRIGHT,
+    )
+    return all(source.exists() for source in sources)
 
 
 def build() -> dict[str, str]:
@@ -22,13 +29,14 @@ def build() -> dict[str, str]:
             meanings.choose(sizes, bundled.slurs(english=True))
         ),
         "SCOWL-COPYRIGHT": scowl.notice(),
+        "SPHINX-LICENSE": language_model.notice(),
         "WORDNET-LICENSE": wordnet.notice(),
     }
 
 
 def main() -> None:
     if not has_sources():
-        sys.exit("The sources are missing. Run: apt install scowl wordnet-base")
+        sys.exit("The sources are missing. Run: apt install scowl wordnet-base pocketsphinx-en-us")
     for name, text in build().items():
         (bundled.DATA / name).write_text(text, "utf-8", newline="\n")
         print(f"{name}: {len(text.splitlines()):,} lines")

@@ -22,6 +22,7 @@ _PRIVACY = (
 _CREDITS = [
     "Words: [SCOWL](http://wordlist.aspell.net/), © Kevin Atkinson and others",
     "Meanings: [WordNet](https://wordnet.princeton.edu/) 3.0, © Princeton University",
+    "How often words are used: CMU Sphinx, © Carnegie Mellon University and Alpha Cephei",
     "Padlock twins: an idea from DataGenetics' padlock article",
     "Lock dials: Peter Norvig's bike-lock notebook, and Room Escape Artist",
     "Font: DejaVu Sans",

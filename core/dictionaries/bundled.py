@@ -20,7 +20,7 @@ _MIN_SHARE_OF_COMMON = 0.8
 
 
 def english_words() -> dict[str, int]:
-    """Read every bundled word, with its familiarity."""
+    """Read every bundled word with its familiarity. Within a grade, the most used come first."""
     words: dict[str, int] = {}
     for section in (DATA / WORDS_FILE).read_text("utf-8").split("#")[1:]:
         size, *of_that_size = section.split()

@@ -4,6 +4,7 @@ from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate, chain
+from typing import NamedTuple
 
 from core.index import bits
 from core.index.groups import EVERYDAY, Families, Flags, Index, LengthGroup, Table
@@ -12,15 +13,32 @@ from core.letters import Alphabet, turns
 _MOST_CHARACTERS_TOLD_APART = 64
 
 
+class _Entry(NamedTuple):
+    """A word on its way into the index. Entries sort into the order of their slots."""
+
+    minus_grade: int
+    rank: int
+    codes: bytes
+    spelling: str
+    is_respelled: bool
+
+
 def build_index(
     spellings: Iterable[str], alphabet: Alphabet, familiarity: Mapping[str, int] | None = None
 ) -> Index:
-    """Index distinct lower-case words. `familiarity` is None for a list that isn't English."""
+    """Index distinct lower-case words.
+
+    `familiarity` is None for a list that isn't English. Words of one grade keep the order that they
+    have in it, and those that it lacks are alphabetical.
+    """
     grades = familiarity or {}
-    by_length: defaultdict[int, list[tuple[int, bytes, str, bool]]] = defaultdict(list)
+    ranks = {word: rank for rank, word in enumerate(grades)}
+    by_length: defaultdict[int, list[_Entry]] = defaultdict(list)
     for spelling in spellings:
         folded = alphabet.fold(spelling)
-        entry = (-grades.get(folded, 0), alphabet.encode(folded), spelling, spelling != folded)
+        grade = grades.get(folded, 0)
+        rank = ranks[folded] if grade else 0
+        entry = _Entry(-grade, rank, alphabet.encode(folded), spelling, spelling != folded)
         by_length[len(folded)].append(entry)
     groups = {
         length: _build_group(sorted(by_length.pop(length)), len(alphabet))
@@ -29,11 +47,11 @@ def build_index(
     return Index(alphabet, english=familiarity is not None, groups=groups)
 
 
-def _build_group(entries: list[tuple[int, bytes, str, bool]], letters: int) -> LengthGroup:
-    familiarity = bytes(-entry[0] for entry in entries)
-    words = [entry[1] for entry in entries]
-    spellings = [entry[2] for entry in entries]
-    respelled = [slot for slot, entry in enumerate(entries) if entry[3]]
+def _build_group(entries: list[_Entry], letters: int) -> LengthGroup:
+    familiarity = bytes(-entry.minus_grade for entry in entries)
+    words = [entry.codes for entry in entries]
+    spellings = [entry.spelling for entry in entries]
+    respelled = [slot for slot, entry in enumerate(entries) if entry.is_respelled]
     length, size, codes = len(words[0]), len(words), b"".join(words)
     at = tuple(tuple(bits.by_value(codes[place::length], letters)) for place in range(length))
     distinct = [word != before for word, before in zip(words, [b"", *words], strict=False)]

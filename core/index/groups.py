@@ -41,7 +41,7 @@ class Families(NamedTuple):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class LengthGroup:
-    """The words of one length: the most familiar first, and then alphabetically.
+    """The words of one length: the most familiar first, and within a grade the most used.
 
     A word's slot is its place among them.
     """

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from itertools import chain, islice
+from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -232,7 +233,10 @@ class Twins(Query[TwinGroups]):
                 group = Group(max(match.length for _, match in shown), tuple(twins))
                 rank = (-(second.familiarity or 0), -(best.familiarity or 0))
                 groups[group.length].append((rank, group))
-        return {n: ([group for _, group in sorted(groups[n])], hidden[n]) for n in groups}
+        return {
+            n: ([group for _, group in sorted(groups[n], key=itemgetter(0))], hidden[n])
+            for n in groups
+        }
 
     def _families_on(self, lock: Lock, dictionary: Dictionary) -> list[list[tuple[int, Match]]]:
         """Each word with where its first dial stands, the most familiar first."""

@@ -8,6 +8,7 @@ from pathlib import Path
 from core.dictionaries.bundled import FAMILIARITY
 from core.letters import fold
 from scripts.words.inflecting import with_ending, with_s
+from scripts.words.language_model import probability_of
 
 LISTS = Path("/usr/share/dict/scowl")
 README = Path("/usr/share/doc/scowl/README.gz")
@@ -59,10 +60,11 @@ def corrected_sizes() -> dict[str, int]:
 
 
 def as_text(sizes: dict[str, int]) -> str:
-    """Each size after a #, then its words."""
+    """Write each size after a #, then its words, the most used first."""
     lines = []
+    in_order = sorted(sizes, key=lambda word: (-probability_of(word), word))
     for size in FAMILIARITY:
-        lines += [f"#{size}", *sorted(word for word in sizes if sizes[word] == size)]
+        lines += [f"#{size}", *(word for word in in_order if sizes[word] == size)]
     return "\n".join(lines) + "\n"
 
 

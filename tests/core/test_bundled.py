@@ -22,7 +22,7 @@ def test_size_and_corrections(english):
 
 def test_the_script_reproduces_the_bundled_files():
     if not has_sources():
-        pytest.skip("Debian's scowl and wordnet-base packages aren't installed")
+        pytest.skip("Debian's scowl, wordnet-base or pocketsphinx-en-us isn't installed")
     assert [
         name for name, text in build().items() if (bundled.DATA / name).read_text("utf-8") != text
     ] == []
@@ -35,6 +35,19 @@ def test_familiarity(english):
         assert Word(word).solve(english).common, word
     assert not any(Word(word).solve(english).common for word in ("weer", "duded"))
     assert not any(map(english.find, ["ge", "sle", "gre", "esc", "kcal", "quizes"]))
+
+
+def test_ties_go_to_the_word_that_is_used_more(english):
+    racks = ["aeinrstlo", "tmlbaeous", "rugdo", "quizeta", "tneapl", "wordsmith", "uniclbeky"]
+    highlights = (MakeAWord(rack).solve(english).highlights(3) for rack in racks)
+    shown = [match.word for lines in highlights for line in lines.values() for match in line]
+    assert sum(word < "f" for word in shown) < 0.35 * len(shown)
+
+
+async def test_an_english_list_borrows_the_order_of_ties(tmp_path, home):
+    (path := tmp_path / "words.txt").write_text("able\ntime\nzzzq\nzzqz")
+    own = await open_dictionary(path, home=home)
+    assert words_of(Find("*").solve(own)) == ["time", "able", "zzqz", "zzzq"]
 
 
 async def test_an_english_list_borrows_grades_and_meanings(english, tmp_path, home):

@@ -12,6 +12,8 @@ from core.dictionaries.meanings import MAX_SENSES, Definition, Meanings
 from core.errors import InputError
 from core.index.groups import Index, LengthGroup, WordSets
 
+MASK = "•••"  # In place of a hidden word.
+
 ByLength = dict[int, int]  # A set of words for each length.
 
 
@@ -165,7 +167,7 @@ class Dictionary:
                 senses = [Definition(word, "", own_text), *senses]
             if self.hides(folded):
                 senses = []
-            meanings[word] = list(filter(self._may_show, senses))[:MAX_SENSES]
+            meanings[word] = [self._masked(word, sense) for sense in senses[:MAX_SENSES]]
         return meanings
 
     def require_english(self, feature: str, option: str) -> None:
@@ -176,9 +178,14 @@ class Dictionary:
                 f"Leave out {option}."
             )
 
-    def _may_show(self, sense: Definition) -> bool:
-        words = re.findall(r"\w+", self.alphabet.fold(f"{sense.lemma} {sense.text}"))
-        return all(hidden.isdisjoint(words) for hidden in self._hidden_words)
+    def _masked(self, word: str, sense: Definition) -> Definition:
+        """Blank out the hidden words in a sense, which still explains `word` without them."""
+
+        def mask(match: re.Match[str]) -> str:
+            return match[0] if self.shows(match[0]) else MASK
+
+        lemma = sense.lemma if self.shows(sense.lemma) else word
+        return Definition(lemma, sense.part, re.sub(r"[^\W\d_]+", mask, sense.text))
 
     def _locate_once(self, words: frozenset[str]) -> _Located:
         known = _located_before.setdefault(self.index, {})

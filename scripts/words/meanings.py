@@ -1,6 +1,5 @@
 """Choose the senses that each bundled word is shown with."""
 
-import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
@@ -8,9 +7,10 @@ from pathlib import Path
 from core.dictionaries.meanings import MAX_SENSES
 from scripts.words import wordnet
 from scripts.words.inflecting import derived_from, forms_of, with_s
-from scripts.words.wordnet import Entry, Sense
+from scripts.words.senses import Entry, Sense, is_indelicate, read_entries
 
 GLOSSES = Path(__file__).with_name("glosses.txt")
+CHOICES = Path(__file__).with_name("choices.txt")
 
 _PARTS = {
     "n": "noun", "v": "verb", "a": "adjective", "r": "adverb", "p": "preposition", "o": "pronoun",
@@ -21,79 +21,109 @@ _ABOVE_WORDNET = 10**9
 _OWN_ENTRY_WEIGHT = 10
 # A second sense comes before another part of speech only if that is this many times rarer.
 _LATER_SENSE_WEIGHT = 12
-_SEXUAL = re.compile("sexual|sperm|penis|have sex|orgasm|genital|prostitut|erection|homosexual")
 
 Forms = dict[tuple[str, str], list[str]]
 
 
 def read_glosses() -> tuple[list[Entry], Forms, set[str]]:
-    """The project's own entries, their irregular forms, and the words that WordNet must leave."""
+    """Read our own entries, their irregular forms, and the words that WordNet must leave."""
     entries: list[Entry] = []
     forms, taken = {}, set()
-    for line in GLOSSES.read_text("utf-8").splitlines():
-        if line and not line.startswith("#"):
-            head, text = line.split(": ", 1)
-            code, lemma, *irregular = head.split()
-            part = _PARTS[code.lstrip("+")]
-            entries.append(Entry([Sense(lemma, part, text)], _ABOVE_WORDNET - len(entries)))
-            forms[lemma, part] = irregular
-            if not code.startswith("+"):
-                taken.add(lemma)
+    for line in _content_of(GLOSSES):
+        head, text = line.split(": ", 1)
+        code, lemma, *irregular = head.split()
+        part = _PARTS[code.lstrip("+")]
+        entries.append(Entry([Sense(lemma, part, text)], _ABOVE_WORDNET - len(entries)))
+        forms[lemma, part] = irregular
+        if not code.startswith("+"):
+            taken.add(lemma)
     return entries, forms, taken
 
 
+def read_choices() -> dict[str, str]:
+    """Read the chosen first senses: by word, some text that the sense has."""
+    pairs = (pair.split(":") for line in _content_of(CHOICES) for pair in line.split())
+    return {word: clue.replace("_", " ") for word, clue in pairs}
+
+
+def _content_of(path: Path) -> list[str]:
+    lines = path.read_text("utf-8").splitlines()
+    return [line for line in lines if line and not line.startswith("#")]
+
+
 def choose(words: Collection[str], slurs: Collection[str]) -> dict[str, list[Sense]]:
+    """Give each word that has any its best senses, in order."""
     glosses, gloss_forms, taken = read_glosses()
-    entries = glosses + [e for e in wordnet.read_entries(slurs) if e.senses[0].lemma not in taken]
+    choices = read_choices()
+    entries = glosses + [e for e in read_entries(slurs) if e.senses[0].lemma not in taken]
     entries = [e for e in entries if e.senses[0].lemma in words and e.senses[0].lemma not in slurs]
     irregular = wordnet.read_irregular_forms()
     readings: defaultdict[str, list[Entry]] = defaultdict(list)
     for entry in entries:
         lemma, part, _ = entry.senses[0]
-        readings[lemma].append(entry._replace(uses=(entry.uses + 1) * _OWN_ENTRY_WEIGHT))
+        readings[lemma].append(entry._replace(weight=entry.weight * _OWN_ENTRY_WEIGHT))
         # Short words have few regular forms, and many look-alikes: BE and BED, HI and HIS.
         regular = forms_of(lemma, part) if len(lemma) > 2 else []
+        if part == "noun" and lemma.endswith("ch"):
+            regular.append(f"{lemma}s")  # Where it is said as K: STOMACHS.
         known = [*irregular.get((lemma, part), ()), *gloss_forms.get((lemma, part), ())]
         # A verb with an irregular past seldom has a regular one too: SEED is no form of SEE.
         strong = part == "verb" and any(not form.endswith(("ed", "ing", "s")) for form in known)
         for form in {*regular, *known} - taken - {lemma}:
             doubtful = strong and form.endswith("ed") and form not in known
-            readings[form].append(entry._replace(uses=0) if doubtful else entry)
-    for word, entry in _last_resorts(sorted(entries, key=lambda entry: -entry.uses)):
-        readings.setdefault(word, [entry])
-    return {
-        word: _best(found)
-        for word, found in readings.items()
+            readings[form].append(entry._replace(weight=0) if doubtful else entry)
+    ours = {entry.senses[0] for entry in glosses}
+    chosen = {
+        word: _best(word, its_entries, choices, ours)
+        for word, its_entries in readings.items()
         if word in words and word not in slurs
     }
+    for word, sense in list(_last_resorts(chosen)):
+        if word in words and word not in slurs:
+            chosen.setdefault(word, [sense])
+    return {word: senses[:MAX_SENSES] for word, senses in chosen.items()}
 
 
-def _last_resorts(entries: list[Entry]) -> Iterator[tuple[str, Entry]]:
-    """For words with no other reading: nouns used as verbs, adjectives as nouns, -ly and -ness."""
+def _best(
+    word: str, entries: list[Entry], choices: Mapping[str, str], ours: set[Sense]
+) -> list[Sense]:
+    """Put all of a word's senses in order. An innocent word loses its sexual or demeaning ones."""
+    weights: dict[Sense, float] = {}
     for entry in entries:
-        lemma, part, text = entry.senses[0]
-        if part == "noun" and len(lemma) > 2:
-            yield from ((form, entry) for form in forms_of(lemma, "verb"))
-        elif part == "adjective":
-            yield with_s(lemma), entry
-            for word, its_part in derived_from(lemma).items():
-                lead = "in a way that is" if its_part == "adverb" else "the quality of being"
-                yield word, Entry([Sense(lemma, its_part, f"{lead} {lemma}: {text}")], 0)
-
-
-def _best(entries: list[Entry]) -> list[Sense]:
-    weighed = [
-        ((entry.uses + 1) / _LATER_SENSE_WEIGHT**place, sense)
-        for entry in entries
-        for place, sense in enumerate(entry.senses)
+        for place, sense in enumerate(entry.senses):
+            weights.setdefault(sense, entry.weight / _LATER_SENSE_WEIGHT**place)
+    senses = sorted(weights, key=lambda sense: -weights[sense])
+    # An inflection follows the choice for the word that it would have been shown as.
+    clue = choices.get(word) or choices.get(senses[0].lemma)
+    choice = [sense for sense in senses if clue and clue in f"<{sense.part}> {sense.text}"][:1]
+    if word in choices and not choice:
+        raise ValueError(f"{CHOICES.name}: no sense of {word} has {clue!r}")
+    senses = list(dict.fromkeys([*choice, *senses]))
+    ordinary = [
+        sense for sense in senses if sense in ours or sense in choice or not is_indelicate(sense)
     ]
-    first, *rest = dict.fromkeys(sense for _, sense in sorted(weighed, key=lambda one: -one[0]))
-    # An innocent word isn't shown with its sexual slang.
-    return [first, *(sense for sense in rest if not _SEXUAL.search(sense.text))][:MAX_SENSES]
+    return ordinary or senses[:1]
+
+
+def _last_resorts(chosen: Mapping[str, list[Sense]]) -> Iterator[tuple[str, Sense]]:
+    """Read what else a word could be: a noun as a verb, an adjective as a noun, -ly and -ness."""
+    for word, senses in chosen.items():
+        for sense in senses:
+            if sense.lemma != word:
+                continue
+            if sense.part == "noun" and len(word) > 2:
+                yield from ((form, sense) for form in forms_of(word, "verb"))
+            elif sense.part == "adjective":
+                yield with_s(word), sense
+                for derived, part in derived_from(word).items():
+                    lead = "in a way that is" if part == "adverb" else "the quality of being"
+                    yield derived, Sense(word, part, f"{lead} {word}: {sense.text}")
 
 
 def as_text(chosen: Mapping[str, list[Sense]]) -> str:
-    """A line for each sense: its lemma, part and text, then the words that show it, and where."""
+    """Write a line for each sense: its lemma, part and text, then the words that show it, and
+    where.
+    """
     shown_by = defaultdict(list)
     for word in sorted(chosen):
         for place, sense in enumerate(chosen[word]):

@@ -1,8 +1,9 @@
-"""Read WordNet's senses, leaving out names and slurs."""
+"""Read WordNet's senses, leaving out those that it marks as slurs or obscenities."""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,38 +23,46 @@ _SAYS_IT_OFFENDS = re.compile(
 _SENSE_KEY_PARTS = {"1": "noun", "2": "verb", "3": "adjective", "4": "adverb", "5": "adjective"}
 
 
-class Sense(NamedTuple):
-    lemma: str
-    part: str
+class Synset(NamedTuple):
+    """One meaning, and the words that have it."""
+
+    words: list[str]  # As they are written, the most usual first: New_York.
     text: str
+    topic: int  # The number of its lexicographer's file: 5 is animals, and 18 people.
+    links: int  # To other synsets. A central meaning has many.
+    offends: bool
 
 
-class Entry(NamedTuple):
-    """A word as one part of speech."""
+class Candidate(NamedTuple):
+    """A sense that a word could be shown with."""
 
-    senses: list[Sense]  # The commonest first.
-    uses: int  # How often WordNet's tagged texts use it.
+    synset: Synset
+    uses: int  # How often WordNet's tagged texts use the word in this sense.
 
 
-def read_entries(slurs: Collection[str]) -> list[Entry]:
-    uses: Counter[tuple[str, str]] = Counter()
-    for key, _, times in map(str.split, _lines("cntlist.rev")):
-        lemma, _, numbers = key.partition("%")
-        uses[lemma, _SENSE_KEY_PARTS[numbers[0]]] += int(times)
-    entries = []
+def read_candidates(slurs: Collection[str]) -> dict[tuple[str, str], list[Candidate]]:
+    """Read every lemma's inoffensive senses in WordNet's order, by lemma and part of speech.
+
+    Lemmas are in lower case, also those of names, and a phrase has _ for its spaces.
+    """
+    uses: Counter[tuple[str, str, int]] = Counter()
+    for key, number, times in map(str.split, _lines("cntlist.rev")):
+        lemma, _, codes = key.partition("%")
+        uses[lemma, _SENSE_KEY_PARTS[codes[0]], int(number)] += int(times)
+    candidates = {}
     for name, part in PARTS.items():
-        synsets = dict(_synsets(name, slurs))
+        synsets = _read_synsets(name)
         for lemma, _, count, *rest in map(str.split, _lines(f"index.{name}")):
-            found = (synsets[offset] for offset in rest[-int(count) :] if offset in synsets)
-            # The index is in lower case, but a synset spells a name with its capital.
-            senses = [Sense(lemma, part, text) for words, text in found if lemma in words]
-            if senses and lemma.isalpha():
-                entries.append(Entry(senses, uses[lemma, part]))
-    return entries
+            candidates[lemma, part] = [
+                Candidate(synset, uses[lemma, part, number])
+                for number, offset in enumerate(rest[-int(count) :], 1)
+                if not (synset := synsets[offset]).offends and not _says_any(synset.text, slurs)
+            ]
+    return candidates
 
 
 def read_irregular_forms() -> dict[tuple[str, str], list[str]]:
-    """By lemma and part of speech."""
+    """Read forms such as GEESE, by lemma and part of speech."""
     forms = defaultdict(list)
     for name, part in PARTS.items():
         for form, *lemmas in map(str.split, _lines(f"{name}.exc")):
@@ -63,7 +72,7 @@ def read_irregular_forms() -> dict[tuple[str, str], list[str]]:
 
 
 def notice() -> str:
-    """The licence, which heads each data file."""
+    """Give the licence, which heads each data file."""
     lines = (FOLDER / "data.adv").read_text("utf-8").splitlines()
     return "".join(f"{line.strip().partition(' ')[2]}\n" for line in lines if line[0] == " ")
 
@@ -72,24 +81,33 @@ def _lines(name: str) -> list[str]:
     return [line for line in (FOLDER / name).read_text("utf-8").splitlines() if line[0] != " "]
 
 
-def _synsets(name: str, slurs: Collection[str]) -> Iterator[tuple[str, tuple[list[str], str]]]:
+@cache
+def _read_synsets(name: str) -> dict[str, Synset]:
+    synsets = {}
     for line in _lines(f"data.{name}"):
         head, gloss = line.split(" | ", 1)
-        offset, _, _, count, *rest = head.split()
+        offset, topic, _, hex_count, *rest = head.split()
+        end_of_words = 2 * int(hex_count, 16)
         text = gloss.partition('"')[0].strip(" ;:,").replace("`", "'")  # Examples are in quotes.
-        is_name = " @i " in head
-        offends = _LABELS.search(head) or _SAYS_IT_OFFENDS.search(text)
-        says_slur = any(
-            word in slurs for word in re.findall("[a-z]+", text.replace("Negro", "negro"))
+        if re.search(r"\([^)]*$", text):  # The example began inside brackets.
+            text = text.rpartition("(")[0].strip(" ;:,")
+        synsets[offset] = Synset(
+            words=[word.partition("(")[0] for word in rest[:end_of_words:2]],
+            text=_shortened(re.sub(r"[;,]? ?(e\.g\.|as in|for example)$", "", text)),
+            topic=int(topic),
+            links=int(rest[end_of_words]),
+            offends=not text or bool(_LABELS.search(head) or _SAYS_IT_OFFENDS.search(text)),
         )
-        if text and not (is_name or offends or says_slur):
-            words = [word.partition("(")[0] for word in rest[: 2 * int(count, 16) : 2]]
-            yield offset, (words, _shortened(text))
+    return synsets
+
+
+def _says_any(text: str, words: Collection[str]) -> bool:
+    return any(word in words for word in re.findall("[a-z]+", text.replace("Negro", "negro")))
 
 
 def _shortened(text: str) -> str:
-    while len(text) > LONGEST_SENSE and "; " in text:
-        text = text.rpartition("; ")[0]
-    if len(text) > LONGEST_SENSE:
-        return text[: LONGEST_SENSE - 1].rpartition(" ")[0] + "…"
+    """Drop a long text's last clauses, so that it still ends on a whole thought."""
+    for joint in ("; ", ": ", " (", ", ", " which ", " that ", " and ", " "):
+        while len(text) > LONGEST_SENSE and joint in text[LONGEST_SENSE // 4 :]:
+            text = text.rpartition(joint)[0]
     return text

@@ -1,11 +1,13 @@
 import asyncio
+import re
 import shutil
 from random import Random
 
 import pytest
 
-from core import Find, MakeAWord, Padlock, Twins, Word, open_dictionary, solve
+from core import Find, MakeAWord, OneHand, Padlock, Twins, Word, open_dictionary, solve
 from core.dictionaries import bundled, meanings
+from core.engine.keyboards import LAYOUTS
 from core.solvers.twins import suggest
 from scripts.build_dictionary import build, has_sources
 from tests.support import foreign, words_of
@@ -31,9 +33,23 @@ def test_the_script_reproduces_the_bundled_files():
 def test_familiarity(english):
     grades = list(map(english.familiarity, ["the", "cheer", "laptop", "weer", "bombyx"]))
     assert grades == sorted(grades, reverse=True)
-    for word in ("laptop", "online", "emoji", "wifi", "sudoku", "sushi", "tech", "admin", "ok"):
+    for word in (
+        "laptop",
+        "online",
+        "emoji",
+        "wifi",
+        "sudoku",
+        "sushi",
+        "tech",
+        "admin",
+        "ok",
+        "cicada",
+        "magma",
+    ):
         assert Word(word).solve(english).common, word
-    assert not any(Word(word).solve(english).common for word in ("weer", "duded"))
+    assert not any(
+        Word(word).solve(english).common for word in ("weer", "duded", "properer", "geeing", "mes")
+    )
     assert not any(map(english.find, ["ge", "sle", "gre", "esc", "kcal", "quizes"]))
 
 
@@ -66,7 +82,7 @@ async def test_most_words_have_a_meaning(english):
     every, everyday = (
         set(words_of(Find("*", common=common).solve(english))) for common in (False, True)
     )
-    assert len(defined & everyday) >= 0.98 * len(everyday)
+    assert len(defined & everyday) >= 0.995 * len(everyday)
     assert len(defined & every) >= 0.44 * len(every)
     assert defined.isdisjoint(bundled.slurs(english=True))
 
@@ -110,9 +126,51 @@ async def test_look_ups_at_once_share_one_build(home, monkeypatch):
     assert len(builds) == 1
 
 
-async def test_a_meaning_does_not_say_a_hidden_word(warm_home):
-    hiding = await open_dictionary(home=warm_home, hide=["knee"])
-    assert Word("kneed").solve(hiding).definitions == []
+async def test_a_meaning_masks_a_hidden_word_and_keeps_the_rest(warm_home):
+    hiding = await open_dictionary(home=warm_home, hide=["dog"])
+    meanings = await hiding.meanings(["puppy", "dogs"])
+    assert meanings["puppy"][0].text == "a young •••"
+    assert (meanings["dogs"][0].lemma, "barks" in meanings["dogs"][0].text) == ("dogs", True)
+
+
+@pytest.mark.parametrize(
+    ("word", "clue"),
+    {
+        "screw": "fastener", "moon": "satellite", "sun": "star", "bunny": "rabbit",
+        "queen": "sovereign", "pecan": "nut", "lorry": "truck", "pepper": "seasoning",
+        "gay": "same sex", "gulls": "bird", "kids": "young person", "primero": "card game",
+        "lallan": "Lowlands", "dawted": "fondle",
+    }.items(),
+)  # fmt: skip
+def test_the_first_sense_is_the_one_that_people_mean(english, word, clue):
+    assert clue in Word(word).solve(english).definitions[0].text
+
+
+@pytest.mark.parametrize("word", ["dog", "screw", "bunny", "tart", "cow", "bang", "chick", "broad"])
+def test_an_ordinary_word_has_no_sexual_or_demeaning_sense(english, word):
+    senses = " ".join(sense.text for sense in Word(word).solve(english).definitions)
+    assert senses
+    assert not re.search("sex|woman|girl|prostitute", senses)
+
+
+async def test_nearly_every_long_twin_has_a_meaning(english):
+    twins = [word for group in Twins().solve(english) if group.length >= 5 for word in group.words]
+    meanings = await english.meanings(twins)
+    assert sum(map(bool, meanings.values())) >= 0.95 * len(twins)
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+async def test_each_hands_longest_words_have_a_meaning(english, layout):
+    for hand in ("left", "right"):
+        longest = words_of(OneHand(hand, layout=layout).solve(english).page(0, 3))
+        assert [
+            word for word, senses in (await english.meanings(longest)).items() if not senses
+        ] == []
+
+
+@pytest.mark.parametrize("word", ["fagging", "jigjig", "gypsy", "midget", "bimbos"])
+def test_a_demeaning_word_with_an_ordinary_use_is_shown_but_never_offered(english, word):
+    assert (english.shows(word), english.offers(word)) == (True, False)
 
 
 async def test_a_hidden_word_has_no_meaning(warm_home):
@@ -121,7 +179,20 @@ async def test_a_hidden_word_has_no_meaning(warm_home):
     assert (meanings["geese"], meanings["goose"][0].lemma) == ([], "goose")
 
 
-@pytest.mark.parametrize("word", ["piccanin", "lubra", "skimo", "ginzo", "coloreds", "papistic"])
+@pytest.mark.parametrize(
+    "word",
+    [
+        "piccanin",
+        "lubra",
+        "skimo",
+        "ginzo",
+        "coloreds",
+        "papistic",
+        "poufter",
+        "blackie",
+        "didicoy",
+    ],
+)
 def test_slurs_are_hidden_but_can_be_ruled_on(english, word):
     card = Word(word).solve(english)
     assert (card.withheld, card.listed, card.definitions) == (True, True, [])

@@ -43,7 +43,13 @@ def duration(seconds: float) -> str:
     """Write a length of time in its two largest units: `3 days, 4 hours`."""
     parts: list[str] = []
     left = int(seconds)
-    for unit, size in (("day", 86_400), ("hour", 3600), ("minute", 60), ("second", 1)):
+    for unit, size in (
+        ("year", 365 * 86_400),
+        ("day", 86_400),
+        ("hour", 3600),
+        ("minute", 60),
+        ("second", 1),
+    ):
         count, left = divmod(left, size)
         if count or parts or size == 1:
             parts.append(plural(count, unit))

@@ -24,7 +24,7 @@ _CREDITS = [
     "Meanings: [WordNet](https://wordnet.princeton.edu/) 3.0, © Princeton University",
     "How often words are used: CMU Sphinx, © Carnegie Mellon University and Alpha Cephei",
     "Padlock twins: an idea from DataGenetics' padlock article",
-    "Lock dials: Peter Norvig's bike-lock notebook, and Room Escape Artist",
+    "Lock barrels: Peter Norvig's bike-lock notebook, and Room Escape Artist",
     "Font: DejaVu Sans",
 ]
 

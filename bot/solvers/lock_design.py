@@ -34,9 +34,9 @@ SOLVER = Solver(LockDesign, render, "/lock design barrels:4", section="Real lock
 
 
 @app_commands.describe(
-    barrels=f"How many dials, from {MIN_DIALS} to {MAX_DIALS}",
-    letters=f"Letters on each dial (default: {DEFAULT_FACES})",
-    words="Words that the dials have to spell, with spaces between them",
+    barrels=f"How many barrels, from {MIN_DIALS} to {MAX_DIALS}",
+    letters=f"Letters on each barrel (default: {DEFAULT_FACES})",
+    words="Words that the barrels have to spell, with spaces between them",
 )
 @SOLVER.command
 async def design(

@@ -3,15 +3,13 @@
 from discord import app_commands
 
 from bot.interactions.context import Context
-from bot.interactions.replies import Divider, Reply, bar, card
+from bot.interactions.replies import Divider, Reply, card, small
 from bot.solvers.flow import Solver
 from bot.solvers.options import LOCK, suggest_lock
 from bot.solvers.screen import Screen
 from core import LockStrength
-from core.solvers.lock_strength import Strength
+from core.solvers.lock_strength import SECONDS_A_TRY, Strength, time_to_try
 from core.wording import large_number
-
-_BAR = 16
 
 
 async def render(query: LockStrength, strength: Strength, screen: Screen) -> Reply:
@@ -19,28 +17,26 @@ async def render(query: LockStrength, strength: Strength, screen: Screen) -> Rep
     verdict = "No setting spells a word."
     if strength.words:
         verdict = (
-            f"About **1 setting in {large_number(strength.settings // strength.words)}** is a "
-            "word. "
-            f"Choosing one keeps **{strength.word_bits:.1f} bits** of {strength.bits:.1f}."
+            f"About 1 setting in {large_number(strength.settings // strength.words)} is a word. "
+            f"A thief who tries one every {SECONDS_A_TRY} seconds gets through every word in "
+            f"**{time_to_try(strength.words)}**."
         )
     counts = {
-        "Any letters": strength.settings,
-        "Digits instead": strength.digit_settings,
         "Words only": strength.words,
+        "Digits instead": strength.digit_settings,
+        "Any letters": strength.settings,
     }
-    most_bits = max(count.bit_length() for count in counts.values())
-    bars = [
-        f"{label}: {large_number(count)} {'setting' if count == 1 else 'settings'}\n"
-        + bar(round(_BAR * count.bit_length() / most_bits), _BAR)
+    lines = [
+        f"{label}: {time_to_try(count)}\n"
+        + small(f"{large_number(count)} {'setting' if count == 1 else 'settings'}")
         for label, count in counts.items()
     ]
     return card(
         f"A word on {strength.lock.name if strength.lock else every_letter}",
         verdict,
         Divider(),
-        *bars,
+        *lines,
         rows=[screen.everyday_switch()],
-        footer=["bars show bits"],
     )
 
 

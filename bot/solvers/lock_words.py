@@ -16,8 +16,9 @@ from core.wording import plural
 async def render(query: LockWords, words: DialledWords, screen: Screen) -> Reply:
     near = f"Nearest to {plain(screen.capitals(words.near))} first." if words.near else ""
     about = [
-        f"Dials: `{words.lock.typed_out}`",
+        f"Its barrels: `{words.lock.typed_out}`",
         f"{describe_filters(words.filters)} {near}".strip(),
+        " ".join(words.misremembered[:2]),
     ]
     return await word_list(
         screen,
@@ -32,7 +33,9 @@ SOLVER = Solver(LockWords, render, "/lock words lock:wordlock-4", section="Real 
 
 
 @app_commands.describe(
-    lock=LOCK, pattern=PATTERN, near="A half-remembered word: the fewest clicks from it come first"
+    lock=LOCK,
+    pattern=PATTERN,
+    near="A half-remembered word, such as BO?T: the fewest clicks from it come first",
 )
 @app_commands.autocomplete(lock=suggest_lock)
 @SOLVER.command

@@ -5,7 +5,7 @@ from bot.interactions.guard import suggesting
 from core.engine import flags
 from core.engine.locks import PRESETS, presets_like
 
-LOCK = "A real lock: choose one, or type its dials with spaces between them (_ is a blank face)"
+LOCK = "A real lock: choose one, or type its barrels with spaces between them (_ is a blank face)"
 PATTERN = flags.PATTERN
 MIN = "The shortest length"
 MAX = "The longest length"

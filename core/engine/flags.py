@@ -7,7 +7,7 @@ from core.engine.keyboards import DEFAULT_LAYOUT, LAYOUTS
 from core.engine.locks import PRESETS
 from core.wording import listing
 
-LOCK = f"{listing(PRESETS, 'or')}, or dials such as 'BCF AEO DGT' (_ is a blank face)"
+LOCK = f"{listing(PRESETS, 'or')}, or barrels such as 'BCF AEO DGT' (_ is a blank face)"
 PATTERN = "? is a letter, * any run, [abc] a set, @ a vowel, # any other; digits are a cryptogram"
 
 

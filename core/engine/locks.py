@@ -1,4 +1,4 @@
-"""A lock's dials: the presets, dials typed out, and the words that they spell."""
+"""A lock's barrels: the presets, barrels typed out, and the words that they spell."""
 
 from dataclasses import dataclass
 
@@ -26,7 +26,7 @@ def _squashed(name: str) -> str:
 
 
 def _is_a_name(typed: str) -> bool:
-    """Whether someone is naming a lock. BIKE LOCK could be two dials, but nobody means that."""
+    """Whether someone is naming a lock. BIKE LOCK could be two barrels, but nobody means that."""
     words = typed.lower().replace("-", " ").split()
     return len(words) <= _LONGEST_NAME and any(word.endswith("lock") for word in words)
 
@@ -39,7 +39,7 @@ def presets_like(typed: str) -> list[str]:
 
 @dataclass(frozen=True)
 class Lock:
-    """Dials of equal size, each a string of faces in the order that they turn."""
+    """Barrels of equal size, each a string of faces in the order that they turn."""
 
     dials: tuple[str, ...]
     alphabet: Alphabet
@@ -51,7 +51,7 @@ class Lock:
 
     @classmethod
     def parse(cls, typed: str, alphabet: Alphabet) -> "Lock":
-        """Read a preset's name, or dials with spaces between them."""
+        """Read a preset's name, or barrels with spaces between them."""
         if len(typed) > MAX_TYPED:
             raise InputError(f"That lock is too long. Type at most {MAX_TYPED:,} characters.")
         preset = next((name for name in PRESETS if _squashed(name) == _squashed(typed)), None)
@@ -59,21 +59,22 @@ class Lock:
         if len(parts) < MIN_DIALS or (not preset and _is_a_name(typed)):
             raise InputError(
                 f"{quote(typed)} isn't a lock that I know. Choose {listing(PRESETS, 'or')}, "
-                "or type the letters of each dial with spaces between the dials, like: BCF AEO DGT"
+                "or type the letters of each barrel with spaces between the barrels, like: BCF "
+                "AEO DGT"
             )
         if len(parts) > MAX_DIALS:
-            raise InputError(f"That lock has {len(parts)} dials. The most is {MAX_DIALS}.")
+            raise InputError(f"That lock has {len(parts)} barrels. The most is {MAX_DIALS}.")
         dials: list[str] = []
         for number, part in enumerate(parts, 1):
-            dial = alphabet.parse(part, f"dial {number}", symbols=BLANK_FACE)
+            dial = alphabet.parse(part, f"barrel {number}", symbols=BLANK_FACE)
             if repeated := [face for face in dial if dial.count(face) > 1]:
                 raise InputError(
-                    f"Dial {number} has {alphabet.capitals(repeated[0])} more than once. "
-                    "Type each face of a dial once."
+                    f"Barrel {number} has {alphabet.capitals(repeated[0])} more than once. "
+                    "Type each face of a barrel once."
                 )
             if dials and len(dial) != len(dials[0]):
                 raise InputError(
-                    f"Dial {number} has {plural(len(dial), 'face')} but dial 1 has "
+                    f"Barrel {number} has {plural(len(dial), 'face')} but barrel 1 has "
                     f"{len(dials[0])}. All must be the same size; type {BLANK_FACE} for a blank."
                 )
             dials.append(dial)
@@ -85,11 +86,11 @@ class Lock:
 
     @property
     def name(self) -> str:
-        return self.preset or f"{len(self.dials)} dials of {self.faces}"
+        return self.preset or f"{len(self.dials)} barrels of {self.faces}"
 
     @property
     def typed_out(self) -> str:
-        """Its dials, in the form that `parse` reads."""
+        """Its barrels, in the form that `parse` reads."""
         return self.alphabet.capitals(" ".join(self.dials))
 
     @property
@@ -107,8 +108,8 @@ class Lock:
         capitals = self.alphabet.capitals
         if len(word) > len(self.dials):
             raise InputError(
-                f"{capitals(word)} has {len(word)} letters, but this lock ends at dial "
-                f"{len(self.dials)}. Give one letter for each dial."
+                f"{capitals(word)} has {len(word)} letters, but this lock ends at barrel "
+                f"{len(self.dials)}. Give one letter for each barrel."
             )
         places = []
         faces = word.ljust(len(self.dials), BLANK_FACE)
@@ -116,12 +117,12 @@ class Lock:
             if face not in dial and number > len(word):
                 raise InputError(
                     f"{capitals(word)} has {plural(len(word), 'letter')}, but the lock has "
-                    f"{len(self.dials)} dials and dial {number} has no blank. "
-                    "Give one letter for each dial."
+                    f"{len(self.dials)} barrels and barrel {number} has no blank. "
+                    "Give one letter for each barrel."
                 )
             if face not in dial:
                 raise InputError(
-                    f"{capitals(face)} isn't on dial {number}, which has {capitals(dial)}. "
+                    f"{capitals(face)} isn't on barrel {number}, which has {capitals(dial)}. "
                     "Choose one of those."
                 )
             places.append(dial.index(face))
@@ -133,7 +134,7 @@ class Lock:
         return list(map("".join, zip(*turned, strict=True)))
 
     def words_in(self, index: Index) -> WordSets:
-        """Find the words that the dials spell."""
+        """Find the words that the barrels spell."""
         word_sets = []
         dials = [self.alphabet.encode(dial.replace(BLANK_FACE, "")) for dial in self.dials]
         for length in self.lengths:

@@ -1,4 +1,4 @@
-"""Search for the dials that spell the most words."""
+"""Search for the barrels that spell the most words."""
 
 import random
 from argparse import ArgumentParser
@@ -50,7 +50,9 @@ class Design(Answer):
         return {"total": self.words, "dials": self.dials, "words": self.words}
 
     def text(self, limit: int) -> Iterator[str]:
-        yield f"The best dials found spell {plural(self.words, 'word')} in {self.dictionary.name}:"
+        yield (
+            f"The best barrels found spell {plural(self.words, 'word')} in {self.dictionary.name}:"
+        )
         yield self.lock.typed_out
 
 
@@ -67,7 +69,7 @@ class LockDesign(Query[Design]):
 
     name = "design"
     command = "lock design"
-    summary = "Search for the dials that spell the most words"
+    summary = "Search for the barrels that spell the most words"
     slow = True
 
     barrels: int
@@ -78,12 +80,12 @@ class LockDesign(Query[Design]):
     @staticmethod
     def add_flags(parser: ArgumentParser) -> None:
         parser.add_argument(
-            "--barrels", type=int, metavar="N", required=True, help="how many dials"
+            "--barrels", type=int, metavar="N", required=True, help="how many barrels"
         )
         parser.add_argument(
             "--letters", type=int, metavar="N", help=f"letters on each (default {DEFAULT_FACES})"
         )
-        parser.add_argument("--words", nargs="+", help="words that the dials have to spell")
+        parser.add_argument("--words", nargs="+", help="words that the barrels have to spell")
 
     def find_answer(self, dictionary: Dictionary) -> Design:
         alphabet = dictionary.alphabet
@@ -103,18 +105,18 @@ class LockDesign(Query[Design]):
         return Design(dictionary, lock, count, required)
 
     def _letters_for(self, words: list[str], alphabet: Alphabet) -> Dials:
-        """Work out which letters each dial needs, to spell these words."""
+        """Work out which letters each barrel needs, to spell these words."""
         for word in words:
             if len(word) != self.barrels:
                 raise InputError(
                     f"{alphabet.capitals(word)} has {plural(len(word), 'letter')}, so "
-                    f"{self.barrels} dials can't spell it. Give words of {self.barrels} letters."
+                    f"{self.barrels} barrels can't spell it. Give words of {self.barrels} letters."
                 )
         needs = ["".join(sorted({word[at] for word in words})) for at in range(self.barrels)]
         for number, letters in enumerate(needs, 1):
             if len(letters) > self.letters:
                 raise InputError(
-                    f"Those words need {len(letters)} letters on dial {number} "
+                    f"Those words need {len(letters)} letters on barrel {number} "
                     f"({alphabet.capitals(letters)}), and it has {self.letters}. "
                     "Raise letters, or leave a word out."
                 )
@@ -122,7 +124,7 @@ class LockDesign(Query[Design]):
 
 
 class _Search:
-    """Iterated local search. With the other dials fixed, one dial's best letters are exact."""
+    """Iterated local search. With the other barrels fixed, one barrel's best letters are exact."""
 
     def __init__(self, group: LengthGroup, pool: int, faces: int, fixed: Dials) -> None:
         self._group, self._pool, self._faces = group, pool, faces
@@ -145,7 +147,7 @@ class _Search:
         return best
 
     def _best_letters(self, place: int, words: int) -> tuple[int, list[int]]:
-        """Choose the letters for one dial that keep the most of `words`, and count those kept."""
+        """Choose the letters for one barrel that keep the most of `words`, and count those kept."""
         counts = [(words & letter).bit_count() for letter in self._group.at[place]]
         by_use = sorted(self._codes, key=counts.__getitem__, reverse=True)
         letters = list(dict.fromkeys(self._fixed[place] + by_use))[: self._faces]
@@ -172,7 +174,7 @@ class _Search:
         return count, dials
 
     def _kicked(self, dials: Dials) -> Dials:
-        """Change the dials just enough to spell a few words chosen at random."""
+        """Change the barrels just enough to spell a few words chosen at random."""
         dials = [self._random.sample(dial, len(dial)) for dial in dials]
         for _ in range(self._random.randint(1, self._faces)):
             skip = self._random.randrange(self._pool.bit_count())

@@ -13,7 +13,16 @@ from core.engine.query import Query, check_range
 from core.engine.words import Words
 from core.errors import InputError
 from core.letters import MAX_LETTERS, MIN_LETTERS
-from core.wording import percent
+from core.wording import duration, percent
+
+SECONDS_A_TRY = 2
+_AGES = 1000 * 365 * 86_400
+
+
+def time_to_try(settings: int) -> str:
+    """Say how long someone would take to try so many settings by hand."""
+    seconds = settings * SECONDS_A_TRY
+    return duration(seconds) if seconds < _AGES else "over a thousand years"
 
 
 @dataclass(frozen=True)
@@ -63,6 +72,7 @@ class Strength(Answer):
         yield f"Settings: {self.settings:,} ({self.bits:.1f} bits)"
         yield f"With digits: {self.digit_settings:,}"
         yield f"Words in {self.dictionary.name}: {self.words:,} ({self.word_bits:.1f} bits)"
+        yield f"Trying one every {SECONDS_A_TRY} seconds: {time_to_try(self.words)} for the words"
         yield f"Settings that are words: {percent(self.words, self.settings)}"
 
 

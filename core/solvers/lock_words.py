@@ -12,9 +12,12 @@ from core.engine.locks import BLANK_FACE, Lock
 from core.engine.matches import Match
 from core.engine.query import Query
 from core.engine.words import Run, Words
+from core.errors import InputError
 from core.index import bits
 from core.index.groups import LengthGroup
 from core.wording import listing, plural
+
+_NOT_KNOWN = "?."
 
 
 class DialledWords(Words):
@@ -28,15 +31,31 @@ class DialledWords(Words):
         alphabet = dictionary.alphabet
         self.lock = lock = Lock.parse(query.lock, alphabet)
         self.filters = Filters.parse(alphabet, pattern=query.pattern)
-        self.near = alphabet.parse(query.near, "near", symbols=BLANK_FACE) if query.near else ""
+        self.near = (
+            alphabet.parse(query.near, "near", symbols=_NOT_KNOWN + BLANK_FACE)
+            if query.near
+            else ""
+        )
         self._clicks_to_faces = _clicks_from(lock, self.near) if self.near else []
         spelled = self.filters.narrow(lock.words_in(dictionary.index))
         super().__init__(dictionary, spelled, common=query.common, order="common", query=query)
 
     def clicks(self, word: str) -> int:
-        """How far the dials turn in all, from `near` to a word."""
+        """How far the barrels turn in all, from `near` to a word."""
         faces = self.dictionary.alphabet.fold(word).ljust(len(self.lock.dials), BLANK_FACE)
         return sum(to[face] for to, face in zip(self._clicks_to_faces, faces, strict=False))
+
+    @property
+    def misremembered(self) -> list[str]:
+        """A sentence for each letter of `near` that isn't on its barrel."""
+        return [
+            f"{self.dictionary.alphabet.capitals(letter)} isn't on barrel {number}, so any "
+            "letter will do there."
+            for number, (letter, dial) in enumerate(
+                zip(self.near, self.lock.dials, strict=False), 1
+            )
+            if letter.isalpha() and letter not in dial
+        ]
 
     @property
     def hint(self) -> str:
@@ -54,10 +73,10 @@ class DialledWords(Words):
             known = place >= 0 or len(lock.lengths) == 1
             if known and (letter := alphabet.letters[code]) not in lock.dials[place]:
                 return (
-                    f"{alphabet.capitals(letter)} isn't on dial {place % len(lock.dials) + 1}, "
+                    f"{alphabet.capitals(letter)} isn't on barrel {place % len(lock.dials) + 1}, "
                     f"which has {alphabet.capitals(lock.dials[place])}. Choose one of those."
                 )
-        return self.filters.conflict("".join(lock.dials), "is on no dial. Change the pattern.")
+        return self.filters.conflict("".join(lock.dials), "is on no barrel. Change the pattern.")
 
     def _ordered_runs(self) -> Iterable[Run]:
         if not self.near:
@@ -80,21 +99,35 @@ class DialledWords(Words):
         if not self.near:
             return super()._heading(match)
         clicks = self.clicks(match.word)
-        return f"{plural(clicks, 'click')} away" if clicks else "The word itself"
+        if clicks:
+            return f"{plural(clicks, 'click')} away"
+        is_itself = self.dictionary.alphabet.fold(match.word) == self.near.rstrip(BLANK_FACE)
+        return "The word itself" if is_itself else "The rest of it matches"
 
     def _result(self, match: Match) -> Fields:
         return super()._result(match) | ({"clicks": self.clicks(match.word)} if self.near else {})
 
 
 def _clicks_from(lock: Lock, word: str) -> list[dict[str, int]]:
-    """For each dial, the clicks to each of its faces, the short way round."""
-    return [
-        {
-            face: min((at - start) % lock.faces, (start - at) % lock.faces)
-            for at, face in enumerate(dial)
-        }
-        for dial, start in zip(lock.dials, lock.setting(word), strict=True)
-    ]
+    """Count the clicks from a word to each face of each barrel, the short way round.
+
+    A letter that its barrel lacks was misremembered, so like ? it is no clicks from any face.
+    """
+    if len(word) not in lock.lengths:
+        raise InputError(
+            f"near has {plural(len(word), 'letter')}, but this lock has {len(lock.dials)} barrels. "
+            "Give one for each, with ? for those that you don't know."
+        )
+    clicks = []
+    for dial, remembered in zip(lock.dials, word.ljust(len(lock.dials), BLANK_FACE), strict=True):
+        gaps = [
+            abs(place - dial.index(remembered)) if remembered in dial else 0
+            for place in range(lock.faces)
+        ]
+        clicks.append(
+            {face: min(gap, lock.faces - gap) for face, gap in zip(dial, gaps, strict=True)}
+        )
+    return clicks
 
 
 @dataclass(frozen=True)
@@ -110,7 +143,7 @@ class LockWords(Query[DialledWords]):
 
     name = "lockwords"
     command = "lock words"
-    summary = "Every word that a lock's dials spell"
+    summary = "Every word that a lock's barrels spell"
 
     lock: str
     _: KW_ONLY

@@ -12,6 +12,7 @@ from core.dictionaries.opening import open_dictionary
 from core.engine.query import Query, solve
 from core.errors import InputError
 from core.home import Home
+from core.letters import MAX_LETTERS
 from core.solvers.padlock import PadlockAnswer
 
 TERMINAL_LIMIT = 100
@@ -77,11 +78,13 @@ def _query_of(options: Namespace) -> Query[Any]:
 
 def _save_picture(answer: PadlockAnswer, path: Path) -> None:
     # Pillow is slow to import.
-    from core.pictures.canvas import can_draw
-    from core.pictures.padlock import draw_padlock
+    from core.pictures.padlock import can_draw_padlock, draw_padlock
 
-    if not can_draw(answer.word):
-        raise InputError("The picture's font lacks this alphabet. Leave out --picture.")
+    if not can_draw_padlock(answer):
+        raise InputError(
+            f"A picture holds {MAX_LETTERS} letters, in the alphabets that its font has. Leave "
+            "out --picture."
+        )
     try:
         path.write_bytes(draw_padlock(answer))
     except OSError as error:

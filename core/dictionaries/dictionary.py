@@ -72,7 +72,7 @@ class Dictionary:
             kinds_hidden.append(self._locate_once(bundled.slurs(english=index.english)))
         if hide_crude:
             kinds_hidden.append(crude)
-        self._hidden_words = [kind.words for kind in kinds_hidden]
+        self._hidden_words = frozenset().union(*(kind.words for kind in kinds_hidden))
         self.hidden = dict(nothing.by_length)
         for kind in kinds_hidden:
             for length, words in kind.by_length.items():
@@ -120,7 +120,7 @@ class Dictionary:
 
     def always_hides(self, folded: str) -> bool:
         """Whether a word is hidden by the settings, and not just while a game lasts."""
-        return any(folded in words for words in self._hidden_words)
+        return folded in self._hidden_words
 
     def holds_back(self, folded: str) -> bool:
         """Whether a game is keeping a word back."""
@@ -167,7 +167,9 @@ class Dictionary:
                 senses = [Definition(word, "", own_text), *senses]
             if self.hides(folded):
                 senses = []
-            meanings[word] = [self._masked(word, sense) for sense in senses[:MAX_SENSES]]
+            meanings[word] = [
+                self._without_hidden_words(word, sense) for sense in senses[:MAX_SENSES]
+            ]
         return meanings
 
     def require_english(self, feature: str, option: str) -> None:
@@ -178,14 +180,13 @@ class Dictionary:
                 f"Leave out {option}."
             )
 
-    def _masked(self, word: str, sense: Definition) -> Definition:
-        """Blank out the hidden words in a sense, which still explains `word` without them."""
+    def masked(self, text: str) -> str:
+        """Blank out the hidden words in a text."""
+        return re.sub(r"[^\W\d_]+", lambda word: word[0] if self.shows(word[0]) else MASK, text)
 
-        def mask(match: re.Match[str]) -> str:
-            return match[0] if self.shows(match[0]) else MASK
-
+    def _without_hidden_words(self, word: str, sense: Definition) -> Definition:
         lemma = sense.lemma if self.shows(sense.lemma) else word
-        return Definition(lemma, sense.part, re.sub(r"[^\W\d_]+", mask, sense.text))
+        return Definition(lemma, sense.part, self.masked(sense.text))
 
     def _locate_once(self, words: frozenset[str]) -> _Located:
         known = _located_before.setdefault(self.index, {})

@@ -1,6 +1,7 @@
 """What all queries share."""
 
 import asyncio
+import re
 from abc import ABC, abstractmethod
 from argparse import ArgumentParser
 from collections.abc import Callable, Collection
@@ -70,7 +71,9 @@ class Query(ABC, Generic[A]):
         parts = []
         for option, kinds in option_types(type(self)).items():
             if str in kinds and (text := getattr(self, option)):
-                parts += [text[:MAX_TYPED], *split_words(text[:MAX_TYPED])]
+                text = text[:MAX_TYPED]
+                parts += [text, *split_words(text), *re.split(r"[\W\d_]+", text)]
+        parts = list(dict.fromkeys(parts))
         return ["".join(filter(str.isalpha, dictionary.alphabet.fold(part))) for part in parts]
 
     def _check_common(self, dictionary: Dictionary) -> None:

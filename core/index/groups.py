@@ -15,6 +15,7 @@ Table = tuple[tuple[int, ...], ...]
 WordSets = Sequence[tuple["LengthGroup", int]]  # Some of the words of each of some groups.
 
 EVERYDAY = 6  # The least familiarity of an everyday word.
+OPENING_LETTERS = 3
 _BLOCK = 4
 _CHOICES = 1 << _BLOCK
 
@@ -180,19 +181,34 @@ class Index:
         return tuple((group, group.everything) for group in self.groups.values())
 
     @cached_property
+    def openings(self) -> frozenset[tuple[int, ...]]:
+        """The codes of every three letters that a word begins with."""
+        openings: set[tuple[int, ...]] = set()
+        for length, group in self.groups.items():
+            if length >= OPENING_LETTERS:
+                columns = (group.codes[place::length] for place in range(OPENING_LETTERS))
+                openings.update(zip(*columns, strict=True))
+        return frozenset(openings)
+
+    @cached_property
     def memory(self) -> int:
         """Roughly the bytes that it takes."""
-        return self.definitions.memory + sum(
-            sys.getsizeof(part)
-            for group in self.groups.values()
-            for parts in (
-                *group.at,
-                *group.more_than,
-                *group.planes,
-                group.without,
-                group.shows.values(),
-                (group.codes, group.spellings, group.starts, group.familiarity),
-                (*group.flags, *group.families),
+        openings = sys.getsizeof(self.openings) + sum(map(sys.getsizeof, self.openings))
+        return (
+            self.definitions.memory
+            + openings
+            + sum(
+                sys.getsizeof(part)
+                for group in self.groups.values()
+                for parts in (
+                    *group.at,
+                    *group.more_than,
+                    *group.planes,
+                    group.without,
+                    group.shows.values(),
+                    (group.codes, group.spellings, group.starts, group.familiarity),
+                    (*group.flags, *group.families),
+                )
+                for part in parts
             )
-            for part in parts
         )

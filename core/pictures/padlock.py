@@ -7,10 +7,11 @@ from typing import NamedTuple
 from PIL import Image
 
 from core.engine.locks import BLANK_FACE
-from core.engine.twins import Twin
+from core.letters import MAX_LETTERS
 from core.pictures import canvas
 from core.pictures.canvas import BRASS, BRASS_DARK, BRASS_LIGHT, NIGHT, SHADOW, Pen, Style
-from core.solvers.padlock import PadlockAnswer, Sighting
+from core.solvers.padlock import PadlockAnswer
+from core.solvers.padlock.made_lock import MadeLock
 from core.wording import listing, signed
 
 _BARREL = 56
@@ -39,33 +40,46 @@ class _Row(NamedTuple):
 
 
 def describe_padlock(answer: PadlockAnswer) -> str:
-    """The picture's alt text."""
+    """Write the picture's alt text."""
     capitals = answer.dictionary.alphabet.capitals
-    words: list[Twin | Sighting] = [
-        *answer.phrases,
-        *answer.twins,
-        *_sightings_lit(answer).values(),
-    ]
+    start = f"A letter padlock with {capitals(answer.word)} in its gate."
+    if answer.made_lock:
+        return f"{start} Its other rows read {listing(map(capitals, answer.made_lock.rows[1:]))}."
     named = [
-        f"{capitals(one.word)} at {signed(answer.nearest_turn(one.shift))}" for one in words[:8]
+        f"{capitals(word)} at {signed(answer.nearest_turn(shift))}"
+        for word, shift in _words_lit(answer)[:8]
     ]
-    lit = f"Lit on other rows: {listing(named)}." if named else "No other row is lit."
-    return f"A letter padlock with {capitals(answer.word)} in its gate. {lit}"
+    return (
+        f"{start} Lit on other rows: {listing(named)}."
+        if named
+        else f"{start} No other row is lit."
+    )
 
 
-def _sightings_lit(answer: PadlockAnswer) -> dict[int, Sighting]:
-    """By turn: the best known on each row."""
-    lit: dict[int, Sighting] = {}
-    for seen in answer.sightings_shown:
-        lit.setdefault(answer.nearest_turn(seen.shift), seen)
+def _words_lit(answer: PadlockAnswer) -> list[tuple[str, int]]:
+    """List what is lit beyond the gate, each with its shift."""
+    lit = [(twin.word, twin.shift) for twin in answer.twins]
+    lit += [(seen.word, seen.shift) for seen in answer.sightings_shown]
+    if answer.decoded and answer.rows[answer.decoded.shift]:
+        lit.append(answer.decoded)
     return lit
 
 
+def can_draw_padlock(answer: PadlockAnswer) -> bool:
+    """Whether a lock can hold the word, and the font has its letters."""
+    return len(answer.word) <= MAX_LETTERS and canvas.can_draw(answer.word)
+
+
 def draw_padlock(answer: PadlockAnswer) -> bytes:
-    barrels = len(answer.rows[0] or "")
+    """Draw the lock as a PNG: the one that was made for the word, if there is one."""
+    barrels = len(answer.made_lock.dials if answer.made_lock else answer.rows[0] or "")
     banks = math.ceil(barrels / _BANK)
     across = math.ceil(barrels / banks)
-    rows = _rows_shown(answer, _ROWS_HEIGHT // banks)
+    rows = (
+        _made_rows(answer.made_lock)
+        if answer.made_lock
+        else _rows_shown(answer, _ROWS_HEIGHT // banks)
+    )
     bank_height = sum(row.height for row in rows) + 2 * _RIM
     body_width = across * _BARREL + 2 * (_RIM + _SIDE)
     height = _SHACKLE + banks * (bank_height + _CAP) + _CAP + 2 * _MARGIN
@@ -82,11 +96,21 @@ def draw_padlock(answer: PadlockAnswer) -> bytes:
     return canvas.as_png(image)
 
 
+def _made_rows(made: MadeLock) -> list[_Row]:
+    """Lay out every row, lit, with the gate in the middle."""
+    faces = ["".join(row).replace(BLANK_FACE, " ") for row in zip(*made.dials, strict=True)]
+    above = (len(faces) - 1) // 2
+    return [
+        _Row(faces[turn], canvas.LIT if turn else canvas.WHITE)
+        for turn in range(-above, len(faces) - above)
+    ]
+
+
 def _rows_shown(answer: PadlockAnswer, room: int) -> list[_Row]:
-    """Every lit row, with as many of the others as there is room for."""
+    """Lay out every lit row, with as many of the others as there is room for."""
     size = len(answer.rows)
-    twins = {answer.nearest_turn(twin.shift) for twin in answer.twins + answer.phrases}
-    lit = {0, *sorted(twins, key=abs)[:_MOST_TWINS], *_sightings_lit(answer)}
+    turns_lit = {answer.nearest_turn(shift) for _, shift in _words_lit(answer)}
+    lit = {0, *sorted(turns_lit, key=abs)[:_MOST_TWINS]}
     around = [turn for turn in range(-size, size) if answer.nearest_turn(turn % size) == turn]
     unbroken = range(min(*lit, -1) - 1, max(*lit, 1) + 2)
     neighbours = {turn + step for turn in lit for step in (-1, 0, 1)}
@@ -99,7 +123,8 @@ def _rows_shown(answer: PadlockAnswer, room: int) -> list[_Row]:
 
 def _lay_out(answer: PadlockAnswer, turns: list[int], lit: set[int]) -> list[_Row]:
     barrels = len(answer.rows[0] or "")
-    rows, sightings = [], _sightings_lit(answer)
+    sightings = {answer.nearest_turn(seen.shift): seen for seen in answer.sightings_shown}
+    rows = []
     for turn, before in zip(turns, [turns[0] - 1, *turns], strict=False):
         if turn - before > 1:
             rows.append(_Row(" " * barrels, None))

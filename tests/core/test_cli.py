@@ -69,7 +69,7 @@ def test_lock_strength(cli):
 def test_lock_design(cli):
     design = cli("lock design --barrels 5 --letters 5 --dictionary six.txt --format json")
     assert (design["words"], list(map(len, design["dials"]))) == (5, [5] * 5)
-    assert "best dials found spell" in cli("lock design --barrels 3")
+    assert "best barrels found spell" in cli("lock design --barrels 3")
     dials = cli("lock design --barrels 4 --letters 2 --words jinx quiz --format json")["dials"]
     assert dials == ["JQ", "IU", "IN", "XZ"]
 
@@ -89,7 +89,7 @@ def test_word(cli):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("padlock f1zzy", "digit"),
+        ("makeaword f1zzy", "digit"),
         ("makeaword abc --min 5 --max 2", "above max"),
         ("makeaword abc --limit -1", "0 for all"),
         ("padlock ab --dictionary nope", "no file or dictionary named"),
@@ -155,6 +155,21 @@ def test_near_twins_and_inside_words(cli):
 
 def test_a_caesar_shift(cli):
     assert cli("padlock KHOOR ZRUOG") == "hello world\n"
+
+
+def test_a_caesar_shift_keeps_its_case_and_punctuation(cli):
+    assert cli("padlock Khoor, Zruog!") == "Hello, World!\n"
+    assert cli("padlock Khoor, Zruog! --format json")["decoded"] == {
+        "text": "Hello, World!",
+        "shift": 23,
+    }
+
+
+def test_a_made_lock(cli, tmp_path):
+    made = cli("padlock SARAH --reveals JAMES --format json --picture gift.png")["made_lock"]
+    assert (made["rows"][:2], len(made["dials"])) == (["sarah", "james"], 5)
+    assert (tmp_path / "gift.png").read_bytes().startswith(b"\x89PNG")
+    assert cli("padlock SARAH --make-lock") != cli("padlock SARAH --make-lock --deal 1")
 
 
 def test_makeaword_by_familiarity(cli):

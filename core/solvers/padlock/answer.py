@@ -1,0 +1,178 @@
+"""What shows on a padlock, and that as text and JSON."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from core.dictionaries.dictionary import Dictionary
+from core.engine.answer import Fields, Listing, wiktionary, wrapped
+from core.engine.locks import Lock
+from core.engine.twins import Twin
+from core.letters import MAX_LETTERS
+from core.solvers.padlock.caesar import Decoded
+from core.solvers.padlock.made_lock import MadeLock
+from core.solvers.padlock.sightings import MIN_SIGHTING, RowReader, Sighting, best_known_first
+from core.wording import signed
+
+_SHORT_WORD = 3
+_SIGHTINGS_IN_TEXT = 12
+
+
+@dataclass(frozen=True)
+class PadlockAnswer(Listing):
+    """What shows on a padlock with `word` in its gate.
+
+    `twins` are the words on other rows, by shift; `total` counts them, and `hidden` those left out.
+    They share the `steps` between the word's letters, which `key` writes as letters. `rows` is what
+    shows at each shift, or None where a hidden word would. `lock` is the real lock, if any, and
+    `only_letters_used` says that digits or punctuation were dropped from what was typed.
+
+    `near` holds the words that are one barrel off a row, and `inside` those on neighbouring barrels
+    of one, both best known first. `phrases` are the rows that split into words where the typed text
+    had spaces. `hidden_sightings` counts the words left out of those three.
+
+    For a text of several words, `decoded` is the Caesar shift that reads well, if one does, and
+    `reads_as_typed` says that it needs none. `made_lock` is there if it was asked for.
+
+    >>> answer = Padlock("fizzy").solve(english)
+    >>> answer.key, answer.rows[5]
+    ('DRAZ', 'kneed')
+    """
+
+    dictionary: Dictionary
+    word: str
+    key: str
+    steps: list[int]
+    twins: list[Twin]
+    total: int
+    hidden: int
+    rows: list[str | None]
+    lock: Lock | None
+    phrases: list[Twin]
+    near: list[Sighting]
+    inside: list[Sighting]
+    hidden_sightings: int
+    decoded: Decoded | None
+    reads_as_typed: bool
+    made_lock: MadeLock | None
+    only_letters_used: bool
+
+    @property
+    def left_out(self) -> int:
+        return self.hidden + self.hidden_sightings
+
+    def nearest_turn(self, shift: int) -> int:
+        """Give a shift the short way round: +23 of 26 is −3."""
+        return shift if 2 * shift <= len(self.rows) else shift - len(self.rows)
+
+    @cached_property
+    def sightings_shown(self) -> list[Sighting]:
+        """The one word that a reply names and its picture lights when there is no twin, if any.
+
+        It is the everyday word that the most barrels show, or failing that one of three letters.
+        """
+        if self.twins or self.decoded or len(self.word) > MAX_LETTERS:
+            return []
+        sightings = self._worth_naming(self.near + self.inside) or self._worth_naming(
+            self._short_words()
+        )
+        return [max(sightings, key=lambda seen: len(seen.barrels))] if sightings else []
+
+    def best_sightings(self, count: int) -> list[Sighting]:
+        """List the near twins and inside words to show when there is no twin, best known first."""
+        if self.twins or self.phrases:
+            return []
+        best: dict[str, Sighting] = {}
+        for seen in sorted(self.near + self.inside, key=best_known_first):
+            if len(best) < count and self._is_offered(seen):
+                best.setdefault(seen.word, seen)
+        return list(best.values())
+
+    def _is_offered(self, seen: Sighting) -> bool:
+        return self.rows[seen.shift] is not None and self.dictionary.offers(seen.word)
+
+    def _worth_naming(self, sightings: list[Sighting]) -> list[Sighting]:
+        any_will_do = not self.dictionary.english
+        return [
+            seen for seen in sightings if (seen.common or any_will_do) and self._is_offered(seen)
+        ]
+
+    def _short_words(self) -> list[Sighting]:
+        lock = self.lock or Lock.with_every_letter(len(self.word), self.dictionary.alphabet)
+        reader = RowReader(lock.rows(lock.setting(self.word)), self.dictionary, common=False)
+        if len(self.word) == _SHORT_WORD:
+            sightings = reader.near(self.lock)
+        else:
+            sightings = reader.inside(range(_SHORT_WORD, _SHORT_WORD + 1))
+        return [seen for seen in sightings if seen.shift not in reader.unspeakable]
+
+    def fields(self, limit: int) -> Fields:
+        results = [
+            twin._asdict()
+            | {"familiarity": self.dictionary.familiarity(twin.word), "link": wiktionary(twin.word)}
+            for twin in self.twins[:limit]
+        ]
+        fields: Fields = {
+            "word": self.word,
+            "key": self.key,
+            "results": results,
+            "phrases": [{"words": row.word.split(), "shift": row.shift} for row in self.phrases],
+            "decoded": self.decoded._asdict() if self.decoded else None,
+        }
+        if len(self.word) >= MIN_SIGHTING:
+            fields["near"] = list(map(_as_json, self.near))
+            fields["inside"] = list(map(_as_json, self.inside))
+        if self.made_lock:
+            fields["made_lock"] = self.made_lock._asdict()
+        return fields
+
+    def text(self, limit: int) -> Iterator[str]:
+        capitals = self.dictionary.alphabet.capitals
+        if self.made_lock:
+            yield f"A lock made for {capitals(self.word)}, with a word on every row:"
+            yield from (f"  {capitals(row)}" for row in self.made_lock.rows)
+            yield f"Its barrels: {' '.join(self.made_lock.dials)}"
+            return
+        if self.decoded:
+            yield f"{signed(self.nearest_turn(self.decoded.shift)):>4}  {self.decoded.text}"
+            return
+        if self.reads_as_typed:
+            yield "That reads as words already, so there is no shift to undo."
+        yield f"{capitals(self.word)} has the key {self.key}."
+        for twin in self.twins[:limit]:
+            yield f"{signed(twin.shift):>4}  {capitals(twin.word)}  {wiktionary(twin.word)}"
+        best = self.best_sightings(min(limit, _SIGHTINGS_IN_TEXT))
+        for heading, kind in (("One barrel off", self.near), ("Inside a row", self.inside)):
+            if shown := [f"{seen.word}({signed(seen.shift)})" for seen in best if seen in kind]:
+                yield wrapped(heading, shown)
+        yield self.summary(limit, noun="twin")
+
+    def lines(self, limit: int) -> Iterator[str]:
+        if self.made_lock:
+            return iter(self.made_lock.rows)
+        lines = [twin.word for twin in self.twins + self.phrases]
+        if self.decoded:
+            text = self.decoded.text
+            # A phrase that was typed all in capitals has no case to keep, and its line stands.
+            if not (text.isupper() and text.lower() in lines):
+                lines = [
+                    text,
+                    *(
+                        row.word
+                        for row in self.twins + self.phrases
+                        if row.shift != self.decoded.shift
+                    ),
+                ]
+        return iter(lines[:limit])
+
+    def download(self) -> Iterator[str]:
+        return self.lines(self.total + len(self.phrases) + 1)
+
+
+def _as_json(seen: Sighting) -> Fields:
+    return {
+        "word": seen.word,
+        "shift": seen.shift,
+        "common": seen.common,
+        "familiarity": seen.familiarity,
+    }

@@ -1,0 +1,101 @@
+"""Letter a lock's barrels so that every row is a word."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from core.dictionaries.dictionary import Dictionary
+from core.engine.locks import BLANK_FACE
+from core.errors import InputError
+from core.index import bits
+from core.index.groups import EVERYDAY, LengthGroup
+
+MIN_BARRELS, MAX_BARRELS = 3, 12
+FEWEST_ROWS, MOST_ROWS = 6, 7
+_BEST_KNOWN = 8  # The familiarity that is tried first.
+_TRIES = 30
+
+
+class MadeLock(NamedTuple):
+    """A lock that is made for one word.
+
+    `rows` has the word on each row, the gate first. `dials` has each barrel's faces in capitals, in
+    the same order, with _ for a blank one after a short word.
+
+    >>> made = Padlock("sarah", reveals="james").solve(english).made_lock
+    >>> made.rows[:2], made.dials[0][:2]
+    (['sarah', 'james'], 'SJ')
+    """
+
+    rows: list[str]
+    dials: list[str]
+
+
+def can_make_lock(letters: int) -> bool:
+    return MIN_BARRELS <= letters <= MAX_BARRELS
+
+
+def make_lock(given: list[str], dictionary: Dictionary, deal: int) -> MadeLock:
+    """Make a lock whose first rows are the `given` folded words. Each `deal` has other words."""
+    barrels = max(map(len, given))
+    if not can_make_lock(barrels):
+        raise InputError(
+            f"I can make a lock of {MIN_BARRELS} to {MAX_BARRELS} barrels, and that takes "
+            f"{barrels}. "
+            f"Try a {'longer' if barrels < MIN_BARRELS else 'shorter'} word."
+        )
+    alphabet = dictionary.alphabet
+    rows = given + _other_rows(given, barrels, dictionary, Random(f"{given} {deal}"))
+    if len(rows) < FEWEST_ROWS:
+        raise InputError(
+            f"{dictionary.name} has too few words of {barrels} letters to fill a lock. "
+            "Try a word of another length, or a larger dictionary."
+        )
+    faces = [alphabet.capitals(alphabet.fold(row)).ljust(barrels, BLANK_FACE) for row in rows]
+    return MadeLock(rows, ["".join(barrel) for barrel in zip(*faces, strict=True)])
+
+
+def _other_rows(
+    given: list[str], barrels: int, dictionary: Dictionary, chance: Random
+) -> list[str]:
+    """Choose words that repeat no letter on any barrel: as many as fit, up to a lockful."""
+    group = dictionary.index.groups.get(barrels)
+    if group is None:
+        return []
+    wanted = MOST_ROWS - len(given)
+    best: list[int] = []
+    for pool in _pools(group, dictionary):
+        for word in given:
+            pool = _clear_of(dictionary.alphabet.encode(word), group, pool)
+        for _ in range(_TRIES):
+            best = max(best, _draw(group, pool, wanted, chance), key=len)
+            if len(best) == wanted:
+                return list(map(group.spelling_at, best))
+    return list(map(group.spelling_at, best))
+
+
+def _pools(group: LengthGroup, dictionary: Dictionary) -> Iterator[int]:
+    """Give the sets of words to draw from, the best known first."""
+    offered = dictionary.offered(group)
+    if not dictionary.english:
+        yield offered
+        return
+    for least in range(_BEST_KNOWN, EVERYDAY - 1, -1):
+        yield offered & sum(
+            words for grade, words in group.by_familiarity.items() if grade >= least
+        )
+
+
+def _draw(group: LengthGroup, pool: int, wanted: int, chance: Random) -> list[int]:
+    """Take words at random, each time clearing those that share a letter with it on a barrel."""
+    slots: list[int] = []
+    while pool and len(slots) < wanted:
+        slots += bits.slots(pool, group.size, skip=chance.randrange(pool.bit_count()), limit=1)
+        pool = _clear_of(group.codes_at(slots[-1]), group, pool)
+    return slots
+
+
+def _clear_of(codes: bytes, group: LengthGroup, pool: int) -> int:
+    for by_letter, code in zip(group.at, codes, strict=False):
+        pool &= ~by_letter[code]
+    return pool

@@ -1,0 +1,137 @@
+"""The padlock's query: from what was typed to the rows of a lock."""
+
+from argparse import ArgumentParser
+from dataclasses import KW_ONLY, dataclass
+from itertools import pairwise
+from pathlib import Path
+
+from core.dictionaries.dictionary import Dictionary
+from core.engine import flags
+from core.engine.locks import BLANK_FACE, Lock
+from core.engine.query import Query
+from core.engine.twins import twins_in
+from core.errors import InputError
+from core.letters import MAX_LETTERS, MAX_TYPED, MIN_LETTERS, Alphabet, fold, split_words
+from core.solvers.padlock import caesar
+from core.solvers.padlock.answer import PadlockAnswer
+from core.solvers.padlock.made_lock import MadeLock, make_lock
+from core.solvers.padlock.sightings import MIN_SIGHTING, RowReader
+
+_LONGEST_QUICK_WORD = 16
+
+
+@dataclass(frozen=True)
+class Padlock(Query[PadlockAnswer]):
+    """Find the words that show elsewhere on a letter padlock's barrels when `word` is in the gate.
+
+    Only its letters are used. Several words, of up to 500 characters in all, are also tried as a
+    Caesar shift. Each barrel has the whole alphabet, unless `lock` names a real one or gives its
+    letters.
+
+    With `make_lock`, the answer also has a lock that is lettered so that every row is a word.
+    `reveals` does the same and puts a chosen word on one row. Each `deal` fills the others anew.
+
+    >>> [twin.word for twin in Padlock("fred", lock="wordlock-4").solve(english).twins]
+    ['buns', 'palm', 'teal']
+    """
+
+    name = command = "padlock"
+    summary = "The words that show on a letter padlock when yours is in the gate"
+
+    word: str
+    _: KW_ONLY
+    lock: str | None = None
+    make_lock: bool = False
+    reveals: str | None = None
+    deal: int = 0
+
+    @staticmethod
+    def add_flags(parser: ArgumentParser) -> None:
+        parser.add_argument("word", nargs="+", help="the letters in the gate, or a shifted text")
+        parser.add_argument("--lock", help=flags.LOCK)
+        parser.add_argument(
+            "--make-lock", action="store_true", help="make a lock with a word on every row"
+        )
+        parser.add_argument("--reveals", metavar="WORD", help="make one with this word on a row")
+        parser.add_argument("--deal", type=int, metavar="N", help="give a made lock other words")
+        parser.add_argument("--picture", type=Path, metavar="FILE", help="also draw it, as a PNG")
+
+    def is_slow(self) -> bool:
+        # Folded, since one character such as ﬃ can be several letters.
+        return len(fold(self.word[:MAX_TYPED])) > _LONGEST_QUICK_WORD
+
+    def find_answer(self, dictionary: Dictionary) -> PadlockAnswer:
+        alphabet = dictionary.alphabet
+        real = Lock.parse(self.lock, alphabet) if self.lock else None
+        typed_words = self._typed_words(alphabet)
+        word = "".join(typed_words)
+        lock = real or Lock.with_every_letter(len(word), alphabet)
+        setting = lock.setting(word)
+        steps = [(after - before) % lock.faces for before, after in pairwise(setting)]
+        key = "".join((alphabet.letters + BLANK_FACE)[step] for step in steps)
+
+        rows = lock.rows(setting)
+        twins, hidden = twins_in(rows, dictionary, common=self.common)
+        reader = RowReader(rows, dictionary, common=self.common)
+        phrases = reader.phrases(list(map(len, typed_words)))
+        near, inside = [], []
+        if MIN_SIGHTING <= len(word) <= MAX_LETTERS:
+            near, inside = reader.near(real), reader.inside(range(MIN_SIGHTING, len(rows[0])))
+
+        shift = None if real else caesar.best_shift(self.word, dictionary)
+        decoded, masked = caesar.decode(self.word, shift, dictionary) if shift else (None, 0)
+        unspeakable = reader.unspeakable | ({shift} if masked else set())
+        return PadlockAnswer(
+            dictionary=dictionary,
+            word=word,
+            key=alphabet.capitals(key),
+            steps=steps,
+            twins=twins,
+            total=len(twins),
+            hidden=hidden,
+            rows=[None if turn in unspeakable else row for turn, row in enumerate(rows)],
+            lock=real,
+            phrases=phrases,
+            near=near,
+            inside=inside,
+            hidden_sightings=reader.hidden + masked,
+            decoded=decoded,
+            reads_as_typed=shift == 0,
+            made_lock=self._made_lock(word, dictionary),
+            only_letters_used=word != "".join(split_words(alphabet.fold(self.word))),
+        )
+
+    def _typed_words(self, alphabet: Alphabet) -> list[str]:
+        """Fold each typed word down to its letters, and on a real lock its blank faces."""
+        if len(self.word) > caesar.MAX_CHARACTERS:
+            raise InputError(f"That is too long. Type at most {caesar.MAX_CHARACTERS} characters.")
+        blank = BLANK_FACE if self.lock else ""
+        words = [_letters_of(part, alphabet, blank) for part in split_words(self.word)]
+        words = [word for word in words if word]
+        most = caesar.MAX_CHARACTERS if len(words) > 1 else MAX_LETTERS
+        letters = alphabet.parse("".join(words), "the word", symbols=blank, most=most)
+        if len(letters) < MIN_LETTERS and not self.lock:
+            raise InputError("A padlock needs at least two letters. Try a longer word.")
+        return words
+
+    def _made_lock(self, word: str, dictionary: Dictionary) -> MadeLock | None:
+        if not (self.make_lock or self.reveals):
+            return None
+        if self.lock:
+            raise InputError("A lock that is made for a word has its own letters. Leave out lock.")
+        given = [word]
+        if self.reveals:
+            letters = _letters_of(self.reveals[:MAX_TYPED], dictionary.alphabet)
+            given.append(dictionary.alphabet.parse(letters, "reveals"))
+            if given[1] == word:
+                raise InputError("reveals is the word in the gate already. Choose another.")
+        return make_lock(given, dictionary, self.deal)
+
+
+def _letters_of(typed: str, alphabet: Alphabet, also: str = "") -> str:
+    """Drop the digits, punctuation and emoji that names and nicknames have."""
+    return "".join(
+        char
+        for char in alphabet.fold(typed)
+        if char.isalpha() or char in also or alphabet.spells(char)  # A Thai mark is a letter.
+    )

@@ -1,0 +1,109 @@
+"""Names, made locks and Caesar shifts, on the bundled dictionary."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from core import Dictionary, InputError, Padlock
+from tests.support import SIX, dictionary_of
+
+
+@pytest.mark.parametrize(
+    ("typed", "word"),
+    [
+        ("Mary-Jane", "maryjane"),
+        ("O'Brien", "obrien"),
+        ("dark_knight", "darkknight"),
+        ("Gamer123", "gamer"),
+        ("Sam❤️", "sam"),
+    ],
+)
+def test_a_name_is_taken_for_its_letters(english, typed, word):
+    answer = Padlock(typed).solve(english)
+    assert (answer.word, answer.only_letters_used, answer.decoded) == (word, True, None)
+
+
+@pytest.mark.parametrize("word", ["sarah", "michael", "liam", "noah", "extraordinary", "priya"])
+def test_a_miss_has_one_everyday_word_to_light(english, word):
+    answer = Padlock(word).solve(english)
+    [seen] = answer.sightings_shown
+    assert seen.common
+    assert all(answer.rows[seen.shift][barrel] in seen.word for barrel in seen.barrels)
+
+
+def test_cost_is_judged_on_the_folded_letters():
+    assert Padlock("ﬃ" * 16).is_slow()
+    assert not Padlock("f" * 16).is_slow()
+
+
+@settings(max_examples=300)
+@given(st.text("aeiourstlnmqz", min_size=3, max_size=12), st.integers(0, 9))
+def test_a_made_lock_has_an_everyday_word_on_every_other_row(english, word, deal):
+    rows, dials = Padlock(word, make_lock=True, deal=deal).solve(english).made_lock
+    assert (rows[0], len(rows) >= 6) == (word, True)
+    assert ["".join(row).lower() for row in zip(*dials, strict=True)] == rows
+    assert all(len(set(dial)) == len(dial) for dial in dials)
+    assert all(english.familiarity(row) >= 6 and english.offers(row) for row in rows[1:])
+
+
+def test_a_made_lock_can_be_used_as_a_lock(english):
+    rows, dials = Padlock("sarah", make_lock=True).solve(english).made_lock
+    assert [
+        twin.word for twin in Padlock("sarah", lock=" ".join(dials)).solve(english).twins
+    ] == rows[1:]
+
+
+@pytest.mark.parametrize(
+    ("word", "reveals"), [("sarah", "james"), ("jo", "marry"), ("alexandra", "yes")]
+)
+def test_a_made_lock_reveals_a_chosen_word(english, word, reveals):
+    rows, dials = Padlock(word, reveals=reveals).solve(english).made_lock
+    assert rows[:2] == [word, reveals]
+    assert ["".join(row).lower().rstrip("_") for row in zip(*dials, strict=True)] == rows
+
+
+def test_a_made_lock_has_no_hidden_word(english):
+    dealt = Padlock("sarah", make_lock=True).solve(english).made_lock.rows[1:]
+    hiding = Dictionary("english", english.index, hide=dealt)
+    assert set(dealt).isdisjoint(Padlock("sarah", make_lock=True).solve(hiding).made_lock.rows)
+
+
+def test_a_small_list_cannot_fill_a_lock():
+    with pytest.raises(InputError, match="too few words of 5 letters"):
+        Padlock("sarah", make_lock=True).solve(dictionary_of(SIX, common=SIX))
+
+
+@pytest.mark.parametrize(
+    ("typed", "text", "shift"),
+    [
+        ("Khoor, Zruog!", "Hello, World!", 23),
+        ("Grq'w zruub, eh kdssb", "Don't worry, be happy", 23),
+        ("phhw ph dw wkh eulgjh rq Prqgdb", "meet me at the bridge on Monday", 23),
+        (
+            "Gur dhvpx oebja sbk whzcf bire gur ynml qbt.",
+            "The quick brown fox jumps over the lazy dog.",
+            13,
+        ),
+        ("Xiwxmrk 1 2 3 xiwxmrk", "Testing 1 2 3 testing", 22),
+        ("Gzo'n zvo, Bmviyhv!", "Let's eat, Grandma!", 5),
+        ("J dbo’u, Tjpcibo jto’u ifsf", "I can’t, Siobhan isn’t here", 25),
+        ("Uryyb jbeyq. " * 38, "Hello world. " * 37 + "Hello world.", 13),
+    ],
+)
+def test_a_caesar_shift_is_undone(english, typed, text, shift):
+    assert Padlock(typed).solve(english).decoded == (text, shift)
+
+
+@pytest.mark.parametrize("typed", ["xqzt vbnm kjhg", "Anna Lee", "Priya Patel", "asdf qwer zxcv"])
+def test_nothing_is_offered_where_no_shift_reads_well(english, typed):
+    assert Padlock(typed).solve(english).decoded is None
+
+
+def test_plain_text_is_said_to_need_no_shift(english):
+    answer = Padlock("Meet me at noon").solve(english)
+    assert (answer.decoded, answer.reads_as_typed) == (None, True)
+
+
+def test_a_hidden_word_in_decoded_text_is_masked(english):
+    answer = Padlock("Khoor, Zruog!").solve(Dictionary("english", english.index, hide=["world"]))
+    assert (answer.decoded.text, answer.rows[23]) == ("Hello, •••!", None)

@@ -17,7 +17,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.report import Targets, megabytes, table
-from benchmarks.workloads import ANAGRAMS, PATTERNS, WORKLOADS, Workload, enlarged, scanner
+from benchmarks.workloads import (
+    ANAGRAMS,
+    PADLOCK_WORDS,
+    PATTERNS,
+    WORKLOADS,
+    Workload,
+    enlarged,
+    padlock_by_trying,
+    scanner,
+)
 from core import (
     Anagram,
     Dictionary,
@@ -25,6 +34,7 @@ from core import (
     Home,
     MakeAWord,
     OneHand,
+    Padlock,
     WordbarrelError,
     open_dictionary,
 )
@@ -111,6 +121,21 @@ def race(
     )
 
 
+def race_padlock(word: str, dictionary: Dictionary, words: set[str]) -> tuple[float, list[str]]:
+    answer = Padlock(word).solve(dictionary)
+    ours = [
+        {twin.word for twin in answer.twins},
+        {seen.word for seen in answer.near},
+        {seen.word for seen in answer.inside},
+    ]
+    if ours != list(padlock_by_trying(word, words)):
+        sys.exit(f"Trying and the index disagree on {word}")
+    trying, solving = median_ms(
+        partial(padlock_by_trying, word, words), partial(Padlock(word).solve, dictionary)
+    )
+    return trying / solving, [word, f"{solving:.2f}", f"{trying:.2f}", f"{trying / solving:.1f}×"]
+
+
 def race_pattern(
     query: Find, regex: str, dictionary: Dictionary, text: str
 ) -> tuple[float, list[str]]:
@@ -183,6 +208,11 @@ def run(source: str, home: Path) -> Targets:
     targets.at_least("Least ratio to the scan", min(ratios), 8)
     targets.at_least("Geometric mean", statistics.geometric_mean(ratios), 75)
     targets.at_least("Least ratio of the score sort", min(ratio for _, ratio, _ in races), 1)
+    races_of_padlock = [race_padlock(word, dictionary, set(words)) for word in PADLOCK_WORDS]
+    table(
+        ["`/padlock`", "Wordbarrel", "Trying a set", "Ratio"], [row for _, row in races_of_padlock]
+    )
+    targets.at_least("Least ratio of /padlock", min(races_of_padlock)[0], 3)
     text = "\n" + "\n".join(words) + "\n"
     races_of_find = [race_pattern(*pair, dictionary, text) for pair in PATTERNS.items()]
     table(
@@ -190,7 +220,7 @@ def run(source: str, home: Path) -> Targets:
     )
     targets.at_least("Least ratio of sets and cryptograms", min(races_of_find)[0], 8)
     if shutil.which(_an()):
-        races_of_anagram = [race_anagram(one, dictionary, path) for one in ANAGRAMS]
+        races_of_anagram = [race_anagram(text, dictionary, path) for text in ANAGRAMS]
         table(
             ["`/anagram`", "Wordbarrel", "`an -l 3`", "Ratio"], [row for _, row in races_of_anagram]
         )

@@ -47,6 +47,7 @@ PATTERNS = {
     Find("12321"): r"(.)(?!\2)(.)(?!\2|\3).\3\2",
     Find("1221*"): r"(.)(?!\2)(.)\3\2.*",
 }
+PADLOCK_WORDS = ["fizzy", "sarah", "secret", "michael", "password", "wordbarrel"]
 ANAGRAMS = ["dormitory", "clint eastwood", "election results", "william shakespeare"]
 
 
@@ -67,6 +68,22 @@ def scanner(words: Iterable[str]) -> Callable[[Workload], list[str]]:
         return list(filter(fits, found)) if tiles else found
 
     return scan
+
+
+def padlock_by_trying(word: str, words: set[str]) -> tuple[set[str], set[str], set[str]]:
+    """Find a word's twins, near twins and inside words the obvious way: try each in a set."""
+    twins, near, inside = set(), set(), set()
+    for shift in range(1, 26):
+        row = word.translate(
+            str.maketrans(ascii_lowercase, ascii_lowercase[shift:] + ascii_lowercase[:shift])
+        )
+        twins |= {row} & words
+        for place in range(len(row)):
+            changed = {row[:place] + letter + row[place + 1 :] for letter in ascii_lowercase}
+            near |= (changed - {row}) & words
+            ends = range(place + 4, len(row) + 1)
+            inside |= ({row[place:end] for end in ends} - {row}) & words
+    return twins, near, inside
 
 
 def enlarged(words: list[str], size: int) -> list[str]:

@@ -11,6 +11,7 @@ that dictionary.
 from core.dictionaries.dictionary import Dictionary
 from core.dictionaries.meanings import Definition
 from core.dictionaries.opening import open_dictionary
+from core.engine.families import Group
 from core.engine.matches import Match
 from core.engine.query import Query, solve
 from core.engine.twins import Twin
@@ -25,12 +26,15 @@ from core.solvers.lock_words import DialledWords, LockWords
 from core.solvers.makeaword import MadeWords, MakeAWord
 from core.solvers.onehand import OneHand, TypedWords
 from core.solvers.padlock import Padlock, PadlockAnswer, Sighting
-from core.solvers.twins import Group, TwinGroups, Twins
+from core.solvers.padlock.caesar import Decoded
+from core.solvers.padlock.made_lock import MadeLock
+from core.solvers.twins import TwinGroups, Twins
 from core.solvers.word import Word, WordCard
 from core.version import __version__
 
 __all__ = [
     "Anagram",
+    "Decoded",
     "Definition",
     "Design",
     "DialledWords",
@@ -43,6 +47,7 @@ __all__ = [
     "LockDesign",
     "LockStrength",
     "LockWords",
+    "MadeLock",
     "MadeWords",
     "MakeAWord",
     "Match",

@@ -12,8 +12,6 @@ from core.games.puzzle import Puzzle, points
 from core.pictures.canvas import can_draw
 from core.pictures.tiles import draw_tiles
 
-PRIMARY = discord.ButtonStyle.primary
-
 
 def spaced(puzzle: Puzzle) -> str:
     """Write a puzzle's letters in capitals, with spaces between them."""

@@ -18,6 +18,8 @@ T = TypeVar("T")
 BRASS = 0xE4AC3C
 DOT = "\u00a0· "  # A line never begins with it.
 MAX_OPTIONS = 25
+PRIMARY = discord.ButtonStyle.primary
+SECONDARY = discord.ButtonStyle.secondary
 # An edit that makes a message Components V2 has to take these off it.
 NO_OLD_PARTS: dict[str, Any] = {"content": None, "embeds": []}
 
@@ -28,7 +30,7 @@ _FILE_TOO_LARGE = (40005, 50045)
 class Button(NamedTuple):
     label: str
     id: str
-    style: discord.ButtonStyle = discord.ButtonStyle.secondary
+    style: discord.ButtonStyle = SECONDARY
     disabled: bool = False
 
 

@@ -18,26 +18,44 @@ from core.store.queries import key_of
 
 MAX_ID = 100
 SAVED = "#"
+SEEDS = range(1, 1_000_000)
 _KINDS = {kind.name: kind for kind in QUERIES}
-_FLAGS = {"o": "overview", "s": "spoiler", "r": "at_random", "a": "from_anagram"}
+_FLAGS = {
+    "o": "overview",
+    "s": "spoiler",
+    "r": "at_random",
+    "a": "from_anagram",
+    "d": "detailed",
+    "x": "rare",
+}
 _CLICK = re.compile(
-    r"([0-9]{1,7})([osra]*)(?:l([0-9]{1,2}))?:([0-9a-f]{1,16}):([0-9a-f]{0,64}):(.+)", re.DOTALL
+    rf"(?P<page>[0-9]{{1,7}})(?P<flags>[{''.join(_FLAGS)}]*)"
+    r"(?:l(?P<length>[0-9]{1,2}))?(?:t(?P<seed>[0-9]{1,6}))?"
+    r":(?P<owner>[0-9a-f]{1,16}):(?P<dictionary>[0-9a-f]{0,64}):(?P<query>.+)",
+    re.DOTALL,
 )
 
 
 class Display(NamedTuple):
     """How an answer is being looked at."""
 
-    page: int = 0
-    length: int = 0  # Only the words of this length, or all.
+    page: int = 0  # On a tour of random pairs, the next step.
+    length: int = (
+        0  # Only the words of this length, or all. On a tour, the length that it began at.
+    )
     overview: bool = False
     spoiler: bool = False
     at_random: bool = False
     from_anagram: bool = False  # The mode to go back to, from reusing letters.
+    detailed: bool = False
+    rare: bool = False  # Whether a tour has rare pairs too.
+    seed: int = 0  # What shuffles a tour.
 
     def encoded(self) -> str:
-        flags = "".join(letter for letter, name in _FLAGS.items() if getattr(self, name))
-        return f"{self.page}{flags}l{self.length}" if self.length else f"{self.page}{flags}"
+        flags = "".join([letter for letter, name in _FLAGS.items() if getattr(self, name)])
+        length = f"l{self.length}" if self.length else ""
+        seed = f"t{self.seed}" if self.seed else ""
+        return f"{self.page}{flags}{length}{seed}"
 
 
 def encode_option(name: str, value: object) -> str:
@@ -95,9 +113,11 @@ class Click(NamedTuple):
     def parse(cls, text: str) -> "Click":
         if not (match := _CLICK.fullmatch(text)):
             raise unreadable()
-        page, flags, length, owner, dictionary, query = match.groups()
-        display = Display(int(page), int(length or 0), **{_FLAGS[letter]: True for letter in flags})
-        return cls(display, int(owner, 16), dictionary, query)
+        flags = {_FLAGS[letter]: True for letter in match["flags"]}
+        display = Display(
+            int(match["page"]), int(match["length"] or 0), seed=int(match["seed"] or 0), **flags
+        )
+        return cls(display, int(match["owner"], 16), match["dictionary"], match["query"])
 
 
 @dataclass

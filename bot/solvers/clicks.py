@@ -3,9 +3,10 @@
 import asyncio
 import gzip
 import io
+import random
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
-from random import Random
 from typing import Any
 
 from bot.app import App
@@ -15,12 +16,13 @@ from bot.interactions.guard import guarded
 from bot.interactions.ids import parse_number, unreadable
 from bot.interactions.meanings import meaning_of
 from bot.interactions.replies import DOT, File, Reply, card, fitted, small
-from bot.solvers.button_ids import SAVED, Click, Display, decode_query
+from bot.solvers.button_ids import SAVED, SEEDS, Click, Display, decode_query
 from bot.solvers.flow import Select, Solver, dictionary_in_turn, restricted, solve_fairly
 from bot.solvers.screen import Screen
-from core import InputError, Twins, Words
+from core import InputError, Padlock, Twins, Words
 from core.engine.answer import Listing
 from core.engine.query import Query
+from core.letters import MAX_LETTERS
 from core.store import queries
 from core.wording import plural
 
@@ -38,7 +40,7 @@ def setup(app: App, solvers: Mapping[str, Solver[Any, Any]]) -> None:
         query, select = await _recall(context, click, action)
         display = await _display_for(context, click.display, action)
         if action in ("pair", "another"):
-            query = await _random_pair(context, query, select)
+            query, display = await _random_pair(context, query, select, display)
         rendered = await solvers[query.name].reply(context, query, select, display)
         if action == "meanings":
             return await context.send(await _meanings(rendered.screen), private=True)
@@ -76,18 +78,35 @@ async def _display_for(context: Context, display: Display, action: str) -> Displ
     )
     return display._replace(
         spoiler=display.spoiler or was_spoilered or settings.answers == "spoiler",
-        at_random=display.at_random or action in ("pair", "another"),
         length=parse_number(context.chosen) % 100 if action == "length" else display.length,
     )
 
 
-async def _random_pair(context: Context, query: Query[Any], select: Select) -> Query[Any]:
-    if not isinstance(query, Twins):
+async def _random_pair(
+    context: Context, query: Query[Any], select: Select, display: Display
+) -> tuple[Padlock, Display]:
+    """Take the next step on a tour of pairs, from a padlock or from a list of twins."""
+    if not isinstance(query, Padlock | Twins):
         raise unreadable()
-    limiter = context.app.searches if query.is_slow() else None
+    twins = Twins(lock=query.lock, common=query.common)
+    limiter = context.app.searches if twins.is_slow() else None
     async with dictionary_in_turn(context, limiter, select) as selected:
         dictionary, _ = await restricted(context, selected.dictionary, [])
-        return await asyncio.to_thread(query.random_pair, dictionary, Random())
+        on_screen = query.typed_letters(dictionary)[0] if isinstance(query, Padlock) else ""
+        if not display.seed:
+            length = query.length if isinstance(query, Twins) else len(on_screen)
+            display = display._replace(
+                page=0, length=min(length or 0, MAX_LETTERS), seed=random.choice(SEEDS)
+            )
+        pair, step = await asyncio.to_thread(
+            replace(twins, length=display.length or None).pair_on_tour,
+            dictionary,
+            display.seed,
+            display.page,
+            rare=display.rare,
+            but=on_screen,
+        )
+    return pair, display._replace(page=step, at_random=True)
 
 
 async def _meanings(screen: Screen) -> Reply:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from bot.interactions.paging import Page
-from bot.interactions.replies import MAX_OPTIONS, Button, Menu
+from bot.interactions.replies import MAX_OPTIONS, PRIMARY, SECONDARY, Button, Menu
 from bot.solvers.button_ids import ButtonIds, Display, encode_option, encode_query
 from core import Dictionary
 from core.engine.query import Query
@@ -37,17 +37,35 @@ class Screen:
             return "everyday words are marked only in English"
         return "" if self.query.common else "bold:\u00a0everyday"
 
-    def switch(self, label: str, query: Query[Any] | None = None, **display: Any) -> Button:  # noqa: ANN401
-        """A button that changes this reply's question, or how it is looked at."""
+    def switch(
+        self,
+        label: str,
+        query: Query[Any] | None = None,
+        *,
+        primary: bool = False,
+        **changes: Any,  # noqa: ANN401
+    ) -> Button:
+        """Make a button that changes this reply's question, or how it is looked at."""
         text = encode_query(query) if query else self._encoded
-        return Button(
-            label, self.ids.make("switch", text, self.display._replace(page=0, **display))
-        )
+        custom_id = self.ids.make("switch", text, self.display._replace(page=0, **changes))
+        return Button(label, custom_id, PRIMARY if primary else SECONDARY)
 
-    def link(self, label: str, query: Query[Any], action: str = "open") -> Button:
-        """A button that asks another question."""
+    def link(
+        self, label: str, query: Query[Any], action: str = "open", *, primary: bool = False
+    ) -> Button:
+        """Make a button that asks another question, in a new message."""
         display = Display(overview=True, spoiler=self.display.spoiler)
-        return Button(label, self.ids.make(action, encode_query(query), display))
+        custom_id = self.ids.make(action, encode_query(query), display)
+        return Button(label, custom_id, PRIMARY if primary else SECONDARY)
+
+    def next_pair(self, label: str, *, rare: bool) -> Button:
+        """Make a button that starts a tour of random pairs from here, or goes on with one."""
+        if not self.display.at_random:
+            return self.link(label, self.query, "pair")
+        display = (
+            self.display if rare == self.display.rare else self.display._replace(page=0, rare=rare)
+        )
+        return Button(label, self.ids.make("another", self._encoded, display))
 
     def everyday_switch(self) -> list[Button]:
         if not self.dictionary.english:

@@ -23,10 +23,12 @@ async def render(query: Twins, groups: TwinGroups, screen: Screen) -> Reply:
     title += f" on {groups.lock.name}" if groups.lock else ""
     page = screen.page(groups.total, GROUPS_A_PAGE)
     shown = groups.page(page.start, page.size)
+    # On a lock with blank faces, a word's twin may be shorter.
+    lengths_mix = groups.lock is not None and len(groups.lock.lengths) > 1 and not query.length
     lines = []
     for heading, alike in by_length(shown, groups.lengths):
         each = ((marked(twin.word, twin.common) for twin in group.twins) for group in alike)
-        lines.append(small(heading))
+        lines.append(small(f"Up to {heading}" if lengths_mix else heading))
         lines += [screen.veiled(fitted(words, _GROUP_ROOM, " / ")) for words in each]
     reply = card(
         title,

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from core.dictionaries.dictionary import Dictionary
-from core.engine.locks import BLANK_FACE
+from core.engine.locks import BLANK_FACE, Lock
 from core.engine.matches import Match, spell
 from core.engine.racks import Rack
 
@@ -45,3 +45,12 @@ def twins_in(rows: list[str], dictionary: Dictionary, *, common: bool) -> tuple[
             matches = spell(Rack(dictionary), group, spellings, limit=spellings.bit_count())
             twins += [Twin(match.word, shift, match.common) for match in matches]
     return twins, hidden
+
+
+def has_twins_to_offer(word: str, lock: Lock | None, dictionary: Dictionary) -> bool:
+    """Whether a word has a twin, and neither it nor any of its twins is crude or hidden."""
+    alphabet = dictionary.alphabet
+    folded = alphabet.fold(word)
+    lock = lock or Lock.with_every_letter(len(folded), alphabet)
+    twins, _ = twins_in(lock.rows(lock.setting(folded)), dictionary, common=False)
+    return bool(twins) and all(map(dictionary.offers, [word, *(twin.word for twin in twins)]))

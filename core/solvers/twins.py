@@ -1,116 +1,33 @@
 """Every group of words that show on a padlock at the same time."""
 
 from argparse import ArgumentParser
-from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass, replace
-from itertools import chain, islice
+from itertools import accumulate, islice
 from operator import itemgetter
 from random import Random
-from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from core.dictionaries.dictionary import Dictionary
 from core.engine import flags
 from core.engine.answer import Fields, Listing, wrapped
+from core.engine.families import Group, VisibleFamilies, visible_families
 from core.engine.locks import Lock
 from core.engine.matches import Match, spell
 from core.engine.query import Query, check_range
 from core.engine.racks import Rack
-from core.engine.twins import Twin, twins_in
+from core.engine.twins import Twin, has_twins_to_offer
 from core.engine.words import by_length
 from core.errors import InputError
-from core.index import bits
-from core.index.groups import EVERYDAY, LengthGroup
 from core.letters import MAX_LETTERS, MIN_LETTERS
-from core.solvers.lock_words import LockWords
 from core.solvers.padlock import Padlock
 
 MAX_LOCK_WORDS = 20_000
-_LOCK_WORDS_TRIED = 60
 _PAIRS_TRIED = 50
-_ENOUGH_TO_VARY = 10
+_PAIRS_A_LENGTH = 200  # On one tour.
+_USUAL_LENGTH = 5
 
-
-class Group(NamedTuple):
-    """Words that show on a padlock at the same time.
-
-    `twins` has the most familiar first, and their shifts count from it. `words` spells them, and
-    `length` is that of the longest.
-
-    >>> Twins(7).solve(english).page(0, 1)[0].words
-    ['nowhere', 'abjurer']
-    """
-
-    length: int
-    twins: tuple[Twin, ...]  # The most familiar first; shifts count from it.
-
-    @property
-    def words(self) -> list[str]:
-        return [twin.word for twin in self.twins]
-
-
-class _VisibleFamilies:
-    """The index's groups of one length, mended for the few that have a hidden word."""
-
-    def __init__(self, dictionary: Dictionary, group: LengthGroup, *, common: bool) -> None:
-        self.group, self._letters = group, len(dictionary.alphabet)
-        self._least = EVERYDAY if common else 0
-        self._hidden = set(
-            bits.slots(dictionary.hidden[group.length] & group.flags.twinned, group.size)
-        )
-        families = group.families
-        every = range(len(families.starts) - 1)
-        # Families with two everyday words come first.
-        count = bisect_left(every, True, key=lambda n: not self._are_twins(self._members(n)))
-        touched = {number for slot in self._hidden if (number := families.numbers[slot]) < count}
-        self.hidden = sum(slot in self._hidden for n in touched for slot in self._members(n))
-        broken = {number for number in touched if not self._are_twins(self._shown(number))}
-        self._numbers = [n for n in every[:count] if n not in broken] if broken else every[:count]
-
-        crude = bits.slots(dictionary.crude[group.length] & group.flags.twinned, group.size)
-        unsuitable = broken | {families.numbers[slot] for slot in crude}
-        left_out = chain(self._hidden, *map(families.members, unsuitable))
-        self.to_suggest = group.flags.twinned & ~bits.from_slots(left_out, group.size)
-
-    def __len__(self) -> int:
-        return len(self._numbers)
-
-    def __getitem__(self, place: int) -> Group:
-        group, slots = self.group, self._shown(self._numbers[place])
-        first = group.codes_at(slots[0])[0]
-        twins = (
-            Twin(
-                group.spelling_at(slot),
-                (group.codes_at(slot)[0] - first) % self._letters,
-                group.familiarity[slot] >= EVERYDAY,
-            )
-            for slot in slots
-        )
-        return Group(group.length, tuple(twins))
-
-    def _members(self, number: int) -> list[int]:
-        grades = self.group.familiarity
-        return [slot for slot in self.group.families.members(number) if grades[slot] >= self._least]
-
-    def _shown(self, number: int) -> list[int]:
-        return [slot for slot in self._members(number) if slot not in self._hidden]
-
-    def _are_twins(self, slots: Sequence[int]) -> bool:
-        return len(set(map(self.group.codes_at, slots))) > 1
-
-
-_visible: WeakKeyDictionary[Dictionary, dict[bool, list[_VisibleFamilies]]] = WeakKeyDictionary()
-
-
-def _visible_families(dictionary: Dictionary, *, common: bool = False) -> list[_VisibleFamilies]:
-    """For each length that has any, longest first."""
-    known = _visible.setdefault(dictionary, {})
-    if common not in known:
-        groups = (group for group in dictionary.index.groups.values() if group.flags.twinned)
-        known[common] = [_VisibleFamilies(dictionary, group, common=common) for group in groups]
-    return known[common]
+_Family = list[tuple[int, Match]]  # Each word, after where its first barrel stands.
 
 
 class TwinGroups(Listing):
@@ -129,7 +46,7 @@ class TwinGroups(Listing):
     def __init__(
         self,
         dictionary: Dictionary,
-        runs: Mapping[int, tuple[list[Group] | _VisibleFamilies, int]],
+        runs: Mapping[int, tuple[list[Group] | VisibleFamilies, int]],
         length: int | None,
         lock: Lock | None,
     ) -> None:
@@ -201,45 +118,68 @@ class Twins(Query[TwinGroups]):
         if self.length is not None:
             check_range(self.length, MIN_LETTERS, MAX_LETTERS, "length")
         if self.lock:
-            lock = Lock.parse(self.lock, dictionary.alphabet)
-            return TwinGroups(dictionary, self._on(lock, dictionary), self.length, lock)
-        visible = _visible_families(dictionary, common=self.common)
+            return self._on(Lock.parse(self.lock, dictionary.alphabet), dictionary)
+        visible = visible_families(dictionary, common=self.common)
         runs = {run.group.length: (run, run.hidden) for run in visible}
         return TwinGroups(dictionary, runs, self.length, None)
 
     def random_pair(self, dictionary: Dictionary, chance: Random) -> Padlock:
-        """A word that has a twin, where neither is crude. Everyday pairs are the best fun."""
-        for common in (dictionary.english, self.common):
-            groups = replace(self, common=common).solve(dictionary)
-            if groups.total >= _ENOUGH_TO_VARY:
-                break
-        for place in chance.sample(range(groups.total), min(groups.total, _PAIRS_TRIED)):
-            [group] = groups.page(place, 1)
-            word = chance.choice(group.words)
-            if _has_twins_to_offer(word, groups.lock, dictionary):
-                return Padlock(word, lock=self.lock, common=self.common)
-        raise InputError(f"{dictionary.name} has no such twins to offer. Try /twins.")
+        """Choose a word that has a twin, where both are everyday words and neither is crude."""
+        return self.pair_on_tour(dictionary, chance.getrandbits(32))[0]
 
-    def _on(self, lock: Lock, dictionary: Dictionary) -> dict[int, tuple[list[Group], int]]:
-        """A group's length is that of its longest word: others may end before a blank."""
-        groups: dict[int, list[tuple[tuple[int, int], Group]]] = {n: [] for n in lock.lengths}
-        hidden = dict.fromkeys(lock.lengths, 0)
-        for family in self._families_on(lock, dictionary):
-            shown = [(at, match) for at, match in family if dictionary.shows(match.word)]
-            hidden[max(match.length for _, match in family)] += len(family) - len(shown)
-            if len({at for at, _ in shown}) > 1:
-                (start, best), (_, second), *_ = shown
-                twins = (Twin(m.word, (at - start) % lock.faces, m.common) for at, m in shown)
-                group = Group(max(match.length for _, match in shown), tuple(twins))
-                rank = (-(second.familiarity or 0), -(best.familiarity or 0))
-                groups[group.length].append((rank, group))
-        return {
-            n: ([group for _, group in sorted(groups[n], key=itemgetter(0))], hidden[n])
-            for n in groups
+    def pair_on_tour(
+        self, dictionary: Dictionary, seed: int, step: int = 0, *, rare: bool = False, but: str = ""
+    ) -> tuple[Padlock, int]:
+        """Give the first pair that may be offered from a step of a tour, and the step after it.
+
+        A tour takes the pairs of this length in the order that `seed` shuffles them, then those of
+        the nearest lengths, so none comes twice until all have. They are everyday pairs unless
+        `rare`
+        is set or there are none. The pair that has the word `but` is passed over.
+        """
+        groups = replace(self, length=None, common=dictionary.english and not rare).solve(
+            dictionary
+        )
+        if not groups.total and not self.common:
+            groups = replace(self, length=None).solve(dictionary)
+        chance = Random(seed)
+        tour = _tour(groups.lengths, self.length or _USUAL_LENGTH, chance)
+        for tried in range(step, step + min(len(tour), _PAIRS_TRIED)):
+            [group] = groups.page(tour[tried % len(tour)], 1)
+            word = group.words[0]
+            is_on_screen = but in map(dictionary.alphabet.fold, group.words)
+            if not is_on_screen and has_twins_to_offer(word, groups.lock, dictionary):
+                return Padlock(word, lock=self.lock, common=self.common), tried + 1
+        raise InputError(f"{dictionary.name} has no other such twins to offer.")
+
+    def _on(self, lock: Lock, dictionary: Dictionary) -> TwinGroups:
+        """Group the twins on a real lock, where a word may end early, before blank faces."""
+        families = self._families_on(lock, dictionary)
+        by_length = {
+            length: _groups_of(
+                [[pair for pair in family if pair[1].length == length] for family in families],
+                lock,
+                dictionary,
+            )
+            for length in lock.lengths
         }
+        if self.length:
+            return TwinGroups(dictionary, by_length, self.length, lock)
+        # Words of different lengths can be twins too. Such a group goes by its longest.
+        groups, hidden = _groups_of(families, lock, dictionary)
+        runs = {
+            length: (
+                [group for group in groups if group.length == length],
+                hidden if length == lock.lengths[0] else 0,
+            )
+            for length in lock.lengths
+        }
+        every = TwinGroups(dictionary, runs, None, lock)
+        every.all_lengths = {length: len(run) for length, (run, _) in by_length.items() if run}
+        return every
 
-    def _families_on(self, lock: Lock, dictionary: Dictionary) -> list[list[tuple[int, Match]]]:
-        """Each word with where its first dial stands, the most familiar first."""
+    def _families_on(self, lock: Lock, dictionary: Dictionary) -> list[_Family]:
+        """Find the lock's words that show together, the most familiar first."""
         word_sets = [
             (group, words & group.flags.common if self.common else words)
             for group, words in lock.words_in(dictionary.index)
@@ -247,7 +187,7 @@ class Twins(Query[TwinGroups]):
         if (total := sum(words.bit_count() for _, words in word_sets)) > MAX_LOCK_WORDS:
             raise InputError(
                 f"That lock spells {total:,} words, and I look for twins among at most "
-                f"{MAX_LOCK_WORDS:,}. Give dials with fewer faces."
+                f"{MAX_LOCK_WORDS:,}. Give barrels with fewer faces."
             )
         matches = [
             match for group, words in word_sets for match in spell(Rack(dictionary), group, words)
@@ -256,41 +196,38 @@ class Twins(Query[TwinGroups]):
         for match in sorted(matches, key=lambda match: -(match.familiarity or 0)):
             first, *rest = lock.setting(dictionary.alphabet.fold(match.word))
             by_steps[tuple((at - first) % lock.faces for at in rest)].append((first, match))
-        return [family for family in by_steps.values() if len({at for at, _ in family}) > 1]
+        return list(filter(_are_on_different_rows, by_steps.values()))
 
 
-def suggest(
-    dictionary: Dictionary, typed: str, lock: str | None = None, limit: int = 25
-) -> list[str]:
-    """Words that begin with `typed` and have a twin to show: everyday and long ones first."""
-    alphabet = dictionary.alphabet
-    prefix = "".join(alphabet.fold(typed[:MAX_LETTERS]).split())
-    if not alphabet.spells(prefix):
-        return []
-    if not lock:
-        return list(islice(_twinned(dictionary, alphabet.encode(prefix), limit), limit))
-    spelled = LockWords(lock, pattern=f"{prefix}*").solve(dictionary)
-    words = (match.word for match in spelled.page(0, _LOCK_WORDS_TRIED))
-    return [word for word in words if _has_twins_to_offer(word, spelled.lock, dictionary)][:limit]
+def _are_on_different_rows(family: _Family) -> bool:
+    return len({place for place, _ in family}) > 1
 
 
-def _has_twins_to_offer(word: str, lock: Lock | None, dictionary: Dictionary) -> bool:
-    alphabet = dictionary.alphabet
-    folded = alphabet.fold(word)
-    lock = lock or Lock.with_every_letter(len(folded), alphabet)
-    twins, _ = twins_in(lock.rows(lock.setting(folded)), dictionary, common=False)
-    return bool(twins) and all(map(dictionary.offers, [word, *(twin.word for twin in twins)]))
+def _groups_of(
+    families: list[_Family], lock: Lock, dictionary: Dictionary
+) -> tuple[list[Group], int]:
+    """Make groups of a real lock's families, the best known first, and count the hidden words."""
+    ranked, hidden = [], 0
+    for family in filter(_are_on_different_rows, families):
+        shown = [(place, match) for place, match in family if dictionary.shows(match.word)]
+        hidden += len(family) - len(shown)
+        if _are_on_different_rows(shown):
+            (start, best), (_, second), *_ = shown
+            twins = (
+                Twin(match.word, (place - start) % lock.faces, match.common)
+                for place, match in shown
+            )
+            group = Group(max(match.length for _, match in shown), tuple(twins))
+            ranked.append((second.familiarity or 0, best.familiarity or 0, group))
+    ranked.sort(key=itemgetter(0, 1), reverse=True)
+    return [group for _, _, group in ranked], hidden
 
 
-def _twinned(dictionary: Dictionary, prefix: bytes, limit: int) -> Iterator[str]:
-    word_sets = [
-        (run.group, words)
-        for run in _visible_families(dictionary)
-        if run.group.length >= len(prefix)
-        and (words := run.group.starting_with(prefix, run.to_suggest))
-    ]
-    for everyday in (True, False):
-        for group, words in word_sets:
-            common = words & group.flags.common
-            if part := common if everyday else words ^ common:
-                yield from map(group.spelling_at, bits.slots(part, group.size, limit=limit))
+def _tour(counts: Mapping[int, int], first_length: int, chance: Random) -> list[int]:
+    """Shuffle the groups' places within each length, and put the nearest lengths first."""
+    starts = dict(zip(counts, accumulate(counts.values(), initial=0), strict=False))
+    tour = []
+    for length in sorted(counts, key=lambda length: abs(length - first_length)):
+        places = range(starts[length], starts[length] + counts[length])
+        tour += chance.sample(places, min(len(places), _PAIRS_A_LENGTH))
+    return tour

@@ -74,29 +74,12 @@ async def test_switching_between_reuse_and_tiles(server):
     assert "tell" in listed(await server.click(tiles, "Reuse letters"))
 
 
-async def test_no_twin_leads_somewhere(server):
-    none = await server.ask("padlock", word="house")
-    assert "HOUSE has no twin" in text_of(none)
-    assert "of twins with 5 letters" in text_of(await server.click(none, "5-letter twins"))
-    pair = await server.click(none, "Random pair")
-    assert re.match(r"### [A-Z]{5} has \d twin", text_of(pair))
-    assert (await server.click(pair, "Another pair")).response.id == pair.response.id
-
-    too_long = await server.ask("padlock", word="international", private=True)
-    browsing = await server.click(too_long, "All twins")
-    assert browsing.ephemeral
-    assert "sulphur" in text_of(browsing)
-    assert "sulphur" in text_of(
-        await server.choose(await server.ask("twins", length=9), "All lengths")
-    )
-
-
 async def test_a_lock_leads_to_its_words(server):
     design = await server.ask("lock design", barrels=4)
     count = re.search(r"spell ([\d,]+ words)", text_of(design))[1]
     assert text_of(await server.click(design, "Show their words")).startswith(f"### {count}")
     none = await server.ask("padlock", word="qx", lock="qzj xvk")
-    assert "on 2 dials of 3" in text_of(await server.click(none, "Words on this lock"))
+    assert "on 2 barrels of 3" in text_of(await server.click(none, "Words on this lock"))
 
 
 async def test_an_unexpected_error_is_one_apology_and_one_log_entry(server, monkeypatch):

@@ -69,18 +69,6 @@ async def test_all_blanks_do_not_repeat_the_word(server):
     assert "`+" not in text_of(await server.ask("makeaword", letters="???"))
 
 
-async def test_another_pair_keeps_its_length_and_its_lock(server):
-    pair = await server.click(await server.ask("twins"), "Random pair")
-    length = len(text_of(pair).split()[1])
-    for _ in range(5):
-        assert len(text_of(await server.click(pair, "Another pair")).split()[1]) == length
-    twins = await server.click(
-        await server.ask("lock words", lock="wordlock-5"), "Twins on this lock"
-    )
-    pair = await server.click(await server.click(twins, "Random pair"), "Another pair")
-    assert re.search(r"has \d twin.*LSWBPFMDTA", text_of(pair), re.DOTALL)
-
-
 async def test_a_spoiler_stays_one_when_the_setting_changes(server):
     await server.manage("settings", answers="spoiler")
     page = await server.ask("twins", length=5)

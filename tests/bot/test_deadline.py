@@ -33,7 +33,7 @@ async def test_an_answer_and_a_page(server, slow):
 
 
 async def test_a_refusal_stays_private(server, slow):
-    assert "digit" in refusal(await server.ask("padlock", word="r2d2"))
+    assert "digit" in refusal(await server.ask("makeaword", letters="r2d2"))
     assert server.channel.history(viewer=server.other) == []
 
 

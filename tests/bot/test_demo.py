@@ -71,7 +71,7 @@ async def send(page, *lines):
 
 async def test_the_readmes_lines_are_answered_in_a_browser(page):
     await in_view(page, "Welcome to Wordbarrel")
-    answers = ["FIZZY has 1 twin", "LETTERS makes", "words for the left hand"]
+    answers = ["FIZZY has a twin", "LETTERS makes", "words for the left hand"]
     for line, answer in zip(README_LINES, answers, strict=True):
         await send(page, line)
         await in_view(page, answer)

@@ -24,7 +24,7 @@ async def test_settings_last_and_stay_in_their_server(server):
 async def test_spoilers_cover_words_picture_and_alt_text(server):
     await server.manage("settings", answers="spoiler")
     message = (await server.ask("padlock", word="fizzy")).response
-    assert "\n||**[KNEED]" in text_of(message)
+    assert "has a twin: ||KNEED||" in text_of(message)
     assert picture_of(message)["spoiler"]
     assert "KNEED" not in picture_of(message)["description"]
     assert "||**tell**" in text_of(
@@ -34,7 +34,7 @@ async def test_spoilers_cover_words_picture_and_alt_text(server):
 
 async def test_hiding_and_showing(server):
     await server.manage("settings", slurs="shown", hide="Knéed, moist")
-    assert "TOUCH has 1 twin" in text_of(await server.ask("padlock", word="touch"))
+    assert "TOUCH has a twin" in text_of(await server.ask("padlock", word="touch"))
     assert "1 hidden" in text_of(await server.ask("padlock", word="fizzy"))
     download = await server.click(await server.ask("makeaword", letters="kned"), "Download")
     assert "kneed" not in (await download.response.attachments[0].read()).decode().split()

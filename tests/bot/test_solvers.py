@@ -9,10 +9,10 @@ ANSWERS = [
     (
         "padlock",
         {"word": "fizzy"},
-        ["FIZZY has 1 twin", "[KNEED](https://en.wiktionary.org/wiki/kneed)** at +5", "`DRAZ`"],
+        ["FIZZY has a twin: KNEED"],
     ),
     ("padlock", {"word": "URYYB"}, ["HELLO"]),
-    ("padlock", {"word": "FRED", "lock": "wordlock-4"}, ["BUNS", "at +6", "SPHMTWDLFB"]),
+    ("padlock", {"word": "FRED", "lock": "wordlock-4"}, ["BUNS", "4 clicks back", "SPHMTWDLFB"]),
     ("padlock", {"word": "touch"}, ["no twin to show", "1 hidden"]),
     ("twins", {"length": 7}, ["2 groups of twins", "**sulphur** / primero", "DataGenetics"]),
     (
@@ -53,10 +53,9 @@ ANSWERS = [
     (
         "padlock",
         {"word": "secret"},
-        ["+10 reads COMBOD, one barrel off **COMBED**", "**COMB** inside"],
+        ["SECRET has no twin"],
     ),
-    ("padlock", {"word": "KHOOR ZRUOG"}, ["KHOOR ZRUOG turns", "**HELLO WORLD** at +23"]),
-    ("padlock", {"word": "cheer"}, ["at +7 · full of or showing high-spirited merriment"]),
+    ("padlock", {"word": "KHOOR ZRUOG"}, ["HELLO WORLD", "3 places back"]),
     ("makeaword", {"letters": "RUGDO"}, ["Anagrams: **gourd**", "Longest: "]),
     ("makeaword", {"letters": "aeinrst", "board": "g"}, ["through G", "**angriest** 9+50"]),
     ("word", {"word": "geese"}, ["GEESE\n- (noun) *goose*: web-footed"]),
@@ -65,12 +64,16 @@ ANSWERS = [
     ("twins", {"lock": "Wordlock 4"}, ["of twins on wordlock-4"]),
     ("lock words", {"lock": "wordlock-4", "near": "boat"}, ["1 click away\n**boot**"]),
     ("lock strength", {"barrels": 64}, ["× 10^90 settings"]),
-    ("lock strength", {"barrels": 7}, ["8,031,810,176 settings", "10,000,000 settings", "of 32.9"]),
+    (
+        "lock strength",
+        {"barrels": 7},
+        ["8,031,810,176 settings", "10,000,000 settings", "gets through every word in"],
+    ),
     ("lock strength", {"lock": "masterlock-4"}, ["10,000 settings"]),
     (
         "lock design",
         {"barrels": 3, "letters": 4},
-        ["best that a search found", "3 dials of 4 can spell"],
+        ["best that a search found", "3 barrels of 4 can spell"],
     ),
 ]
 
@@ -143,15 +146,15 @@ async def test_a_suggestions_label_works_as_its_value(server):
 
 async def test_bad_input_gets_a_private_reason(server):
     for command, options, cause in [
-        ("padlock", {"word": "r2d2"}, "digit"),
-        ("padlock", {"word": "🔒🔒"}, "emoji"),
+        ("makeaword", {"letters": "r2d2"}, "digit"),
+        ("makeaword", {"letters": "🔒🔒"}, "emoji"),
         ("padlock", {"word": ","}, "no letters"),
         ("makeaword", {"letters": "a" * 65}, "at most 64"),
         ("makeaword", {"letters": "abc", "min": 5, "max": 3}, "min (5) is above max (3)"),
-        ("padlock", {"word": "FREX", "lock": "wordlock-4"}, "dial 4"),
+        ("padlock", {"word": "FREX", "lock": "wordlock-4"}, "barrel 4"),
         ("lock strength", {}, "either barrels"),
         ("lock words", {"lock": "wordlock-4", "pattern": "B???T"}, "this lock's words have 4"),
-        ("lock words", {"lock": "wordlock-4", "pattern": "Q???"}, "Q isn't on dial 1"),
+        ("lock words", {"lock": "wordlock-4", "pattern": "Q???"}, "Q isn't on barrel 1"),
         ("lock words", {"lock": "bike lock"}, "masterlock-4 or wordlock-5"),
         ("onehand", {"hand": "left", "pattern": "p*"}, "P, which isn't among those keys"),
         ("makeaword", {"letters": "abc", "must": "z"}, "Z, which the letters lack"),

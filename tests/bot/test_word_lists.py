@@ -171,7 +171,7 @@ async def test_a_lists_own_definitions_come_first_and_stay_text(server, home):
     assert f"- {own}\n- (adjective) full of" in text_of(
         await server.ask("word", word="jolly", dictionary="club")
     )
-    assert own in text_of(await server.ask("padlock", word="cheer", dictionary="club"))
+
     assert own in text_of(
         await server.click(await server.ask("twins", dictionary="club"), "Meanings")
     )

@@ -18,7 +18,7 @@ from core import (
     Word,
     solve,
 )
-from core.solvers.twins import suggest
+from core.solvers.suggestions import suggest
 from tests.support import dictionary_of, foreign, words_of
 
 
@@ -34,9 +34,14 @@ async def test_input_is_forgiving(english, typed):
 @pytest.mark.parametrize(
     ("query", "cause"),
     [
-        (Padlock("abc1"), "“1” in the word is a digit"),
-        (Padlock("ab🔒"), "an emoji"),
-        (Padlock("it's"), "punctuation"),
+        (MakeAWord("abc1"), "“1” in your letters is a digit"),
+        (MakeAWord("ab🔒"), "an emoji"),
+        (MakeAWord("it's"), "punctuation"),
+        (Padlock("ab " * 167), "at most 500 characters"),
+        (Padlock("ab", make_lock=True), "3 to 12 barrels"),
+        (Padlock("sarah", reveals="extraordinary"), "a shorter word"),
+        (Padlock("sarah", reveals="Sarah"), "in the gate already"),
+        (Padlock("fred", reveals="anna", lock="wordlock-4"), "Leave out lock"),
         (Padlock("да"), "not in this dictionary's alphabet"),
         (Padlock(" , "), "no letters"),
         (Padlock("a"), "at least two"),
@@ -50,12 +55,12 @@ async def test_input_is_forgiving(english, typed):
         (OneHand("both"), "Choose left, right or alternating"),
         (OneHand("left", extra="5"), "isn't a letter"),
         (Twins(1), "from 2 to 64"),
-        (Padlock("FREX", lock="wordlock-4"), "X isn't on dial 4"),
-        (Padlock("FRE", lock="wordlock-4"), "dial 4 has no blank"),
-        (Padlock("FREDS", lock="wordlock-4"), "ends at dial 4"),
-        (LockWords("abc dde"), "Dial 2 has D more than once"),
-        (LockWords("abc def gh"), "Dial 3 has 2 faces"),
-        (LockWords("abc d3f"), "in dial 2 is a digit"),
+        (Padlock("FREX", lock="wordlock-4"), "X isn't on barrel 4"),
+        (Padlock("FRE", lock="wordlock-4"), "barrel 4 has no blank"),
+        (Padlock("FREDS", lock="wordlock-4"), "ends at barrel 4"),
+        (LockWords("abc dde"), "Barrel 2 has D more than once"),
+        (LockWords("abc def gh"), "Barrel 3 has 2 faces"),
+        (LockWords("abc d3f"), "in barrel 2 is a digit"),
         (LockWords("wordlock-9"), "Choose wordlock-4, masterlock-4 or wordlock-5"),
         (LockWords("ab " * 17), "most is 16"),
         (LockStrength(), "either barrels"),
@@ -63,7 +68,7 @@ async def test_input_is_forgiving(english, typed):
         (LockDesign(17), "from 2 to 16"),
         (LockDesign(4, letters=27), "from 2 to 26"),
         (LockDesign(4, words="cat"), "CAT has 3 letters"),
-        (LockDesign(2, letters=2, words="at be go"), r"3 letters on dial 1 \(ABG\)"),
+        (LockDesign(2, letters=2, words="at be go"), r"3 letters on barrel 1 \(ABG\)"),
         (LockWords("bike lock"), "isn't a lock that I know"),
         (Twins(lock="abcdefghijklmnopqrstuvwxyz " * 8), "at most 20,000"),
         (OneHand("alternating", extra="b"), "one hand"),
@@ -119,6 +124,20 @@ def test_a_must_letter_that_is_missing_is_explained(english):
 def test_a_word_may_end_before_a_final_blank():
     words = dictionary_of(["cat", "cats", "at"])
     assert words_of(LockWords("c_ ab t_ s_").solve(words)) == ["cats", "cat"]
+
+
+@pytest.mark.parametrize("near", ["COLD", "?OLD"])
+def test_a_letter_that_its_barrel_lacks_counts_as_unknown(english, near):
+    answer = LockWords("wordlock-4", near=near).solve(english)
+    assert {"bold", "fold", "hold"} <= {
+        word for word in words_of(answer) if not answer.clicks(word)
+    }
+
+
+def test_twins_of_a_length_on_a_lock_with_a_blank_have_that_length(english):
+    groups = Twins(5, lock="wordlock-5").solve(english)
+    assert {len(word) for group in groups for word in group.words} == {5}
+    assert groups.total == Twins(lock="wordlock-5").solve(english).all_lengths[5]
 
 
 def test_suggestions_follow_the_lock(english):

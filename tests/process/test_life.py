@@ -22,13 +22,13 @@ async def test_the_three_commands_and_the_log(harness):
         assert "page 1" in text_of(await discord.click(MEMBER, page, "All words"))
         as_app = Person(guild_id=77, user_installed=True)
         assert "stewardesses" in text_of(await discord.slash(as_app, "onehand", hand="left"))
-        assert "digit" in text_of(await discord.slash(MEMBER, "padlock", word="secret9"))
+        assert "digit" in text_of(await discord.slash(MEMBER, "word", word="secret9"))
         assert "another version" in text_of(await discord.slash(MEMBER, "retired"))
         await discord.autocomplete(MEMBER, "padlock", "word", "fiz")
         process.send_signal(signal.SIGINT)
         assert await process.wait() == 0
     assert re.findall(r"INFO (\S+ \w+) \d+ms", harness.log) == [
-        "/padlock ok", "/makeaword ok", "[switch] ok", "/onehand ok", "/padlock refused",
+        "/padlock ok", "/makeaword ok", "[switch] ok", "/onehand ok", "/word refused",
         "/? refused", "/padlock? ok",
     ]  # fmt: skip
     assert "oauth2/authorize?client_id=1001" in harness.log

@@ -3,10 +3,21 @@
 import math
 
 from bot.games.daily.days import Day
-from bot.games.playing import PRIMARY, spaced, tiles
+from bot.games.playing import spaced, tiles
 from bot.interactions.meanings import meaning_of
 from bot.interactions.paging import Page
-from bot.interactions.replies import DOT, Button, Divider, Part, Reply, bar, card, fitted, small
+from bot.interactions.replies import (
+    DOT,
+    PRIMARY,
+    Button,
+    Divider,
+    Part,
+    Reply,
+    bar,
+    card,
+    fitted,
+    small,
+)
 from core.games.daily.rules import LETTERS, SHORTEST_WORD, Progress
 from core.games.daily.schedule import date_of
 from core.wording import plural

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 
 from bot.games.names import shown_place
-from bot.games.playing import PRIMARY, spaced, tiles, verdict_lines
+from bot.games.playing import spaced, tiles, verdict_lines
 from bot.interactions.meanings import meaning_of
 from bot.interactions.replies import (
     DOT,
+    PRIMARY,
     Button,
     Divider,
     File,

@@ -1,0 +1,5 @@
+"""/padlock"""
+
+from bot.solvers.padlock.command import SOLVER
+
+__all__ = ["SOLVER"]

@@ -1,0 +1,58 @@
+"""/padlock's options, and the words that it suggests."""
+
+from discord import app_commands
+
+from bot.interactions import dictionaries
+from bot.interactions.context import Context
+from bot.interactions.guard import suggesting
+from bot.interactions.options import without_remark
+from bot.solvers.flow import Solver, restricted
+from bot.solvers.options import LOCK, suggest_lock
+from bot.solvers.padlock.replies import render
+from core import Padlock
+from core.engine.query import off_loop_if_large
+from core.letters import lower
+from core.solvers.suggestions import suggest
+
+SOLVER = Solver(
+    Padlock,
+    render,
+    "/padlock word:FIZZY",
+    "Words that show on a letter padlock with yours. With spaces, it solves Caesar shifts",
+    section="",
+)
+
+
+@suggesting
+async def _suggest_word(context: Context, typed: str) -> dict[str, str]:
+    filled = context.interaction.namespace
+    selected = await dictionaries.by_name(context.app, context.guild_id, filled.dictionary)
+    dictionary, _ = await restricted(context, selected.dictionary, [])
+    alphabet, typed = dictionary.alphabet, without_remark(typed)
+    found = await off_loop_if_large(dictionary, lambda: suggest(dictionary, typed, filled.lock))
+    labels = {word: alphabet.capitals(word) for word in found}
+    # Enter takes the first suggestion, which must not turn CAT into CATTY.
+    own = lower(typed.strip(), alphabet.extra)
+    if labels and own and not dictionary.always_hides(alphabet.fold(own)):
+        return {own: labels.get(own, f"{alphabet.capitals(own)} (as typed)")} | labels
+    return labels
+
+
+@app_commands.describe(
+    word="Any word or name, such as FIZZY, or a Caesar-shifted text",
+    lock=LOCK,
+    reveals="Make a lock that shows this word too, for a gift or an escape room",
+)
+@app_commands.autocomplete(word=_suggest_word, lock=suggest_lock)
+@SOLVER.command
+async def padlock(
+    context: Context,
+    word: str,
+    lock: str | None = None,
+    reveals: str | None = None,
+    dictionary: str | None = None,
+    common: bool = False,
+    private: bool = False,
+) -> None:
+    query = Padlock(without_remark(word), lock=lock, reveals=reveals, common=common)
+    await SOLVER.answer(context, query, dictionary, private)

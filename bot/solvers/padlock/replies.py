@@ -1,0 +1,240 @@
+"""What /padlock says: a twin, no twin, a decoded text, or a lock that is made for the word."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.interactions.meanings import meaning_of
+from bot.interactions.replies import (
+    DOT,
+    Button,
+    File,
+    Part,
+    Reply,
+    card,
+    fitted,
+    plain,
+    small,
+)
+from bot.solvers.screen import Screen
+from core import Decoded, Dictionary, LockWords, MadeLock, Padlock, PadlockAnswer, Twins
+from core.engine.twins import has_twins_to_offer
+from core.letters import MAX_LETTERS
+from core.pictures.padlock import can_draw_padlock, describe_padlock, draw_padlock
+from core.solvers.padlock.made_lock import can_make_lock
+from core.wording import listing, plural
+
+_TWINS_IN_TITLE = 3
+_TWINS_SHOWN = 6
+_STEPS_SHOWN = 8
+_LONGEST_TITLE_WORD = 24
+_EXAMPLES = ("sleep", "fizzy")  # Each has one twin, so either can stand in if the other is hidden.
+
+
+async def render(query: Padlock, answer: PadlockAnswer, screen: Screen) -> Reply:
+    if answer.made_lock:
+        reply = _made_lock(query, answer, answer.made_lock, screen)
+    elif answer.decoded:
+        reply = _decoded(answer, answer.decoded, screen)
+    elif answer.twins:
+        reply = await _hit(answer, screen)
+    elif len(answer.word) > _LONGEST_TITLE_WORD and " " in query.word.strip():
+        reply = _not_decoded(answer)
+    else:
+        reply = _miss(query, answer, screen)
+    if not answer.made_lock:
+        reply.rows.append(_onward_buttons(query, answer, screen))
+    if answer.only_letters_used and not (answer.decoded or len(answer.word) > _LONGEST_TITLE_WORD):
+        reply.parts.append(small(f"I used only the letters of “{plain(query.word[:40])}”."))
+    if answer.lock:
+        reply.parts.append(small(f"Its barrels: `{answer.lock.typed_out}`"))
+    return reply
+
+
+async def _hit(answer: PadlockAnswer, screen: Screen) -> Reply:
+    dictionary, word = screen.dictionary, _gate(answer)
+    twins = sorted(
+        answer.twins,
+        key=lambda twin: (
+            not dictionary.offers(twin.word),
+            -(dictionary.familiarity(twin.word) or 0),
+        ),
+    )
+    shown = twins[:_TWINS_SHOWN]
+    names = [screen.capitals(twin.word) for twin in twins]
+    title = f"{word} has {plural(len(twins), 'twin') if len(twins) > 1 else 'a twin'}"
+    if len(twins) <= _TWINS_IN_TITLE:
+        title += f": {screen.veiled(listing(names))}"
+    else:
+        title += f", such as {screen.veiled(names[0])}"
+
+    meanings = await dictionary.meanings(twin.word for twin in shown if not twin.common)
+    lines = [f"Turn every barrel {_turn(shown[0].shift, answer)}, and {word} becomes {names[0]}."]
+    if not shown[0].common:
+        lines.append(f"{names[0]}: {meaning_of(shown[0].word, meanings[shown[0].word])}")
+    for twin, name in zip(shown[1:], names[1:], strict=False):
+        senses = meanings.get(twin.word)
+        gloss = f": {meaning_of(twin.word, senses)}" if senses else "."
+        lines.append(f"{name} is {_turn(twin.shift, answer)}{gloss}")
+    if others := names[_TWINS_SHOWN:]:
+        lines.append(f"Also {fitted(others, 300)}")
+    return card(title, *map(screen.veiled, lines), _picture(answer, screen), small(_key(answer)))
+
+
+def _key(answer: PadlockAnswer) -> str:
+    who = "Both" if answer.total == 1 else "All"
+    if not 0 < len(answer.steps) <= _STEPS_SHOWN:
+        return (
+            f"{who} have the same steps between their letters, written as the key `{answer.key}`."
+        )
+    steps = f"{'steps' if len(answer.steps) > 1 else 'a step'} of {listing(map(str, answer.steps))}"
+    return f"{who} have the key {plain(answer.key)}: {steps} between their letters."
+
+
+def _miss(query: Padlock, answer: PadlockAnswer, screen: Screen) -> Reply:
+    title = f"{_gate(answer)} has no {'everyday ' if query.common else ''}twin"
+    example = "" if answer.lock else _example(screen.dictionary)
+    reply = card(
+        f"{title} to show" if answer.hidden else title,
+        f"A twin is a word that shows on another row{example}. Few words have one.",
+    )
+    for seen in answer.sightings_shown:
+        name, turn = screen.capitals(seen.word), _turn(seen.shift, answer)
+        if len(seen.barrels) < len(screen.dictionary.alphabet.fold(seen.word)):
+            reply.parts.append(screen.veiled(f"Closest: {turn}, it is one barrel from {name}."))
+        else:
+            reply.parts.append(screen.veiled(f"Turned {turn}, it has {name} inside."))
+    # Replies of release 0.2.0 named four words, and their Meanings button still asks for those.
+    screen.words_shown = [seen.word for seen in answer.best_sightings(4)]
+    reply.parts.append(_picture(answer, screen))
+    if answer.reads_as_typed:
+        reply.parts.append(small("It reads as words already, so there is no Caesar shift to undo."))
+    return reply
+
+
+def _example(dictionary: Dictionary) -> str:
+    """Give a real pair to explain twins with, if the list has one that may be offered."""
+    best_known = Twins(common=dictionary.english).solve(dictionary).page(0, 3)
+    for word in [*_EXAMPLES, *(group.words[0] for group in best_known)]:
+        if dictionary.find(word) and has_twins_to_offer(word, None, dictionary):
+            twin = Padlock(word).solve(dictionary).twins[0].word
+            return (
+                f", as {dictionary.alphabet.capitals(twin)} does with "
+                f"{dictionary.alphabet.capitals(word)}"
+            )
+    return ""
+
+
+def _decoded(answer: PadlockAnswer, decoded: Decoded, screen: Screen) -> Reply:
+    is_short = len(answer.word) <= _LONGEST_TITLE_WORD
+    return card(
+        "That is a Caesar shift",
+        screen.veiled(f"“{plain(decoded.text)}”"),
+        small(screen.veiled(f"I moved every letter {_turn(decoded.shift, answer, 'place')}.")),
+        _picture(answer, screen) if is_short else "",
+    )
+
+
+def _not_decoded(answer: PadlockAnswer) -> Reply:
+    if answer.reads_as_typed:
+        return card("That reads as words already", "There is no Caesar shift to undo.")
+    return card(
+        "No Caesar shift reads well",
+        f"I moved every letter on by 1 to {len(answer.rows) - 1} places, and never got mostly "
+        "words.",
+    )
+
+
+def _made_lock(query: Padlock, answer: PadlockAnswer, made: MadeLock, screen: Screen) -> Reply:
+    about = "Its barrels are lettered so that every row is a word."
+    if query.reveals:
+        about = (
+            f"With {_gate(answer)} in the gate, the row below it reads "
+            f"{screen.veiled(screen.capitals(made.rows[1]))}. Every other row is a word too."
+        )
+    reply = card(
+        f"A lock made for {_gate(answer)}",
+        about,
+        _picture(answer, screen),
+        screen.veiled(DOT.join(made.rows[1:])),
+    )
+    buttons = [screen.switch("Other words", replace(query, deal=query.deal + 1), primary=True)]
+    if screen.display.detailed:
+        blanks = ", with \\_ for a blank face" if "_" in "".join(made.dials) else ""
+        reply.parts += [
+            small(f"Each barrel's letters, from the gate downwards{blanks}:"),
+            screen.veiled(f"`{' '.join(made.dials)}`"),
+        ]
+    else:
+        buttons.append(screen.switch("Its barrels", detailed=True))
+    reply.rows.append(buttons)
+    return reply
+
+
+def _onward_buttons(query: Padlock, answer: PadlockAnswer, screen: Screen) -> list[Button]:
+    """Lead on to something to show a friend, since most words have no twin."""
+    letters, buttons = answer.word.replace("_", ""), []
+    if can_make_lock(len(letters)):
+        label = (
+            "Make it a lock"
+            if answer.twins or answer.decoded
+            else f"Make {screen.capitals(letters)} a lock"
+        )
+        buttons.append(
+            screen.link(label, Padlock(letters, make_lock=True), primary=not answer.twins)
+        )
+    if answer.decoded or len(answer.word) > MAX_LETTERS:
+        return buttons
+    every_pair = Twins(lock=query.lock, common=query.common)
+    if query.lock:
+        browse = screen.link("Twins on this lock", every_pair)
+    elif len(answer.word) in (lengths := every_pair.solve(screen.dictionary).lengths):
+        browse = screen.link(
+            f"All {len(letters)}-letter pairs", replace(every_pair, length=len(letters))
+        )
+    elif lengths:
+        browse = screen.link("All pairs", every_pair)
+    else:
+        return buttons
+
+    if screen.display.at_random:
+        rare = screen.display.rare
+        kinds = screen.next_pair("Everyday pairs" if rare else "Rare pairs too", rare=not rare)
+        can_be_rare = screen.dictionary.english and not query.common
+        return [
+            screen.next_pair("Another pair", rare=rare),
+            *([kinds] if can_be_rare else []),
+            *buttons,
+            browse,
+        ]
+    buttons.append(
+        screen.next_pair("Another pair" if answer.twins else "Show me a pair", rare=False)
+    )
+    if query.lock:
+        buttons.append(
+            screen.link("Words on this lock", LockWords(query.lock, common=query.common))
+        )
+    elif answer.twins:
+        buttons.append(browse)
+    if query.common:
+        buttons += screen.everyday_switch()
+    if answer.total > _TWINS_SHOWN:
+        buttons.append(screen.action("Download", "download"))
+    return buttons
+
+
+def _gate(answer: PadlockAnswer) -> str:
+    return plain(answer.dictionary.alphabet.capitals(answer.word))
+
+
+def _turn(shift: int, answer: PadlockAnswer, unit: str = "letter") -> str:
+    """Say a turn the short way round, as the picture labels it: `3 letters back`."""
+    turn = answer.nearest_turn(shift)
+    return f"{plural(abs(turn), 'click' if answer.lock else unit)} {'on' if turn > 0 else 'back'}"
+
+
+def _picture(answer: PadlockAnswer, screen: Screen) -> Part:
+    if not can_draw_padlock(answer):
+        return ""
+    spoiler = screen.display.spoiler
+    alt = "A letter padlock." if spoiler else describe_padlock(answer)
+    return File("padlock.png", partial(draw_padlock, answer), alt, spoiler)

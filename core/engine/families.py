@@ -1,0 +1,92 @@
+"""The index's families of twins, as one dictionary may show them."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from itertools import chain
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from core.dictionaries.dictionary import Dictionary
+from core.engine.twins import Twin
+from core.index import bits
+from core.index.groups import EVERYDAY, LengthGroup
+
+
+class Group(NamedTuple):
+    """Words that show on a padlock at the same time.
+
+    `twins` has the most familiar first, and their shifts count from it. `words` spells them, and
+    `length` is that of the longest.
+
+    >>> Twins(7).solve(english).page(0, 1)[0].words
+    ['nowhere', 'abjurer']
+    """
+
+    length: int
+    twins: tuple[Twin, ...]  # The most familiar first; shifts count from it.
+
+    @property
+    def words(self) -> list[str]:
+        return [twin.word for twin in self.twins]
+
+
+class VisibleFamilies:
+    """The index's groups of one length, mended for the few that have a hidden word."""
+
+    def __init__(self, dictionary: Dictionary, group: LengthGroup, *, common: bool) -> None:
+        self.group, self._letters = group, len(dictionary.alphabet)
+        self._least = EVERYDAY if common else 0
+        self._hidden = set(
+            bits.slots(dictionary.hidden[group.length] & group.flags.twinned, group.size)
+        )
+        families = group.families
+        every = range(len(families.starts) - 1)
+        # Families with two everyday words come first.
+        count = bisect_left(every, True, key=lambda n: not self._are_twins(self._members(n)))
+        touched = {number for slot in self._hidden if (number := families.numbers[slot]) < count}
+        self.hidden = sum(slot in self._hidden for n in touched for slot in self._members(n))
+        broken = {number for number in touched if not self._are_twins(self._shown(number))}
+        self._numbers = [n for n in every[:count] if n not in broken] if broken else every[:count]
+
+        crude = bits.slots(dictionary.crude[group.length] & group.flags.twinned, group.size)
+        unsuitable = broken | {families.numbers[slot] for slot in crude}
+        left_out = chain(self._hidden, *map(families.members, unsuitable))
+        self.to_suggest = group.flags.twinned & ~bits.from_slots(left_out, group.size)
+
+    def __len__(self) -> int:
+        return len(self._numbers)
+
+    def __getitem__(self, place: int) -> Group:
+        group, slots = self.group, self._shown(self._numbers[place])
+        first = group.codes_at(slots[0])[0]
+        twins = (
+            Twin(
+                group.spelling_at(slot),
+                (group.codes_at(slot)[0] - first) % self._letters,
+                group.familiarity[slot] >= EVERYDAY,
+            )
+            for slot in slots
+        )
+        return Group(group.length, tuple(twins))
+
+    def _members(self, number: int) -> list[int]:
+        grades = self.group.familiarity
+        return [slot for slot in self.group.families.members(number) if grades[slot] >= self._least]
+
+    def _shown(self, number: int) -> list[int]:
+        return [slot for slot in self._members(number) if slot not in self._hidden]
+
+    def _are_twins(self, slots: Sequence[int]) -> bool:
+        return len(set(map(self.group.codes_at, slots))) > 1
+
+
+_visible: WeakKeyDictionary[Dictionary, dict[bool, list[VisibleFamilies]]] = WeakKeyDictionary()
+
+
+def visible_families(dictionary: Dictionary, *, common: bool = False) -> list[VisibleFamilies]:
+    """Give a dictionary's families for each length that has any, longest first."""
+    known = _visible.setdefault(dictionary, {})
+    if common not in known:
+        groups = (group for group in dictionary.index.groups.values() if group.flags.twinned)
+        known[common] = [VisibleFamilies(dictionary, group, common=common) for group in groups]
+    return known[common]

@@ -1,0 +1,117 @@
+import re
+
+import pytest
+
+from tests.bot.simulated import buttons_of, picture_of, text_of
+
+
+def title_of(result):
+    return text_of(result).splitlines()[0].removeprefix("### ")
+
+
+def pair_in(result):
+    return frozenset(re.findall(r"\b[A-Z]{2,}\b", title_of(result)))
+
+
+async def test_a_hit_names_its_twin_and_explains_the_turn_and_the_key(server):
+    hit = await server.ask("padlock", word="fizzy")
+    assert title_of(hit) == "FIZZY has a twin: KNEED"
+    assert "Turn every barrel 5 letters on, and FIZZY becomes KNEED." in text_of(hit)
+    assert "key DRAZ: steps of 3, 17, 0 and 25 between" in text_of(hit)
+    assert "5 letters back" in text_of(await server.ask("padlock", word="kneed"))
+
+
+async def test_only_a_rare_twin_is_defined(server):
+    assert "rabbit" not in text_of(await server.ask("padlock", word="sleep"))
+    assert "card game" in text_of(await server.ask("padlock", word="sulphur"))
+
+
+async def test_a_miss_says_what_a_twin_is_and_names_one_everyday_word(server):
+    miss = await server.ask("padlock", word="secret")
+    assert "as BUNNY does with SLEEP. Few words have one." in text_of(miss)
+    assert re.search("Closest: 10 letters on, it is one barrel from COMB(ED|OS)", text_of(miss))
+    assert "COMBOD" not in text_of(miss)
+    assert "Lit on other rows: COMB" in picture_of(miss)["description"]
+
+
+async def test_a_word_inside_is_not_called_close(server):
+    text = text_of(await server.ask("padlock", word="extraordinary"))
+    assert "inside" in text
+    assert "lose" not in text
+
+
+async def test_the_example_pair_is_never_a_hidden_one(server):
+    await server.manage("settings", hide="bunny")
+    assert "as KNEED does with FIZZY" in text_of(await server.ask("padlock", word="secret"))
+
+
+async def test_a_nickname_is_answered_for_its_letters(server):
+    text = text_of(await server.ask("padlock", word="dark_knight"))
+    assert "DARKKNIGHT has no twin" in text
+    assert "only the letters of “dark\\_knight”" in text
+
+
+async def test_one_click_makes_a_lock_and_another_deals_again(server):
+    made = await server.click(await server.ask("padlock", word="Sarah"), "Make SARAH a lock")
+    rows = re.search(r"^(\w+ · ){5}\w+$", text_of(made), re.MULTILINE)[0].split(" · ")
+    assert all(row.upper() in picture_of(made)["description"] for row in rows)
+    first_barrel = "S" + "".join(row[0] for row in rows).upper()
+    assert f"`{first_barrel} " in text_of(await server.click(made, "Its barrels"))
+    assert " · ".join(rows) not in text_of(await server.click(made, "Other words"))
+
+
+async def test_a_lock_that_reveals_a_hidden_word_is_private(server):
+    gift = await server.ask("padlock", word="sarah", reveals="james")
+    assert (gift.ephemeral, "the row below it reads JAMES" in text_of(gift)) == (False, True)
+    assert (await server.ask("padlock", word="sarah", reveals="wogs")).ephemeral
+    assert (await server.ask("padlock", word="dark_wogs")).ephemeral
+
+
+async def test_decoded_text_stays_text(server):
+    text = text_of(await server.ask("padlock", word="**Khoor**, @hyhubrqh <@1>"))
+    assert "\\*\\*Hello\\*\\*, @\u200beveryone \\<@\u200b1\\>" in text
+
+
+@pytest.mark.parametrize(
+    ("typed", "verdict"),
+    [
+        ("meet me at the bridge on Monday at noon", "reads as words already"),
+        ("xqzt vbnm kjhg " * 9, "No Caesar shift reads well"),
+    ],
+)
+async def test_a_text_with_no_shift_to_undo(server, typed, verdict):
+    assert verdict in title_of(await server.ask("padlock", word=typed))
+
+
+async def test_random_pairs_are_everyday_and_move_on_without_repeating(server, english):
+    pair = await server.click(await server.ask("padlock", word="secret"), "Show me a pair")
+    pairs = [pair_in(pair)]
+    for _ in range(12):
+        turned = await server.click(pair, "Another pair")
+        assert turned.response.id == pair.response.id
+        pairs.append(pair_in(turned))
+    assert len(set(pairs)) == len(pairs)
+    assert all(sum(english.familiarity(word) >= 6 for word in words) >= 2 for words in pairs)
+
+
+async def test_rare_pairs_come_when_they_are_asked_for(server):
+    pair = await server.click(await server.ask("twins", length=7), "Random pair")
+    pairs = {
+        pair_in(await server.click(pair, "Rare pairs too")),
+        pair_in(await server.click(pair, "Another pair")),
+    }
+    assert pairs == {frozenset({"NOWHERE", "ABJURER"}), frozenset({"SULPHUR", "PRIMERO"})}
+
+
+async def test_another_pair_keeps_its_lock(server):
+    pair = await server.click(await server.ask("twins", lock="wordlock-5"), "Random pair")
+    assert re.search(
+        "twin.*LSWBPFMDTA", text_of(await server.click(pair, "Another pair")), re.DOTALL
+    )
+
+
+async def test_a_hit_leads_to_all_pairs_of_its_length(server):
+    hit = await server.ask("padlock", word="fizzy", private=True)
+    assert list(buttons_of(hit)) == ["Make it a lock", "Another pair", "All 5-letter pairs"]
+    browsing = await server.click(hit, "All 5-letter pairs")
+    assert (browsing.ephemeral, "with 5 letters" in text_of(browsing)) == (True, True)

@@ -21,4 +21,8 @@ def add_lengths(parser: ArgumentParser) -> None:
 
 
 def add_layout(parser: ArgumentParser) -> None:
-    add_choice(parser, "--layout", LAYOUTS, f"the keyboard (default {DEFAULT_LAYOUT})")
+    parser.add_argument(
+        "--layout",
+        metavar=f"{{{','.join(LAYOUTS)}}}",
+        help=f"the keyboard (default {DEFAULT_LAYOUT}), or its three rows with spaces between",
+    )

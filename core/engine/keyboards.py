@@ -3,6 +3,8 @@
 from typing import Literal, get_args
 
 from core.engine.query import check_choice
+from core.errors import InputError
+from core.wording import listing, quote
 
 Side = Literal["left", "right"]
 Row = Literal["top", "home", "bottom"]
@@ -14,6 +16,8 @@ ROWS: tuple[Row, ...] = get_args(Row)
 
 DEFAULT_LAYOUT: Layout = "qwerty"
 LEFT_COLUMNS = 5
+_KEYS_IN_A_ROW = range(LEFT_COLUMNS + 1, 15)
+_LONGEST_TYPED = 100
 LAYOUTS: dict[Layout, tuple[str, str, str]] = {
     "qwerty": ("qwertyuiop", "asdfghjkl;", "zxcvbnm,./"),
     "qwertz": ("qwertzuiopü", "asdfghjklöä", "yxcvbnm,.-"),
@@ -26,10 +30,40 @@ LAYOUTS: dict[Layout, tuple[str, str, str]] = {
 }
 
 
-def keys_of(layout: Layout, side: Side, row: Row | None = None) -> str:
-    """The letters under one hand."""
-    check_choice(layout, LAYOUTS, "layout")
-    rows: tuple[str, ...] = LAYOUTS[layout]
+def rows_of(layout: str) -> tuple[str, ...]:
+    """Give the three rows of a layout that is named, or whose rows are typed out."""
+    typed = layout[:_LONGEST_TYPED].lower().strip()
+    for name, rows in LAYOUTS.items():
+        if name.replace("-", "") == typed.replace("-", "").replace(" ", ""):
+            return rows
+    typed_rows = tuple(typed.split())
+    if len(typed_rows) != len(ROWS):
+        raise InputError(
+            f"{quote(layout)} isn't a layout. Choose {listing(LAYOUTS, 'or')}, or type its three "
+            f"rows of keys with spaces between the rows: {' '.join(LAYOUTS[DEFAULT_LAYOUT])}"
+        )
+    for row, keys in zip(ROWS, typed_rows, strict=True):
+        if not (len(keys) in _KEYS_IN_A_ROW and keys.isprintable()):
+            raise InputError(
+                f"The {row} row needs {_KEYS_IN_A_ROW[0]} to {_KEYS_IN_A_ROW[-1]} keys. Type its "
+                f"punctuation too, since the left hand has the first {LEFT_COLUMNS}."
+            )
+    if repeated := [key for key in typed if key.isalpha() and typed.count(key) > 1]:
+        raise InputError(
+            f"That layout has {quote(repeated[0])} more than once. Type each key once."
+        )
+    return typed_rows
+
+
+def name_of(layout: str) -> str:
+    """Say what to call a layout: `QWERTY`, or `your layout` for one that isn't built in."""
+    rows = rows_of(layout)
+    return next((name.upper() for name in LAYOUTS if LAYOUTS[name] == rows), "your layout")
+
+
+def keys_of(layout: str, side: Side, row: Row | None = None) -> str:
+    """Give the letters under one hand."""
+    rows = rows_of(layout)
     if row is not None:
         check_choice(row, ROWS, "row")
         rows = (rows[ROWS.index(row)],)

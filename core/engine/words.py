@@ -70,11 +70,7 @@ class Words(Listing):
 
     @property
     def pangrams(self) -> int:
-        rack = self._rack
-        if not (rack.reuse and rack.letters):
-            return 0
-        long_enough = (run for run in self._runs if run[0].length >= len(rack.counts))
-        return sum(rack.uses_every_letter(group, run).bit_count() for group, run, _ in long_enough)
+        return self.only_pangrams().total
 
     @property
     def why_empty(self) -> str:
@@ -93,8 +89,37 @@ class Words(Listing):
 
     def of_length(self, length: int) -> Self:
         """Give the same answer with only the words of one length."""
+        return self._keeping(
+            (group, words) for group, words, _ in self._runs if group.length == length
+        )
+
+    def only_pangrams(self) -> Self:
+        """Give the same answer with only the words that use every letter of a reusable rack."""
+        rack = self._rack
+        if not (rack.reuse and rack.letters):
+            return self._keeping([])
+        return self._keeping(
+            (group, rack.uses_every_letter(group, words))
+            for group, words, _ in self._runs
+            if group.length >= len(rack.counts)
+        )
+
+    def only_offered(self, *, common: bool = False) -> Self:
+        """Give the same answer without its crude words, and with `common` its rare ones."""
+        offered = self.dictionary.offered
+        return self._keeping(
+            (group, words & offered(group, common=common)) for group, words, _ in self._runs
+        )
+
+    def in_order(self, order: Sort) -> Self:
+        """Give the same words in another order."""
+        reordered = copy.copy(self)
+        reordered.order = order
+        return reordered
+
+    def _keeping(self, word_sets: Iterable[tuple[LengthGroup, int]]) -> Self:
         narrowed = copy.copy(self)
-        narrowed._runs = [run for run in self._runs if run[0].length == length]
+        narrowed._runs = list(_runs_of(word_sets))
         narrowed.lengths = {group.length: count for group, _, count in narrowed._runs}
         narrowed.total = sum(narrowed.lengths.values())
         return narrowed

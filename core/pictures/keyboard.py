@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from core.engine.keyboards import LAYOUTS, LEFT_COLUMNS, Layout
+from core.engine.keyboards import LEFT_COLUMNS, name_of, rows_of
 from core.letters import capitals
 from core.pictures import canvas
 
@@ -12,14 +12,14 @@ _SPLIT = 22  # Between the hands.
 _STAGGER = (0, 13, 39)
 
 
-def describe_keyboard(layout: Layout, keys: str) -> str:
+def describe_keyboard(layout: str, keys: str) -> str:
     """The picture's alt text."""
-    return f"A {layout.upper()} keyboard with these keys lit: {' '.join(capitals(keys))}."
+    return f"A keyboard ({name_of(layout)}) with these keys lit: {' '.join(capitals(keys))}."
 
 
 @lru_cache(maxsize=64)
-def draw_keyboard(layout: Layout, keys: str, *, two_hands: bool = False) -> bytes:
-    rows = list(zip(LAYOUTS[layout], _STAGGER, strict=True))
+def draw_keyboard(layout: str, keys: str, *, two_hands: bool = False) -> bytes:
+    rows = list(zip(rows_of(layout), _STAGGER, strict=True))
     width = max(len(row) * _KEY + indent for row, indent in rows) + _SPLIT
     image = canvas.blank(width + 2 * _MARGIN, len(rows) * _KEY + 2 * _MARGIN)
     for line, (row, indent) in enumerate(rows):

@@ -1,7 +1,9 @@
 """The words that one hand types, or the two hands in turn."""
 
+import random
 from argparse import ArgumentParser
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import KW_ONLY, dataclass
 from itertools import pairwise
 from typing import Literal, get_args
@@ -10,7 +12,8 @@ from core.dictionaries.dictionary import Dictionary
 from core.engine import flags
 from core.engine.answer import Fields
 from core.engine.filters import Filters
-from core.engine.keyboards import DEFAULT_LAYOUT, ROWS, SIDES, Layout, Row, keys_of
+from core.engine.keyboards import DEFAULT_LAYOUT, ROWS, SIDES, Row, keys_of
+from core.engine.matches import Match
 from core.engine.query import Query, check_choice
 from core.engine.words import Words
 from core.errors import InputError
@@ -19,7 +22,8 @@ from core.index.groups import LengthGroup, WordSets, without_letters
 from core.letters import MAX_LETTERS, MAX_TYPED, Alphabet, lower, split_words
 from core.wording import quote
 
-Hand = Literal["left", "right", "alternating"]
+Hand = Literal["left", "right", "alternating", "both"]
+PRACTICE_WORDS = 40
 HANDS: tuple[Hand, ...] = get_args(Hand)
 
 
@@ -54,13 +58,34 @@ class TypedWords(Words):
         return super().fields(limit) | {"keys": self.keys}
 
 
+class _PracticeWords(TypedWords):
+    """A few of the everyday words that some keys type, in a random order."""
+
+    def __init__(self, query: "OneHand", dictionary: Dictionary, hands: list[str]) -> None:
+        super().__init__(query, dictionary, hands)
+        pool = TypedWords(query, dictionary, hands).only_offered(common=dictionary.english)
+        places = random.sample(range(pool.total), min(pool.total, PRACTICE_WORDS))
+        self._drawn = [pool.page(place, 1)[0] for place in places]
+        self.total, self.hidden = len(places), 0
+        self.lengths = dict(
+            sorted(Counter(match.length for match in self._drawn).items(), reverse=True)
+        )
+
+    def page(self, start: int = 0, count: int = 50) -> list[Match]:
+        return self._drawn[start : start + count]
+
+    def text(self, limit: int) -> Iterator[str]:
+        yield " ".join(self.lines(limit)) or "No everyday word is on those keys."
+
+
 @dataclass(frozen=True)
 class OneHand(Query[TypedWords]):
     """Find the words that one hand types, longest first.
 
-    `hand` is "left", "right" or "alternating". `layout` names the keyboard, `row` keeps to its
-    "top", "home" or "bottom" row, and `extra` adds keys that the hand reaches. `min`, `max` and
-    `pattern` are as for `Find`.
+    `hand` is "left", "right", "alternating" or "both". `layout` names the keyboard, or gives its
+    three rows with spaces between them. `row` keeps to the "top", "home" or "bottom" row, and
+    `extra` adds keys that the hand reaches. `min`, `max` and `pattern` are as for `Find`. With
+    `shuffle`, the answer is 40 everyday words in a random order, for typing practice.
 
     >>> OneHand("left").solve(english).page(0, 1)
     [<Match 'sweaterdresses'>]
@@ -71,16 +96,20 @@ class OneHand(Query[TypedWords]):
 
     hand: Hand
     _: KW_ONLY
-    layout: Layout = DEFAULT_LAYOUT
+    layout: str = DEFAULT_LAYOUT
     row: Row | None = None
     extra: str | None = None
     min: int | None = None
     max: int | None = None
     pattern: str | None = None
+    shuffle: bool = False
 
     @staticmethod
     def add_flags(parser: ArgumentParser) -> None:
-        flags.add_choice(parser, "hand", HANDS, "which hand, or both in turn")
+        flags.add_choice(parser, "hand", HANDS, "which hand, the two in turn, or both freely")
+        parser.add_argument(
+            "--shuffle", action="store_true", help=f"{PRACTICE_WORDS} everyday words to practise on"
+        )
         flags.add_lengths(parser)
         parser.add_argument("--pattern", help=flags.PATTERN)
         flags.add_layout(parser)
@@ -90,13 +119,16 @@ class OneHand(Query[TypedWords]):
     def find_answer(self, dictionary: Dictionary) -> TypedWords:
         check_choice(self.hand, HANDS, "hand")
         extra = self._extra_keys(dictionary.alphabet)
-        if self.hand != "alternating":
-            return TypedWords(self, dictionary, [keys_of(self.layout, self.hand, self.row) + extra])
-        if extra:
-            raise InputError("extra gives keys to one hand. Choose left or right, or leave it out.")
-        return TypedWords(
-            self, dictionary, [keys_of(self.layout, side, self.row) for side in SIDES]
-        )
+        left, right = (keys_of(self.layout, side, self.row) for side in SIDES)
+        if self.hand == "alternating":
+            if extra:
+                raise InputError(
+                    "extra gives keys to one hand. Choose left or right, or leave it out."
+                )
+            hands = [left, right]
+        else:
+            hands = [{"left": left, "right": right, "both": left + right}[self.hand] + extra]
+        return (_PracticeWords if self.shuffle else TypedWords)(self, dictionary, hands)
 
     def _extra_keys(self, alphabet: Alphabet) -> str:
         # Not folded: a keyboard's É is a key of its own.

@@ -187,6 +187,12 @@ def test_find(cli):
     assert "horse\n" in cli("find ?[^r]??e --must r --without can")
 
 
+def test_shuffled_words_for_practice(cli):
+    first, second = (cli("onehand left --shuffle").split() for _ in range(2))
+    assert (len(first), first != second) == (40, True)
+    assert set(first) <= set(cli("onehand left --common").split())
+
+
 def test_twins_on_a_real_lock(cli):
     groups = [set(line.split()) for line in cli("twins --lock wordlock-4").splitlines()]
     assert {"buns", "palm", "teal"} in groups

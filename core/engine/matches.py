@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from core.engine.racks import Rack
+from core.engine.racks import BINGO_POINTS, Rack
 from core.index import bits
 from core.index.groups import EVERYDAY, LengthGroup
 
@@ -48,6 +48,11 @@ class Match(NamedTuple):
     def bingo(self) -> bool:
         """Whether it plays seven tiles, for 50 points more than `score`."""
         return self.length == self.rack.bingo_length
+
+    @property
+    def score_with_bingo(self) -> int:
+        """What playing it scores on plain squares, or 0 outside English."""
+        return (self.score or 0) + (BINGO_POINTS if self.bingo else 0)
 
 
 def spell(

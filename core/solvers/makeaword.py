@@ -3,12 +3,15 @@
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
-from typing import Literal, get_args
+from functools import reduce
+from operator import or_
+from typing import Literal, Self, get_args
 
 from core.dictionaries.dictionary import Dictionary
 from core.engine import flags
 from core.engine.answer import Fields, wrapped
 from core.engine.filters import Filters, with_letters
+from core.engine.matches import Match
 from core.engine.query import Query, check_choice
 from core.engine.racks import BINGO_TILES, Rack
 from core.engine.words import Sort, Words
@@ -109,6 +112,31 @@ class MadeWords(Words):
         tiles = Rack(self.dictionary, self._rack.letters, self._rack.blanks)
         whole = [(group, words) for group, words, _ in self._runs if group.length == self._size]
         return Words(self.dictionary, tiles.makes(whole), rack=self._rack)
+
+    def readings(self) -> tuple[Self, Self]:
+        """Part the words into those that need each letter only once, and those that reuse one."""
+        tiles = Rack(self.dictionary, self._rack.letters, self._rack.blanks)
+        once = dict(tiles.makes([(group, words) for group, words, _ in self._runs]))
+        reusing = ((group, words ^ once.get(group, 0)) for group, words, _ in self._runs)
+        return self._keeping(once.items()), self._keeping(reusing)
+
+    def best_plays(self, count: int) -> list[Match]:
+        """Find the words that score most with their bingo, leaving out the crude ones."""
+        by_score = self.only_offered().in_order("score")
+        bingos = by_score.of_length(self._rack.bingo_length or 0)
+        plays = dict.fromkeys([*bingos.page(0, count), *by_score.page(0, count)])
+        return sorted(plays, key=lambda match: -match.score_with_bingo)[:count]
+
+    def short_plays(self) -> list[Match]:
+        """Find the words of two or three letters that play a J, Q, X or Z, the best score first."""
+        dear_tiles = self.dictionary.alphabet.encode("jqxz") if self.dictionary.english else b""
+        held = [code for code in dear_tiles if code in self._rack.counts]
+        short = self._keeping(
+            (group, words & reduce(or_, (group.with_letter(code, 1) for code in held), 0))
+            for group, words, _ in self._runs
+            if group.length <= 3
+        )
+        return list(short.only_offered().in_order("score")) if held else []
 
     def fields(self, limit: int) -> Fields:
         return super().fields(limit) | {

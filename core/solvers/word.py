@@ -143,7 +143,7 @@ class Word(Query[WordCard]):
     """
 
     name = command = "word"
-    summary = "What a word means, with its hooks, anagrams and twins"
+    summary = "What a word means, whether it can be played, and its anagrams"
 
     word: str
     _: KW_ONLY

@@ -41,7 +41,7 @@ class Traffic:
             [{"letters": word}, {"letters": word, "mode": "tiles"}, {"letters": f"{word}?"}]
         )
         answer = await self._discord.slash(person, "makeaword", **options)
-        if "All words" in answer.buttons:
+        if {"All words", "More…"} <= answer.buttons.keys():
             self._paged.append((person, answer))
         return answer
 
@@ -59,12 +59,16 @@ class Traffic:
                 *self._texts(),
                 (150, self.picture),
                 (40, lambda: discord.slash(person, "onehand", hand="left", extra=word[:2])),
-                (10, lambda: discord.click(owner, paged, "Download")),
+                (10, lambda: self._download(owner, paged)),
                 (10, lambda: discord.slash(person, "anagram", text=word)),
                 (10, lambda: discord.slash(person, "daily")),
                 (1, lambda: discord.slash(person, "play", seconds=15)),
             ]
         )
+
+    async def _download(self, owner: Person, overview: Answer) -> Answer:
+        opened = await self._discord.click(owner, overview, "More…")
+        return await self._discord.click(owner, opened, "Download")
 
     def _texts(self) -> Shares:
         discord, person, word = self._discord, self.person(), self._word()

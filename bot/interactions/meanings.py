@@ -2,7 +2,7 @@
 
 import re
 
-from bot.interactions.replies import plain, shortened
+from bot.interactions.replies import plain
 from core import Definition
 from core.engine.answer import wiktionary
 
@@ -11,20 +11,22 @@ _ASIDE = re.compile(r" ?\([^()]*\)")
 
 
 def linked(label: str, word: str) -> str:
+    """Make a link to a word's page in Wiktionary."""
     address = wiktionary(word)
     return f"[{label}]({address})" if len(address) <= _LONGEST_ADDRESS else label
 
 
 def sense_of(word: str, sense: Definition, room: int) -> str:
+    """Write one sense. To come near `room` characters it drops asides, but never half a thought."""
     lemma = "" if word in (sense.lemma, f"{sense.lemma}s") else f"*{sense.lemma}*: "
     text = sense.text
-    if len(text) > room:  # Asides and second wordings go before anything is cut off.
-        text = _ASIDE.sub("", text).partition("; ")[0].strip() or text
-    return lemma + plain(shortened(text, room))
+    if len(text) > room:
+        text = _ASIDE.sub("", text).partition("; ")[0].strip(" ;,") or text
+    return lemma + plain(text)
 
 
 def meaning_of(word: str, senses: list[Definition], room: int = 70) -> str:
-    """The first sense, in a line."""
+    """Write a word's first sense, or a link where it has none."""
     if not senses:
         return f"no meaning on file ({linked('look it up', word)})"
     return sense_of(word, senses[0], room)

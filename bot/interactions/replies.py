@@ -166,11 +166,6 @@ def plain(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
 
 
-def shortened(text: str, room: int) -> str:
-    """Cut text at a space, to fit in `room` characters."""
-    return text if len(text) <= room else f"{text[:room].rpartition(' ')[0] or text[: room - 1]}…"
-
-
 def fitted(items: Iterable[str], room: int, between: str = DOT) -> str:
     """Join as many items as fit in `room` characters, then say how many more there are."""
     items = list(items)

@@ -20,7 +20,7 @@ async def render(query: Anagram, answer: Phrases, screen: Screen) -> Reply:
     kept = listing(map(screen.capitals, answer.including)) if answer.including else ""
     about = [
         f"Best first, of up to {plural(answer.most_words, 'word')}.",
-        f"Keeping {kept}." if kept else "",
+        f"Keeping {screen.veiled(kept)}." if kept else "",
     ]
     page = screen.page(answer.total, PHRASES_A_PAGE)
     phrases = answer.page(page.start, page.size)
@@ -31,28 +31,28 @@ async def render(query: Anagram, answer: Phrases, screen: Screen) -> Reply:
         Divider(),
         *(lines or [_why_none(query, answer)]),
         small(answer.caveat),
-        rows=[screen.paging(page)],
         footer=[page.label],
     )
     words = list(dict.fromkeys(word for phrase in phrases for word in phrase.words))
+    menus = []
     parts = [word for word in words if word not in answer.including][:MAX_OPTIONS]
     if parts and len(answer.including) + 1 < answer.most_words:
         labels = {" ".join([*answer.including, word]): screen.capitals(word) for word in parts}
-        menu = screen.option_menu("including", labels, "Keep a word, solve the rest", action="keep")
-        reply.rows.append(menu)
+        menus.append(
+            screen.option_menu("Keep a word, solve the rest", {"including": labels}, action="keep")
+        )
     if not query.lengths:
-        counts = range(max(len(answer.including), 1), MAX_WORDS + 1)
+        counts = range(len(answer.including) + 1, MAX_WORDS + 1)
         sizes = {count: f"Up to {plural(count, 'word')}" for count in counts}
-        reply.rows.append(screen.option_menu("words", sizes, "More or fewer words"))
+        menus += [screen.option_menu("More or fewer words", {"words": sizes})] if sizes else []
     again = [screen.switch("Keep none", replace(query, including=None))] if kept else []
-    reply.rows.append(
-        [
-            *again,
-            *screen.everyday_switch(),
-            *screen.meanings_button(words),
-            *screen.download_button(words),
-        ]
-    )
+    buttons = [
+        *again,
+        *screen.everyday_switch(),
+        *screen.meanings_button(words),
+        *screen.download_button(words),
+    ]
+    reply.rows = screen.controls(page=page, menus=menus, buttons=buttons)
     return reply
 
 

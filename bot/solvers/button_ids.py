@@ -27,10 +27,11 @@ _FLAGS = {
     "a": "from_anagram",
     "d": "detailed",
     "x": "rare",
+    "p": "pangrams",
 }
 _CLICK = re.compile(
     rf"(?P<page>[0-9]{{1,7}})(?P<flags>[{''.join(_FLAGS)}]*)"
-    r"(?:l(?P<length>[0-9]{1,2}))?(?:t(?P<seed>[0-9]{1,6}))?"
+    r"(?:l(?P<length>[0-9]{1,2}))?(?:t(?P<seed>[0-9]{1,6}))?(?:m(?P<meanings>[0-9]{1,2}))?"
     r":(?P<owner>[0-9a-f]{1,16}):(?P<dictionary>[0-9a-f]{0,64}):(?P<query>.+)",
     re.DOTALL,
 )
@@ -47,15 +48,18 @@ class Display(NamedTuple):
     spoiler: bool = False
     at_random: bool = False
     from_anagram: bool = False  # The mode to go back to, from reusing letters.
-    detailed: bool = False
+    detailed: bool = False  # Whether it shows what is usually behind a button, such as More.
+    pangrams: bool = False  # Only the words that use every letter.
     rare: bool = False  # Whether a tour has rare pairs too.
     seed: int = 0  # What shuffles a tour.
+    meanings_page: int = 0
 
     def encoded(self) -> str:
         flags = "".join([letter for letter, name in _FLAGS.items() if getattr(self, name)])
         length = f"l{self.length}" if self.length else ""
         seed = f"t{self.seed}" if self.seed else ""
-        return f"{self.page}{flags}{length}{seed}"
+        meanings_page = f"m{self.meanings_page}" if self.meanings_page else ""
+        return f"{self.page}{flags}{length}{seed}{meanings_page}"
 
 
 def encode_option(name: str, value: object) -> str:
@@ -115,7 +119,11 @@ class Click(NamedTuple):
             raise unreadable()
         flags = {_FLAGS[letter]: True for letter in match["flags"]}
         display = Display(
-            int(match["page"]), int(match["length"] or 0), seed=int(match["seed"] or 0), **flags
+            int(match["page"]),
+            int(match["length"] or 0),
+            seed=int(match["seed"] or 0),
+            meanings_page=int(match["meanings"] or 0),
+            **flags,
         )
         return cls(display, int(match["owner"], 16), match["dictionary"], match["query"])
 

@@ -15,13 +15,16 @@ from bot.interactions.context import Context
 from bot.interactions.guard import guarded
 from bot.interactions.ids import parse_number, unreadable
 from bot.interactions.meanings import meaning_of
-from bot.interactions.replies import DOT, File, Reply, card, fitted, small
+from bot.interactions.paging import Page
+from bot.interactions.replies import File, Reply, card, small
 from bot.solvers.button_ids import SAVED, SEEDS, Click, Display, decode_query
 from bot.solvers.flow import Select, Solver, dictionary_in_turn, restricted, solve_fairly
-from bot.solvers.screen import Screen
+from bot.solvers.screen import PANGRAMS, Screen
+from bot.solvers.word_lists import narrowed
 from core import InputError, Padlock, Twins, Words
 from core.engine.answer import Listing
 from core.engine.query import Query
+from core.index.groups import EVERYDAY
 from core.letters import MAX_LETTERS
 from core.store import queries
 from core.wording import plural
@@ -29,8 +32,8 @@ from core.wording import plural
 MAX_DOWNLOAD = 500_000
 # These change the clicked message, and the others post a new one.
 CHANGING = ("first", "previous", "next", "last", "switch", "another", "length", "choose", "keep")
-_TEXT_ROOM = 3800
-_MEANING_ROOM = 52
+MEANINGS_PAGES = ("meanings-first", "meanings-previous", "meanings-next", "meanings-last")
+_MEANINGS_A_PAGE = 8
 
 
 def setup(app: App, solvers: Mapping[str, Solver[Any, Any]]) -> None:
@@ -44,14 +47,16 @@ def setup(app: App, solvers: Mapping[str, Solver[Any, Any]]) -> None:
         rendered = await solvers[query.name].reply(context, query, select, display)
         if action == "meanings":
             return await context.send(await _meanings(rendered.screen), private=True)
+        if action in MEANINGS_PAGES:
+            return await context.replace(await _meanings(rendered.screen))
         settings = await context.services.settings(context.guild_id)
         own, on_private = click.owner_id == context.user_id, context.on_private_message
-        private = rendered.private or settings.answers == "private"
+        private = rendered.private or settings.answers == "private" or action == "privately"
         if own and action in CHANGING and (on_private or not private):
             return await context.replace(rendered.reply)
         return await context.send(rendered.reply, private=private or on_private or not own)
 
-    app.route(on_click, *CHANGING, "open", "pair", "meanings")
+    app.route(on_click, *CHANGING, *MEANINGS_PAGES, "open", "privately", "pair", "meanings")
     app.route(_on_download, "download")
 
 
@@ -76,10 +81,15 @@ async def _display_for(context: Context, display: Display, action: str) -> Displ
     was_spoilered = any("||" in text for text in texts) or (
         message is not None and any(file.is_spoiler() for file in message.attachments)
     )
-    return display._replace(
-        spoiler=display.spoiler or was_spoilered or settings.answers == "spoiler",
-        length=parse_number(context.chosen) % 100 if action == "length" else display.length,
-    )
+    if was_spoilered or settings.answers == "spoiler":
+        display = display._replace(spoiler=True)
+    if action == "length" and context.chosen == PANGRAMS:
+        return display._replace(length=0, pangrams=True)
+    if action == "length":
+        return display._replace(
+            length=min(parse_number(context.chosen), MAX_LETTERS), pangrams=False
+        )
+    return display
 
 
 async def _random_pair(
@@ -110,13 +120,22 @@ async def _random_pair(
 
 
 async def _meanings(screen: Screen) -> Reply:
-    meanings = await screen.dictionary.meanings(screen.words_shown)
-    lines = (
-        small(screen.veiled(f"**{word}**{DOT}{meaning_of(word, senses, _MEANING_ROOM)}"))
-        for word, senses in meanings.items()
+    """Explain the words of a reply, a few at a time."""
+    dictionary, words = screen.dictionary, screen.words_shown
+    page = Page.of(len(words), _MEANINGS_A_PAGE, screen.display.meanings_page)
+    meanings = await dictionary.meanings(words[page.start : page.start + page.size])
+    lines = []
+    for word, senses in meanings.items():
+        is_everyday = (dictionary.familiarity(word) or 0) >= EVERYDAY
+        lines.append(
+            screen.veiled(f"{screen.marked(word, is_everyday)}: {meaning_of(word, senses)}")
+        )
+    return card(
+        "Meanings",
+        *(lines or ["That page has no words now."]),
+        rows=[page.buttons(screen.meanings_page_id)],
+        footer=[page.label, "/word gives more of each"],
     )
-    text = fitted(lines, _TEXT_ROOM, "\n") or "That page has no words now."
-    return card("Meanings", text, footer=["/word gives more of each"])
 
 
 @guarded
@@ -130,8 +149,8 @@ async def _on_download(context: Context, action: str, rest: str) -> None:
     async with dictionary_in_turn(context, context.app.downloads, select) as selected:
         solved = await solve_fairly(context, query, selected)
         answer = solved.answer
-        if isinstance(answer, Words) and click.display.length:
-            answer = answer.of_length(click.display.length)
+        if isinstance(answer, Words):
+            answer = narrowed(answer, click.display)
         if not isinstance(answer, Listing):
             raise unreadable()
         if answer.total > MAX_DOWNLOAD:
@@ -147,7 +166,7 @@ async def _on_download(context: Context, action: str, rest: str) -> None:
         "give me the Attach Files permission or ask me in a DM."
     )
     file = File(name, lambda: data, instead=instead)
-    footer = [f"{solved.hidden:,} hidden"] if solved.hidden else []
+    footer = [solved.hidden_note]
     await context.send(Reply([about, file, *map(small, solved.notes)], footer=footer, boxed=False))
 
 

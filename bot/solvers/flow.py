@@ -53,6 +53,10 @@ class Solved(NamedTuple, Generic[A]):
     notes: list[str]
     private: bool
 
+    @property
+    def hidden_note(self) -> str:
+        return f"{plural(self.hidden, 'word')} filtered out" if self.hidden else ""
+
 
 class Rendered(NamedTuple):
     """A reply, the screen that it was built on, and whether it has to be private."""
@@ -117,11 +121,14 @@ class Solver(Generic[Q, A]):
         screen = Screen(query, dictionary, ids, display)
         reply = await self.render(query, solved.answer, screen)
         reply.parts += map(small, solved.notes)
-        reply.footer[:0] = [
-            dictionary.name,
+        settings = await context.services.settings(context.guild_id)
+        notes_of_every_answer = [
             "everyday words only" if query.common else "",
-            f"{solved.hidden:,} hidden" if solved.hidden else "",
+            f"from the {dictionary.name} list" if dictionary.name != settings.dictionary else "",
+            solved.hidden_note,
         ]
+        if reply.boxed:
+            reply.footer += notes_of_every_answer
         try:
             if ids.unsaved:
                 await queries.save(context.services.database, ids.unsaved, now())

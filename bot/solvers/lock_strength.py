@@ -19,7 +19,7 @@ async def render(query: LockStrength, strength: Strength, screen: Screen) -> Rep
         verdict = (
             f"About 1 setting in {large_number(strength.settings // strength.words)} is a word. "
             f"A thief who tries one every {SECONDS_A_TRY} seconds gets through every word in "
-            f"**{time_to_try(strength.words)}**."
+            f"{time_to_try(strength.words)}."
         )
     counts = {
         "Words only": strength.words,

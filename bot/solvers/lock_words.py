@@ -7,7 +7,7 @@ from bot.interactions.replies import Reply, plain, small
 from bot.solvers.flow import Solver
 from bot.solvers.options import LOCK, PATTERN, suggest_lock
 from bot.solvers.screen import Screen
-from bot.solvers.word_lists import describe_filters, word_list
+from bot.solvers.word_lists import LINES_A_PAGE, describe_filters, word_list
 from core import LockWords, Twins
 from core.solvers.lock_words import DialledWords
 from core.wording import plural
@@ -25,7 +25,10 @@ async def render(query: LockWords, words: DialledWords, screen: Screen) -> Reply
         words,
         f"{plural(words.total, 'word')} on {words.lock.name}",
         list(map(small, about)),
-        buttons=[screen.link("Twins on this lock", Twins(lock=query.lock, common=query.common))],
+        lines=LINES_A_PAGE - 3,
+        more_buttons=[
+            screen.link("Twins on this lock", Twins(lock=query.lock, common=query.common))
+        ],
     )
 
 

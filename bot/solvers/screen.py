@@ -1,41 +1,75 @@
 """What a solver's reply depends on besides the answer, and the controls that replies share."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from bot.interactions.paging import Page
-from bot.interactions.replies import MAX_OPTIONS, PRIMARY, SECONDARY, Button, Menu
+from bot.interactions.replies import MAX_OPTIONS, PRIMARY, SECONDARY, Button, Menu, Row
 from bot.solvers.button_ids import ButtonIds, Display, encode_option, encode_query
-from core import Dictionary
-from core.engine.query import Query
+from core import Dictionary, Query
+
+PANGRAMS = "pangrams"  # A value of the length menu.
+STAR = "★"
+_BUTTONS_A_ROW = 3  # As a phone shows them.
 
 
-@dataclass
 class Screen:
-    query: Query[Any]
-    dictionary: Dictionary
-    ids: ButtonIds
-    display: Display
-    words_shown: list[str] = field(default_factory=list)  # Those that Meanings explains.
+    """One reply as it is being built: its query, how it is looked at, and its controls."""
 
-    def __post_init__(self) -> None:
-        self._encoded = encode_query(self.query)
+    def __init__(
+        self, query: Query[Any], dictionary: Dictionary, ids: ButtonIds, display: Display
+    ) -> None:
+        self.query, self.dictionary, self.display = query, dictionary, display
+        self.words_shown: list[str] = []  # Those that Meanings explains.
+        self._ids, self._encoded = ids, encode_query(query)
 
     def capitals(self, text: str) -> str:
         return self.dictionary.alphabet.capitals(text)
 
     def veiled(self, text: str) -> str:
+        """Put text behind a spoiler, if this reply has them."""
         return f"||{text}||" if self.display.spoiler and text else text
 
     def page(self, total: int, size: int) -> Page:
         return Page.of(total, size, self.display.page)
 
+    def marked(self, word: str, common: bool) -> str:
+        """Put an everyday word in bold, unless all of the answer's words are."""
+        return f"**{word}**" if common and not self.query.common else word
+
     @property
     def legend(self) -> str:
-        if not self.dictionary.english:
-            return "everyday words are marked only in English"
-        return "" if self.query.common else "bold:\u00a0everyday"
+        """What bold means, where it is used."""
+        return (
+            "everyday words are bold" if self.dictionary.english and not self.query.common else ""
+        )
+
+    def controls(
+        self,
+        *,
+        page: Page | None = None,
+        menus: Sequence[Menu] = (),
+        buttons: Sequence[Button] = (),
+    ) -> list[Row]:
+        """Lay out one row for paging, one menu and one row of buttons, with the rest behind More.
+
+        The menus and buttons are given with the most wanted first.
+        """
+        paging = page.buttons(self._page_id) if page else []
+        if self.display.detailed:
+            rows = [
+                buttons[start : start + _BUTTONS_A_ROW]
+                for start in range(0, len(buttons), _BUTTONS_A_ROW)
+            ]
+            return [paging, *menus, *rows]
+        if len(menus) > 1 or len(buttons) > _BUTTONS_A_ROW:
+            more = Button(
+                "More…",
+                self._ids.make("switch", self._encoded, self.display._replace(detailed=True)),
+            )
+            buttons = [*buttons[: _BUTTONS_A_ROW - 1], more]
+        return [paging, *menus[:1], buttons]
 
     def switch(
         self,
@@ -47,7 +81,7 @@ class Screen:
     ) -> Button:
         """Make a button that changes this reply's question, or how it is looked at."""
         text = encode_query(query) if query else self._encoded
-        custom_id = self.ids.make("switch", text, self.display._replace(page=0, **changes))
+        custom_id = self._ids.make("switch", text, self._afresh()._replace(**changes))
         return Button(label, custom_id, PRIMARY if primary else SECONDARY)
 
     def link(
@@ -55,7 +89,7 @@ class Screen:
     ) -> Button:
         """Make a button that asks another question, in a new message."""
         display = Display(overview=True, spoiler=self.display.spoiler)
-        custom_id = self.ids.make(action, encode_query(query), display)
+        custom_id = self._ids.make(action, encode_query(query), display)
         return Button(label, custom_id, PRIMARY if primary else SECONDARY)
 
     def next_pair(self, label: str, *, rare: bool) -> Button:
@@ -65,7 +99,7 @@ class Screen:
         display = (
             self.display if rare == self.display.rare else self.display._replace(page=0, rare=rare)
         )
-        return Button(label, self.ids.make("another", self._encoded, display))
+        return Button(label, self._ids.make("another", self._encoded, display))
 
     def everyday_switch(self) -> list[Button]:
         if not self.dictionary.english:
@@ -83,40 +117,61 @@ class Screen:
         return [self.action("Download", "download")] if words else []
 
     def action(self, label: str, action: str) -> Button:
-        return Button(label, self.ids.make(action, self._encoded, self.display))
+        """Make a button that does something with this very reply."""
+        return Button(label, self._ids.make(action, self._encoded, self.display))
 
-    def paging(self, page: Page) -> list[Button]:
-        def make_id(move: str, number: int) -> str:
-            turned = self.display._replace(page=number, overview=False)
-            return self.ids.make(move, self._encoded, turned)
-
-        return page.buttons(make_id)
+    def meanings_page_id(self, move: str, number: int) -> str:
+        turned = self.display._replace(meanings_page=number)
+        return self._ids.make(f"meanings-{move}", self._encoded, turned)
 
     def option_menu(
-        self, option: str, labels: Mapping[Any, str], placeholder: str, *, action: str = "choose"
+        self, placeholder: str, choices: Mapping[str, Mapping[Any, str]], *, action: str = "choose"
     ) -> Menu:
-        """It sets one of the query's options. Two in one reply need different actions."""
-        values = {encode_option(option, value): label for value, label in labels.items()}
-        id_ = self.ids.make(action, self._encoded, self.display._replace(page=0))
-        return Menu(placeholder, id_, values, encode_option(option, getattr(self.query, option)))
+        """Make a menu that sets one of the query's options. `choices` has each option's labels.
 
-    def length_menu(self, lengths: Mapping[int, int]) -> list[Menu]:
-        """It narrows the display, so the other lengths stay on offer."""
-        if len(lengths) < 2 and not self.display.length:
+        Two in one reply need different actions.
+        """
+        labels = {
+            encode_option(option, value): label
+            for option, values in choices.items()
+            for value, label in values.items()
+        }
+        [first_option, *others] = choices
+        chosen = None if others else encode_option(first_option, getattr(self.query, first_option))
+        return Menu(
+            placeholder, self._ids.make(action, self._encoded, self._afresh()), labels, chosen
+        )
+
+    def length_menu(self, lengths: Mapping[int, int], pangrams: int = 0) -> list[Menu]:
+        """Make the menu that narrows the display to one length, and keeps the others on offer."""
+        if len(lengths) < 2:
             return []
-        labels = {str(length or 0): label for length, label in length_labels(lengths).items()}
-        id_ = self.ids.make("length", self._encoded, self.display._replace(page=0, overview=False))
-        return [Menu("Choose a length", id_, labels, str(self.display.length or ""))]
+        labels = {"0": f"All lengths ({sum(lengths.values()):,})"}
+        if pangrams:
+            labels[PANGRAMS] = f"{STAR} Use every letter ({pangrams:,})"
+        for length, label in length_labels(lengths, MAX_OPTIONS - len(labels)).items():
+            labels[str(length)] = label
+        chosen = PANGRAMS if self.display.pangrams else str(self.display.length or "")
+        custom_id = self._ids.make("length", self._encoded, self._afresh()._replace(overview=False))
+        return [Menu("Choose a length", custom_id, labels, chosen)]
+
+    def _afresh(self) -> Display:
+        """Give the display that a change leads to: the first page, with the usual controls."""
+        return self.display._replace(page=0, detailed=False)
+
+    def _page_id(self, move: str, number: int) -> str:
+        turned = self.display._replace(page=number, overview=False, detailed=False)
+        return self._ids.make(move, self._encoded, turned)
 
 
-def length_labels(lengths: Mapping[int, int]) -> dict[int | None, str]:
-    """Where a menu can't hold them all, the lengths with the fewest words are left out."""
-    largest = sorted(lengths, key=lambda length: -lengths[length])[: MAX_OPTIONS - 1]
-    each: dict[int | None, str] = {
-        length: f"{length} letters ({lengths[length]:,})" for length in lengths if length in largest
+def length_labels(lengths: Mapping[int, int], most: int) -> dict[int, str]:
+    """Label each length for a menu.
+
+    Where it can't hold them all, those with the fewest words go.
+    """
+    kept = sorted(lengths, key=lambda length: -lengths[length])[:most]
+    return {
+        length: f"{length} letters ({count:,})"
+        for length, count in lengths.items()
+        if length in kept
     }
-    return {None: f"All lengths ({sum(lengths.values()):,})", **each}
-
-
-def marked(word: str, common: bool) -> str:
-    return f"**{word}**" if common else word

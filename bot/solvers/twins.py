@@ -1,13 +1,15 @@
 """/twins"""
 
+from dataclasses import replace
+
 from discord import app_commands
 
 from bot.interactions.context import Context
-from bot.interactions.replies import Divider, Reply, card, fitted, small
+from bot.interactions.replies import MAX_OPTIONS, Divider, Reply, card, fitted, small
 from bot.solvers.flow import Solver
 from bot.solvers.options import LOCK, suggest_lock
-from bot.solvers.screen import Screen, length_labels, marked
-from core import Twins
+from bot.solvers.screen import Screen, length_labels
+from core import Twins, solve
 from core.engine.words import by_length
 from core.solvers.twins import TwinGroups
 from core.wording import plural
@@ -18,6 +20,11 @@ _MEANINGS_A_GROUP = 3
 
 
 async def render(query: Twins, groups: TwinGroups, screen: Screen) -> Reply:
+    about = "The words of a group show on the lock at the same time."
+    if query.length and not groups.total and groups.all_lengths:
+        about = f"None has {query.length} letters, so here are all lengths."
+        query = replace(query, length=None)
+        groups = await solve(query, screen.dictionary)
     title = f"{plural(groups.total, 'group')} of twins"
     title += f" with {query.length} letters" if query.length else ""
     title += f" on {groups.lock.name}" if groups.lock else ""
@@ -27,37 +34,37 @@ async def render(query: Twins, groups: TwinGroups, screen: Screen) -> Reply:
     lengths_mix = groups.lock is not None and len(groups.lock.lengths) > 1 and not query.length
     lines = []
     for heading, alike in by_length(shown, groups.lengths):
-        each = ((marked(twin.word, twin.common) for twin in group.twins) for group in alike)
         lines.append(small(f"Up to {heading}" if lengths_mix else heading))
-        lines += [screen.veiled(fitted(words, _GROUP_ROOM, " / ")) for words in each]
-    reply = card(
-        title,
-        small("The words of a group show on the lock at the same time."),
-        Divider(),
-        *(lines or [_why_none(query, groups)]),
-        rows=[screen.paging(page)],
-        footer=[page.label, screen.legend, "idea: DataGenetics"],
-    )
-    if groups.all_lengths:
-        reply.rows.append(screen.option_menu("length", length_labels(groups.all_lengths), "Length"))
+        for group in alike:
+            marked = (screen.marked(twin.word, twin.common) for twin in group.twins)
+            lines.append(screen.veiled(fitted(marked, _GROUP_ROOM, " / ")))
+
+    lengths = {None: "All lengths"} | length_labels(groups.all_lengths, MAX_OPTIONS - 1)
     words = [word for group in shown for word in group.words[:_MEANINGS_A_GROUP]]
     pair = [screen.link("Random pair", query, "pair")] if shown else []
-    reply.rows.append(
-        [
+    rows = screen.controls(
+        page=page,
+        menus=[screen.option_menu("Choose a length", {"length": lengths})] if shown else [],
+        buttons=[
             *pair,
             *screen.everyday_switch(),
             *screen.meanings_button(words),
             *screen.download_button(words),
-        ]
+        ],
     )
-    return reply
+    return card(
+        title,
+        small(about),
+        Divider(),
+        *(lines or [_why_none(query, groups)]),
+        rows=rows,
+        footer=[page.label, screen.legend],
+    )
 
 
 def _why_none(query: Twins, groups: TwinGroups) -> str:
     if groups.hidden:
         return "The only ones have a hidden word."
-    if groups.all_lengths:
-        return f"No twins have {query.length} letters. The longest have {max(groups.all_lengths)}."
     return f"No two {'everyday words' if query.common else 'words'} in this list are twins here."
 
 

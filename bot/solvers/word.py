@@ -7,12 +7,12 @@ from bot.interactions.meanings import linked, sense_of
 from bot.interactions.replies import Divider, Reply, card, fitted, line
 from bot.solvers.flow import Solver
 from bot.solvers.options import LAYOUT
-from bot.solvers.screen import Screen, marked
+from bot.solvers.screen import Screen
 from core import Word
 from core.engine.keyboards import Layout
 from core.reading.limits import MAX_DEFINITION
 from core.solvers.word import WordCard
-from core.wording import listing, plural
+from core.wording import plural
 
 _LIST_ROOM = 400
 
@@ -30,44 +30,46 @@ async def render(query: Word, word: WordCard, screen: Screen) -> Reply:
         for sense in word.definitions
     ]
     look_up = linked("Look it up in Wiktionary", word.word)
-    related = word.anagrams or word.twins
+    has_bold = any(match.common for match in word.anagrams) or any(
+        twin.common for twin in word.twins
+    )
     return card(
         screen.capitals(word.word),
         *(senses or ["I have no meaning on file."]),
         Divider(),
         *_facts(query, word, screen),
         look_up,
-        rows=[screen.everyday_switch() if related or query.common else []],
-        footer=[screen.legend if related or word.common is None else ""],
+        footer=[screen.legend if has_bold else ""],
     )
 
 
 def _facts(query: Word, word: WordCard, screen: Screen) -> list[str]:
-    name = screen.dictionary.name
-    standing = f", as {word.standing}" if word.common is not None else ""
-    lines = [
-        f"The {name} list has it{standing}." if word.known else f"The {name} list doesn't have it."
-    ]
+    """Say what there is to say of a word, and nothing of what it lacks."""
+    if not word.known:
+        lines = [f"It isn't in the {screen.dictionary.name} list, so it can't be played."]
+    elif word.score is None:
+        lines = [f"It is in the {screen.dictionary.name} list."]
+    else:
+        lines = [f"It is {word.standing}, worth {plural(word.score, 'point')} in Scrabble."]
     if len(word.spellings) > 1:
         lines.append(f"Spelled {fitted(word.spellings, _LIST_ROOM, ', ')}.")
-    hooks = [
-        f"{listing(screen.capitals(letters), 'or')} {where}"
-        for letters, where in zip(word.hooks, ("in front", "behind"), strict=True)
-        if letters
+    longer = [
+        *(letter + word.word for letter in word.hooks.front),
+        *(word.word + letter for letter in word.hooks.back),
     ]
-    twins = (f"{marked(twin.word, twin.common)} at +{twin.shift}" for twin in word.twins)
     related = {
-        "Hooks": "; ".join(hooks),
-        "Anagrams": fitted((marked(one.word, one.common) for one in word.anagrams), _LIST_ROOM),
-        "Padlock twins": fitted(twins, _LIST_ROOM),
+        "Anagrams": [screen.marked(match.word, match.common) for match in word.anagrams],
+        "One letter longer": longer,
+        "Padlock twins": [screen.marked(twin.word, twin.common) for twin in word.twins],
     }
-    score = "only for English lists" if word.score is None else plural(word.score, "point")
-    return [
-        *lines,
-        *(f"{label}: {screen.veiled(text) or 'none'}" for label, text in related.items()),
-        f"Tile values: {score}",
-        f"Typing on {query.layout.upper()}: {word.typing}",
+    lines += [
+        f"{label}: {screen.veiled(fitted(words, _LIST_ROOM))}"
+        for label, words in related.items()
+        if words
     ]
+    if word.hand:
+        lines.append(f"The {word.hand} hand types it alone on {query.layout.upper()}.")
+    return lines
 
 
 SOLVER = Solver(Word, render, "/word word:LISTEN", "meaning, hooks")

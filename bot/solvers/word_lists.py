@@ -3,19 +3,17 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from bot.interactions.replies import DOT, Button, Divider, Part, Reply, Row, card, plain, small
-from bot.solvers.screen import Screen, marked
+from bot.interactions.paging import Page, lines_taken
+from bot.interactions.replies import DOT, Button, Divider, Menu, Part, Reply, card, plain, small
+from bot.solvers.button_ids import Display
+from bot.solvers.screen import Screen
 from core import Match, Words
 from core.engine.filters import Filters
 from core.engine.query import off_loop_if_large
 from core.letters import MAX_LETTERS, MIN_LETTERS
+from core.wording import listing
 
-WORDS_A_PAGE = 20
-_LETTERS_A_PAGE = 300  # Long words get shorter pages, which still fit a phone.
-
-
-def everyday_in_bold(match: Match) -> str:
-    return marked(match.word, match.common)
+LINES_A_PAGE = 16
 
 
 async def word_list(
@@ -24,46 +22,75 @@ async def word_list(
     title: str,
     about: Sequence[Part],
     *,
-    shown: Callable[[Match], str] = everyday_in_bold,
-    menus: Sequence[Row] = (),
+    shown: Callable[[Match], str] | None = None,
+    menus: Sequence[Menu] = (),
     buttons: Sequence[Button] = (),
-    legend: Sequence[str] = (),
-    most: int = WORDS_A_PAGE,
+    more_buttons: Sequence[Button] = (),
+    lines: int = LINES_A_PAGE,
 ) -> Reply:
-    lengths = screen.length_menu(words.lengths)
-    chosen = words.of_length(screen.display.length) if screen.display.length else words
-    page = screen.page(chosen.total, min(most, _LETTERS_A_PAGE // max(words.widest, 1)))
+    """Build a reply with one page of an answer's words, and the controls that all such pages have.
+
+    `shown` writes one word. `buttons` come before the usual ones, and `more_buttons` after.
+    """
+    chosen = chosen_words(words, screen)
+    page = _page_of(chosen, lines, screen.display.page)
     matches = await off_loop_if_large(
         screen.dictionary, partial(chosen.page, page.start, page.size)
     )
-    lines = []
+    shown = shown or (lambda match: screen.marked(match.word, match.common))
+    parts = []
     for heading, alike in chosen.sections(matches):
-        lines += [small(heading), screen.veiled(DOT.join(map(shown, alike)))]
+        parts += [small(heading), screen.veiled(DOT.join(map(shown, alike)))]
     if not matches:
-        why = await off_loop_if_large(screen.dictionary, lambda: words.why_empty)
-        lines = [plain(why) or f"None of them has {screen.display.length} letters."]
+        parts = [plain(await off_loop_if_large(screen.dictionary, lambda: words.why_empty))]
     on_page = [match.word for match in matches]
-    extras = [*screen.meanings_button(on_page), *screen.download_button(on_page)]
-    return card(
-        title,
-        *about,
-        Divider(),
-        *lines,
-        rows=[
-            screen.paging(page),
-            *lengths,
-            *menus,
-            [*buttons, *screen.everyday_switch(), *extras],
+    rows = screen.controls(
+        page=page,
+        menus=[*screen.length_menu(words.lengths, words.pangrams), *menus],
+        buttons=[
+            *buttons,
+            *screen.everyday_switch(),
+            *screen.meanings_button(on_page),
+            *more_buttons,
+            *screen.download_button(on_page),
         ],
-        footer=[page.label, *([screen.legend, *legend] if matches else [])],
     )
+    has_bold = any(match.common for match in matches)
+    footer = [page.label, screen.legend if has_bold else ""]
+    return card(title, *about, Divider(), *parts, rows=rows, footer=footer)
+
+
+def chosen_words(words: Words, screen: Screen) -> Words:
+    """Narrow an answer as its display asks. A choice that has no words now gives way to all."""
+    display = screen.display
+    chosen = narrowed(words, display)
+    if chosen.total:
+        return chosen
+    screen.display = display._replace(length=0, pangrams=False)
+    return words
+
+
+def narrowed(words: Words, display: Display) -> Words:
+    """Keep to the length that a display has chosen, or to the words that use every letter."""
+    if display.pangrams:
+        return words.only_pangrams()
+    return words.of_length(display.length) if display.length else words
+
+
+def _page_of(words: Words, lines: int, wanted: int) -> Page:
+    if words.order == "length":
+        return Page.of_lines(words.lengths, lines, wanted)
+    # In another order the lengths are mixed, and there may be more headings.
+    words_on_a_line = words.total / max(lines_taken(words.lengths), 1)
+    return Page.of(words.total, max(round(0.75 * lines * words_on_a_line), lines // 2), wanted)
 
 
 def describe_filters(filters: Filters, *, with_pattern: bool = True) -> str:
+    """Say which words the options have kept, in a sentence."""
     capitals = filters.alphabet.capitals
-    parts = [f"with {capitals(filters.must)}"] if filters.must else []
+    parts = [f"with {listing(capitals(filters.must))}"] if filters.must else []
     if filters.without:
-        parts.append(f"without {capitals(filters.without)}")
+        parts.append(f"with no {listing(dict.fromkeys(capitals(filters.without)), 'or')}")
     if filters.pattern and with_pattern:
         parts.append(f"like `{capitals(filters.pattern.text)}`")
     low, high = filters.shortest, filters.longest
@@ -71,8 +98,8 @@ def describe_filters(filters: Filters, *, with_pattern: bool = True) -> str:
         parts.append(f"of {low} letters")
     elif low > MIN_LETTERS and high < MAX_LETTERS:
         parts.append(f"of {low} to {high} letters")
-    elif low > MIN_LETTERS or high < MAX_LETTERS:
-        parts.append(
-            f"of {low} letters or more" if low > MIN_LETTERS else f"of {high} letters or fewer"
-        )
+    elif low > MIN_LETTERS:
+        parts.append(f"of {low} letters or more")
+    elif high < MAX_LETTERS:
+        parts.append(f"of {high} letters or fewer")
     return f"Only words {', '.join(parts)}." if parts else ""

@@ -8,6 +8,8 @@ import discord
 
 from loopback.payloads import walk
 
+MORE = "More…"
+
 
 def message_of(shown):
     """The message that answered an interaction, or the message itself."""
@@ -100,11 +102,18 @@ class Place:
         return await self.manage("dictionary add", name=name, file=file, **options)
 
     async def click(self, shown, label, by=None):
+        """Press a button, by way of More if it is behind that."""
+        if label not in buttons_of(shown) and MORE in buttons_of(shown):
+            shown = await self.click(shown, MORE, by)
         result = await (by or self.member).click(message_of(shown), label=label)
         assert result.acknowledged
         return result
 
     async def choose(self, shown, start_of_label):
+        """Pick from a menu, by way of More if it is behind that."""
+        labels = (label for _, values in menus_of(shown).values() for label in values)
+        if not any(label.startswith(start_of_label) for label in labels):
+            shown = await self.click(shown, MORE)
         [(custom_id, value)] = [
             (custom_id, value)
             for custom_id, values in menus_of(shown).values()

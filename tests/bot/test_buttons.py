@@ -59,7 +59,7 @@ async def test_a_saved_query_expires(server):
 
 
 async def test_someone_else_gets_a_private_copy(server):
-    page = await server.ask("onehand", hand="left")
+    page = await server.click(await server.ask("onehand", hand="left"), "All words")
     copy = await server.click(page, "Next ›", by=server.other)
     assert copy.ephemeral
     assert "page 1 of" in text_of(page)

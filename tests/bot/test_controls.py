@@ -7,16 +7,11 @@ import pytest
 from tests.bot.simulated import buttons_of, file_of, menus_of, picture_of, text_of
 
 
-async def test_a_long_answer_opens_on_an_overview(server):
+async def test_the_pages_lead_back_to_the_overview(server):
     overview = await server.ask("makeaword", letters="AEINRSTLO")
-    for part in (
-        "Anagrams: **relations**",
-        "Longest: internationalisations",
-        "`13` **international**",
-    ):
-        assert part in text_of(overview)
+    before = text_of(overview)
     assert "page 1 of" in text_of(listed := await server.click(overview, "All words"))
-    assert "Anagrams: " in text_of(await server.click(listed, "Overview"))
+    assert text_of(await server.click(listed, "Overview")) == before
 
 
 async def test_the_length_menu_narrows_the_pages_and_the_download(server):
@@ -46,15 +41,30 @@ async def test_controls_do_what_options_do(server):
 async def test_reusing_letters_leads_back_to_the_mode_it_came_from(server):
     anagrams = await server.ask("makeaword", letters="listen", mode="anagram")
     before = text_of(anagrams)
-    reusing = await server.click(await server.click(anagrams, "Reuse letters"), "All words")
+    reusing = await server.click(anagrams, "Reuse letters")
     assert text_of(await server.click(reusing, "Anagrams only")) == before
 
 
 async def test_meanings_has_a_line_for_each_word_of_the_page(server):
     page = await server.click(await server.ask("find", pattern="g??se"), "Meanings")
     assert page.ephemeral
-    assert "**geese** · *goose*: web-footed" in text_of(page)
-    assert "**guise** · " in text_of(page)
+    assert "**geese**: *goose*: web-footed" in text_of(page)
+    assert "**guise**: " in text_of(page)
+
+
+async def test_many_meanings_have_pages_and_none_is_cut_off(server):
+    first = await server.click(await server.ask("makeaword", letters="AEINRSTLO"), "Meanings")
+    before = text_of(first)
+    second = await server.click(first, "Next ›")
+    assert (second.response.id, "page 2 of" in text_of(second)) == (first.response.id, True)
+    assert "…" not in before + text_of(second)
+
+
+async def test_a_kept_word_stays_behind_its_spoiler(server):
+    await server.manage("settings", answers="spoiler")
+    assert "Keeping ||DIRTY||" in text_of(
+        await server.ask("anagram", text="dormitory", including="dirty")
+    )
 
 
 async def test_keeping_a_word_solves_the_rest(server):
@@ -66,7 +76,7 @@ async def test_keeping_a_word_solves_the_rest(server):
 
 
 async def test_all_blanks_do_not_repeat_the_word(server):
-    assert "`+" not in text_of(await server.ask("makeaword", letters="???"))
+    assert "**the**" in text_of(await server.ask("makeaword", letters="???"))
 
 
 async def test_a_spoiler_stays_one_when_the_setting_changes(server):
@@ -102,7 +112,7 @@ async def test_an_embed_reply_becomes_a_container(server, spoilered):
 
 async def test_crude_words_are_given_but_not_volunteered(server):
     assert "**rape**" in text_of(await server.ask("makeaword", letters="pear", mode="anagram"))
-    assert "rape" not in text_of(await server.ask("makeaword", letters="pear"))
+    assert "rape" not in text_of(await server.ask("makeaword", letters="spear"))
     assert "RAPE\n" not in text_of(await server.ask("anagram", text="pear"))
     assert "rape" not in await server.suggested("padlock", "word", "rap")
     await server.manage("settings", slurs="shown")
@@ -110,4 +120,4 @@ async def test_crude_words_are_given_but_not_volunteered(server):
     await server.manage("settings", crude="hidden")
     hidden = text_of(await server.ask("makeaword", letters="pear", mode="anagram"))
     assert "rape" not in hidden
-    assert "1 hidden" in hidden
+    assert "1 word filtered out" in hidden

@@ -25,8 +25,8 @@ def slow(server, monkeypatch):
 async def test_an_answer_and_a_page(server, slow):
     page = await server.ask("onehand", hand="left")
     assert page.response.attachments
-    await server.click(page, "Next ›")
-    assert "page 2 of" in text_of(server.channel.last_message)
+    await server.click(page, "All words")
+    assert "page 1 of" in text_of(server.channel.last_message)
     [copy] = (await server.click(page, "Next ›", by=server.other)).followups
     assert copy.ephemeral
     assert server.deferrals == 3

@@ -100,7 +100,7 @@ async def test_typed_lines(server):
         "/lock": "/lock words",
         "/padlock": "Try: /padlock word:FIZZY",
         "/padlock x colour:red": "no option “colour”",
-        "/onehand up": "left, right or alternating",
+        "/onehand up": "left, right, alternating or both",
         "/twins length:five": "whole number",
         "/help me": "no options",
         "/dictionary add a.txt club": "choose the command from the list",

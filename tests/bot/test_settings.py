@@ -35,7 +35,7 @@ async def test_spoilers_cover_words_picture_and_alt_text(server):
 async def test_hiding_and_showing(server):
     await server.manage("settings", slurs="shown", hide="Knéed, moist")
     assert "TOUCH has a twin" in text_of(await server.ask("padlock", word="touch"))
-    assert "1 hidden" in text_of(await server.ask("padlock", word="fizzy"))
+    assert "1 word filtered out" in text_of(await server.ask("padlock", word="fizzy"))
     download = await server.click(await server.ask("makeaword", letters="kned"), "Download")
     assert "kneed" not in (await download.response.attachments[0].read()).decode().split()
     assert "||moist||" in text_of(await server.manage("settings", unhide="KNEED"))

@@ -13,14 +13,14 @@ ANSWERS = [
     ),
     ("padlock", {"word": "URYYB"}, ["HELLO"]),
     ("padlock", {"word": "FRED", "lock": "wordlock-4"}, ["BUNS", "4 clicks back", "SPHMTWDLFB"]),
-    ("padlock", {"word": "touch"}, ["no twin to show", "1 hidden"]),
-    ("twins", {"length": 7}, ["2 groups of twins", "**sulphur** / primero", "DataGenetics"]),
+    ("padlock", {"word": "touch"}, ["no twin to show", "1 word filtered out"]),
+    ("twins", {"length": 7}, ["2 groups of twins", "**sulphur** / primero"]),
     (
         "makeaword",
         {"letters": "tea", "max": 3},
-        ["any number of times", "-# 3 letters (", "**eat** ★"],
+        ["Reusing letters", "` 3` **eat**"],
     ),
-    ("makeaword", {"letters": "puzle?"}, ["used once", "**puzzle** `+Z`"]),
+    ("makeaword", {"letters": "puzle?"}, ["used once", "**puzZle**"]),
     ("makeaword", {"letters": "listen", "mode": "anagram", "sort": "alpha"}, ["-# S\n**silent**"]),
     ("makeaword", {"letters": "quiz", "sort": "score", "max": 4}, ["-# 22 points\n**quiz**"]),
     (
@@ -33,15 +33,15 @@ ANSWERS = [
     (
         "onehand",
         {"hand": "right", "layout": "dvorak", "row": "home", "extra": "a"},
-        ["DVORAK, home row"],
+        ["on the home row", "on DVORAK"],
     ),
     (
         "word",
         {"word": "listen"},
-        ["an everyday word", "6 points", "**silent**", "both hands", "wiki/listen"],
+        ["an everyday word", "6 points", "**silent**", "wiki/listen"],
     ),
-    ("word", {"word": "fizzy"}, ["kneed** at +5"]),
-    ("word", {"word": "zzzzq"}, ["english list doesn't have it", "left hand alone"]),
+    ("word", {"word": "fizzy"}, ["Padlock twins: **kneed**"]),
+    ("word", {"word": "zzzzq"}, ["isn't in the english list", "left hand types it alone"]),
     (
         "lock words",
         {"lock": "wordlock-4", "pattern": "b??t"},
@@ -56,10 +56,10 @@ ANSWERS = [
         ["SECRET has no twin"],
     ),
     ("padlock", {"word": "KHOOR ZRUOG"}, ["HELLO WORLD", "3 places back"]),
-    ("makeaword", {"letters": "RUGDO"}, ["Anagrams: **gourd**", "Longest: "]),
-    ("makeaword", {"letters": "aeinrst", "board": "g"}, ["through G", "**angriest** 9+50"]),
+    ("makeaword", {"letters": "RUGDO"}, ["` 5` **gourd**", "` 5` **odour**"]),
+    ("makeaword", {"letters": "aeinrst", "board": "g"}, ["through G", "**angriest** 59"]),
     ("word", {"word": "geese"}, ["GEESE\n- (noun) *goose*: web-footed"]),
-    ("word", {"word": "care"}, ["Hooks: S in front; D, R, S, T or X behind"]),
+    ("word", {"word": "care"}, ["One letter longer: scare · cared · carer · cares"]),
     ("word", {"word": "tailerons"}, ["no meaning on file", "wiki/tailerons"]),
     ("twins", {"lock": "Wordlock 4"}, ["of twins on wordlock-4"]),
     ("lock words", {"lock": "wordlock-4", "near": "boat"}, ["1 click away\n**boot**"]),
@@ -82,7 +82,7 @@ async def test_answers(server):
     for command, options, parts in ANSWERS:
         result = await server.ask(command, **options)
         assert not result.ephemeral
-        for part in [*parts, "english"]:
+        for part in parts:
             assert part in text_of(result)
 
 
@@ -215,6 +215,8 @@ async def test_no_input_passes_a_limit_of_discords(server, answers):
     ]:
         result = await server.ask(command, **options)
         assert is_answer(result), text_of(result)
+        if "More…" in buttons_of(result):
+            await server.click(result, "More…")
         for label in {"»", "Download", "Meanings"} & set(buttons_of(result)):
             await server.click(result, label)
 

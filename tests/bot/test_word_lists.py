@@ -29,16 +29,15 @@ async def test_adding_reports_and_every_solver_can_use_it(server):
     ]:
         assert await server.suggested(command, "dictionary", "CL") == ["club"]
         result = await server.ask(command, **options, dictionary="club")
-        assert text_of(result).splitlines()[-1].startswith("-# club")
+        assert "from the club list" in text_of(result)
 
 
 async def test_another_language(server):
     await server.add_list("de", ["schon", "schön", "Straße"], letters="äöü", names=True)
     text = text_of(await server.ask("makeaword", letters="STRASSE", dictionary="de"))
     assert "straße" in text
-    assert "only in English" in text
     assert "only for English" in refusal(await server.ask("twins", dictionary="de", common=True))
-    assert "only for English" in text_of(await server.ask("word", word="schön", dictionary="de"))
+    assert "Scrabble" not in text_of(await server.ask("word", word="schön", dictionary="de"))
     await server.add_list("ru", ["да", "еб"])
     picture = picture_of(await server.ask("padlock", word="да", dictionary="ru"))
     assert "ЕБ at +1" in picture["description"]
@@ -64,7 +63,9 @@ async def test_a_list_is_private_to_its_server(server):
         message = await server.post_old_reply(button.custom_id, channel=elsewhere.channel)
         return await elsewhere.click(message, "Old", by=elsewhere.manager)
 
-    assert "is gone" in refusal(await carried_over(buttons_of(page)["Download"]))
+    assert "is gone" in refusal(
+        await carried_over(buttons_of(await server.click(page, "More…"))["Download"])
+    )
     assert "no dictionary named" in refusal(await carried_over(buttons_of(question)["Remove"]))
     assert "jolly" in text_of(await server.ask("twins", dictionary="club"))
 
@@ -91,7 +92,7 @@ async def test_removing_asks_first(server):
     )
     assert "default dictionary is english" in text_of(removed)
     assert "is gone" in refusal(await server.click(page, "Download"))
-    assert "english" in text_of(await server.ask("twins"))
+    assert "sulphur" in text_of(await server.ask("twins"))
 
 
 async def test_old_buttons_keep_to_their_dictionary(server):
@@ -100,7 +101,7 @@ async def test_old_buttons_keep_to_their_dictionary(server):
     await server.manage("settings", dictionary="club")
     assert "english" in text_of(await server.click(english, "Next ›"))
     club, question = (
-        await server.ask("twins"),
+        await server.click(await server.ask("twins"), "More…"),
         await server.manage("dictionary remove", name="club"),
     )
     await server.click(
@@ -121,10 +122,10 @@ async def test_the_operators_list_serves_all_until_it_is_removed(server):
     catalogue = server.bot.app.services.catalogue
     stored, _ = await catalogue.add("house", b"cheer\njolly")
     await server.manage("settings", dictionary="house")
-    assert "house" in text_of(await server.ask("twins"))
+    assert "1 group of twins" in text_of(await server.ask("twins"))
     assert "operator" in refusal(await server.manage("dictionary remove", name="house"))
     await catalogue.remove(stored)
-    assert "english" in text_of(await server.ask("twins"))
+    assert "sulphur" in text_of(await server.ask("twins"))
 
 
 @pytest.mark.parametrize(
@@ -157,7 +158,9 @@ async def test_replacing_asks_first(server):
 
 async def test_a_language_sets_the_rules(server):
     await server.add_list("de", ["schon", "schön", "Straße"], language="de")
-    assert "list has it" in text_of(await server.ask("word", word="STRASSE", dictionary="de"))
+    assert "It is in the de list" in text_of(
+        await server.ask("word", word="STRASSE", dictionary="de")
+    )
     assert "1 word" in text_of(await server.ask("find", pattern="schon", dictionary="de"))
     await server.add_list("tr", ["SINIR", "SİNİR"], language="tr")
     assert "### SİNİR" in text_of(await server.ask("word", word="sinir", dictionary="tr"))

@@ -95,6 +95,7 @@ async def test_files_are_tried_whatever_the_permissions_say(harness):
     async with harness.running():
         page = await discord.slash(person, "onehand", hand="left")
         assert page.call.files
+        page = await discord.click(person, page, "More…")
         harness.rest.fail("callback", 403, 50013)
         refused = await discord.slash(person, "padlock", word="fizzy")
         harness.rest.fail("PATCH", 403, 50013)

@@ -33,7 +33,13 @@ def test_a_removal_is_noticed_and_an_addition_is_not():
 
 
 async def test_slash_commands(server, released):
-    assert lost(released["slash commands"], surface.slash_commands(server.bot.tree)) == []
+    losses = lost(released["slash commands"], surface.slash_commands(server.bot.tree))
+    for loss in losses:
+        # /onehand's layout takes any text now, so its choices are suggested rather than declared.
+        option, _, value = loss.rpartition("/")
+        assert option == "/onehand/options/layout/choices", loss
+        assert value in await server.suggested("onehand", "layout", "")
+        assert value.upper() in text_of(await server.ask("onehand", hand="left", layout=value))
 
 
 def test_command_line_flags(cli, released):

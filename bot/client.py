@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot import solvers
-from bot.admin import dictionary, forgetme, help, settings
+from bot.admin import about, dictionary, forgetme, help, settings
 from bot.app import App
 from bot.games import daily, leaderboard, rounds
 from bot.interactions.guard import is_heard, on_cancel, outdated
@@ -17,7 +17,18 @@ from bot.runtime.logs import log, quieten_discord_py
 from bot.runtime.syncing import invite_link, sync_commands
 from bot.services import Services
 
-FEATURES = (solvers, rounds, daily, leaderboard, dictionary, settings, forgetme, help, housekeeping)
+FEATURES = (
+    solvers,
+    rounds,
+    daily,
+    leaderboard,
+    dictionary,
+    settings,
+    forgetme,
+    about,
+    help,
+    housekeeping,
+)
 
 _COMPONENT_TYPES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
@@ -65,8 +76,7 @@ class Wordbarrel(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         log.info("Invite the bot with %s", invite_link(self.application_id or 0))
-        if self.app.services.config.owns(0):
-            await sync_commands(self.tree, self.app.services)
+        self.app.mentions.learn(await sync_commands(self.tree, self.app.services))
         for start in self.app.on_start:
             await start()
 

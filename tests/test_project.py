@@ -27,7 +27,8 @@ LAYERS = {
     ],
     "bot": [
         "config", "services runtime.clock runtime.logs runtime.network runtime.tasks",
-        "interactions.limits", "app", "interactions runtime", "solvers games admin", "client",
+        "interactions.limits "
+        "interactions.mentions", "app", "interactions runtime", "solvers games admin", "client",
         "__main__ demo",
     ],
 }  # fmt: skip

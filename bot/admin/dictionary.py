@@ -10,7 +10,7 @@ from bot.app import App
 from bot.interactions.context import Context
 from bot.interactions.guard import KEEP_IT, guarded, suggesting
 from bot.interactions.ids import unreadable
-from bot.interactions.options import IN_SERVERS, SERVER_INSTALL, in_help
+from bot.interactions.options import IN_SERVERS, SERVER_INSTALL, Help
 from bot.interactions.replies import Button, Reply, card, fitted, line, plain
 from bot.runtime.clock import now
 from bot.runtime.network import NETWORK_ERRORS
@@ -22,6 +22,7 @@ from core.reading.limits import MAX_MEGABYTES
 from core.store.lists import MAX_LISTS, StoredList
 from core.wording import plural
 
+_HELP = Help("For managers", "")
 _TEXT_ROOM = 3600
 _CONFIRM_MINUTES = 15
 _DANGER = discord.ButtonStyle.danger
@@ -42,10 +43,9 @@ def setup(app: App) -> None:
         default_permissions=discord.Permissions(manage_guild=True),
         allowed_installs=SERVER_INSTALL,
         allowed_contexts=IN_SERVERS,
-        extras=in_help("For managers", "/dictionary"),
     )
 
-    @group.command()
+    @group.command(extras=_HELP.extras)
     @app_commands.describe(
         file=f"A word list as text, CSV, JSON or gzip, up to {MAX_MEGABYTES} MB",
         name="What to call it",
@@ -91,8 +91,8 @@ def setup(app: App) -> None:
         await context.replace(line("⏳ Reading the file…"))
         await context.replace(await _import(context, upload))
 
-    group.command(name="list")(list_)
-    group.command()(remove)
+    group.command(name="list", extras=_HELP.extras)(list_)
+    group.command(extras=_HELP.extras)(remove)
     app.tree.add_command(group)
     app.route(on_replace, "replace")
     app.route(on_remove, "remove")

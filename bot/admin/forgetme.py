@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.app import App
 from bot.interactions.context import Context
 from bot.interactions.guard import KEEP_IT, guarded
-from bot.interactions.options import in_help
+from bot.interactions.options import Help
 from bot.interactions.replies import Button, line
 from core.store import owners
 
@@ -16,7 +16,7 @@ def setup(app: App) -> None:
     app.route(on_forget, "forget")
 
 
-@app_commands.command(extras=in_help("Also", "/forgetme"))
+@app_commands.command(extras=Help("Also", "").extras)
 @guarded
 async def forgetme(context: Context) -> None:
     """Delete everything that Wordbarrel has stored about you"""

@@ -1,79 +1,96 @@
-"""/help and /about"""
+"""/help: every command in a few words, and a menu that explains one."""
 
-import math
-from collections import defaultdict
+from typing import get_args
 
 from discord import app_commands
 
-from bot.app import App
+from bot.app import App, Command
 from bot.interactions.context import Context
 from bot.interactions.guard import guarded
-from bot.interactions.options import in_help
-from bot.interactions.replies import DOT, Divider, Part, card, small
-from bot.runtime.clock import now
-from core.version import __version__
-from core.wording import duration
+from bot.interactions.ids import unreadable
+from bot.interactions.options import Help, Section
+from bot.interactions.replies import DOT, Divider, Menu, Part, Reply, card, plain, small
 
-_SECTIONS = ("More solvers", "Real locks", "Games", "For managers", "Also")
-_PRIVACY = (
-    "I read no messages. If you play, I keep your id, display name, words and scores, "
-    "which /forgetme deletes."
-)
-_CREDITS = [
-    "Words: [SCOWL](http://wordlist.aspell.net/), © Kevin Atkinson and others",
-    "Meanings: [WordNet](https://wordnet.princeton.edu/) 3.0, © Princeton University",
-    "How often words are used: CMU Sphinx, © Carnegie Mellon University and Alpha Cephei",
-    "Padlock twins: an idea from DataGenetics' padlock article",
-    "Lock barrels: Peter Norvig's bike-lock notebook, and Room Escape Artist",
-    "Font: DejaVu Sans",
-]
+_ALL_COMMANDS = "all"  # A value of the menu.
+_SHARED_OPTIONS = ("dictionary", "common", "private")
 
 
 def setup(app: App) -> None:
-    started_at = 0.0
-
-    async def start() -> None:
-        nonlocal started_at
-        started_at = now()
-
-    @app_commands.command(extras=in_help("Also", "/about"))
-    @guarded
-    async def about(context: Context) -> None:
-        """Version, uptime and credits"""
-        latency = app.client.latency
-        reply = card(
-            f"Wordbarrel {__version__}",
-            "A bot for people who play with words.",
-            f"Uptime: {duration(now() - started_at)}",
-            f"Latency: {1000 * latency:.0f} ms"
-            if math.isfinite(latency)
-            else "Latency: not known yet",
-            Divider(),
-            *map(small, _CREDITS),
-            Divider(),
-            _PRIVACY,
-        )
-        await context.send(reply, private=True)
-
-    app.on_start.append(start)
-    app.tree.add_command(about)
     app.tree.add_command(help_)
+    app.route(_on_choice, "help")
 
 
-@app_commands.command(name="help", extras=in_help("Also", "/help"))
+@app_commands.command(name="help", extras=Help("Also", "").extras)
 @guarded
 async def help_(context: Context) -> None:
     """What Wordbarrel can do"""
-    sections = defaultdict(list)
-    for command in context.app.tree.walk_commands():
-        if command.extras:
-            sections[command.extras["section"]].append(command.extras)
-    parts: list[Part] = [f"`{one['example']}`\n{small(one['blurb'])}" for one in sections[""]]
-    parts.append(Divider())
-    for section in _SECTIONS:
-        own_lines = [
-            f"`{one['example']}` {one['blurb']}" for one in sections[section] if one["blurb"]
-        ]
-        brief = DOT.join(f"`{one['example']}`" for one in sections[section] if not one["blurb"])
-        parts += [f"**{section}**", *own_lines, brief]
-    await context.send(card("Wordbarrel", *parts), private=True)
+    await send_help(context)
+
+
+async def send_help(context: Context) -> None:
+    await context.send(_overview(_commands_of(context.app)), private=True)
+
+
+@guarded
+async def _on_choice(context: Context, action: str, rest: str) -> None:
+    commands = _commands_of(context.app)
+    if context.chosen == _ALL_COMMANDS:
+        return await context.replace(_overview(commands))
+    if context.chosen not in commands:
+        raise unreadable()
+    return await context.replace(_explanation(context.chosen, commands))
+
+
+def _commands_of(app: App) -> dict[str, Command]:
+    """Give the commands by name, in the order of their sections."""
+    commands = [
+        command for command in app.tree.walk_commands() if isinstance(command, app_commands.Command)
+    ]
+    commands.sort(key=lambda command: get_args(Section).index(_help_of(command).section))
+    return {command.qualified_name: command for command in commands}
+
+
+def _help_of(command: Command) -> Help:
+    about: Help = command.extras["help"]
+    return about
+
+
+def _overview(commands: dict[str, Command]) -> Reply:
+    parts: list[Part] = []
+    for section in get_args(Section):
+        blurbs = {
+            name: about.blurb
+            for name, command in commands.items()
+            if (about := _help_of(command)).section == section
+        }
+        parts += [Divider(), small(section)] if section else []
+        parts += [f"/{name} {blurb}" for name, blurb in blurbs.items() if blurb]
+        parts.append(DOT.join(f"/{name}" for name, blurb in blurbs.items() if not blurb))
+    return card("Wordbarrel", *parts, rows=[_menu(commands, None)])
+
+
+def _explanation(name: str, commands: dict[str, Command]) -> Reply:
+    command = commands[name]
+    is_solver = "common" in {option.name for option in command.parameters}
+    parts: list[Part] = [f"/{name}: {command.description}."]
+    for options, effect in _help_of(command).examples.items():
+        parts += [f"`/{name} {options}`", small(effect)]
+    described = [
+        f"**{option.name}**: {plain(option.description)}"
+        for option in command.parameters
+        if not (is_solver and option.name in _SHARED_OPTIONS)
+    ]
+    parts += [Divider(), *described] if described else []
+    shared = "Every solver also takes a dictionary, common for everyday words only, and private."
+    return card(
+        f"How to use {name}",
+        *parts,
+        rows=[_menu(commands, name)],
+        footer=[shared if is_solver else ""],
+    )
+
+
+def _menu(commands: dict[str, Command], chosen: str | None) -> Menu:
+    labels = {_ALL_COMMANDS: "All commands"} if chosen else {}
+    labels |= {name: f"/{name}" for name in commands if name != "help"}
+    return Menu("Explain a command", "help:", labels, chosen)

@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.app import App
 from bot.interactions.context import Context
 from bot.interactions.guard import guarded
-from bot.interactions.options import for_servers, in_help, suggest_dictionary, without_remark
+from bot.interactions.options import Help, for_servers, suggest_dictionary, without_remark
 from bot.interactions.replies import File, Reply, card, fitted
 from core.dictionaries.bundled import ENGLISH
 from core.engine.keyboards import Layout
@@ -24,7 +24,11 @@ def setup(app: App) -> None:
 
 
 @for_servers
-@app_commands.command(extras=in_help("For managers", "/settings"))
+@app_commands.command(
+    extras=Help(
+        "For managers", "", {"answers:spoiler": "Puts the solvers' answers behind spoilers"}
+    ).extras
+)
 @app_commands.default_permissions(manage_guild=True)
 @app_commands.describe(
     dictionary="The default word list",

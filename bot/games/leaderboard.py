@@ -6,7 +6,7 @@ from bot.app import App
 from bot.games.names import names_in, shown_place
 from bot.interactions.context import Context
 from bot.interactions.guard import guarded
-from bot.interactions.options import for_servers, in_help
+from bot.interactions.options import Help, for_servers
 from bot.interactions.replies import card, fitted, small
 
 _TEXT_ROOM = 3400
@@ -17,7 +17,7 @@ def setup(app: App) -> None:
 
 
 @for_servers
-@app_commands.command(extras=in_help("Games", "/leaderboard"))
+@app_commands.command(extras=Help("Games", "shows who leads").extras)
 @guarded
 async def leaderboard(context: Context) -> None:
     """This server's best Make-A-Word players"""

@@ -99,11 +99,11 @@ class Context:
     async def send(self, reply: Reply, *, private: bool = False) -> None:
         """Answer with a new message."""
         self.private |= private
-        await deliver(reply, partial(self._post, replacing=False))
+        await deliver(reply, self.app.mentions, partial(self._post, replacing=False))
 
     async def replace(self, reply: Reply) -> None:
         """Answer a click by changing the message that was clicked."""
-        await deliver(reply, partial(self._post, replacing=True))
+        await deliver(reply, self.app.mentions, partial(self._post, replacing=True))
 
     async def ask(self, form: discord.ui.Modal) -> None:
         """Answer by opening a form."""

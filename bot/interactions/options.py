@@ -1,6 +1,8 @@
 """What the commands of several features declare alike."""
 
 import re
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
 
 from discord import app_commands
 
@@ -15,9 +17,20 @@ SERVER_INSTALL = app_commands.AppInstallationType(guild=True, user=False)
 IN_SERVERS = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
 
 
-def in_help(section: str, example: str, blurb: str = "") -> dict[str, str]:
-    """A command's `extras`, from which /help is made."""
-    return {"section": section, "example": example, "blurb": blurb}
+Section = Literal["", "Games", "More solvers", "Real locks", "For managers", "Also"]
+
+
+class Help(NamedTuple):
+    """What /help says of a command."""
+
+    section: Section  # The three main commands have none.
+    blurb: str  # A few plain words.
+    examples: Mapping[str, str] = {}  # Options as they are typed, each with what they do.
+
+    @property
+    def extras(self) -> dict[str, "Help"]:
+        """This, as a command's `extras`."""
+        return {"help": self}
 
 
 def for_servers(command: Command) -> Command:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 import discord
 from discord import ui
 
+from bot.interactions.mentions import Mentions
 from bot.runtime.network import is_automod
 
 T = TypeVar("T")
@@ -24,6 +25,7 @@ SECONDARY = discord.ButtonStyle.secondary
 NO_OLD_PARTS: dict[str, Any] = {"content": None, "embeds": []}
 
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>#]|:(?=//)")
+_LIKE_A_COMMAND = re.compile(r"(?<![\w/])/(?=[a-z])")
 _FILE_TOO_LARGE = (40005, 50045)
 
 
@@ -68,10 +70,14 @@ class Reply:
     footer: list[str] = field(default_factory=list)
     boxed: bool = True
 
-    def view(self, *, with_files: bool = True) -> ui.LayoutView:
+    def view(self, mentions: Mentions | None = None, *, with_files: bool = True) -> ui.LayoutView:
         """Turn it into discord.py's components."""
         view = ui.LayoutView(timeout=None)
-        items = [*self._body(with_files), *(_action_row(row) for row in self.rows if row)]
+        body = self._body(with_files)
+        for item in body:
+            if mentions and isinstance(item, ui.TextDisplay):
+                item.content = mentions.linked(item.content)
+        items = [*body, *(_action_row(row) for row in self.rows if row)]
         for item in [ui.Container(*items, accent_colour=BRASS)] if self.boxed else items:
             view.add_item(item)
         view.stop()  # Or discord.py would keep it. Clicks are routed by their ids instead.
@@ -119,7 +125,9 @@ def _action_row(row: Row) -> ui.ActionRow[ui.LayoutView]:
 
 
 async def deliver(
-    reply: Reply, post: Callable[[ui.LayoutView, list[discord.File]], Awaitable[T]]
+    reply: Reply,
+    mentions: Mentions,
+    post: Callable[[ui.LayoutView, list[discord.File]], Awaitable[T]],
 ) -> T:
     """Post a reply with its files or, if Discord refuses those, without them."""
     files = [
@@ -128,12 +136,12 @@ async def deliver(
         if isinstance(part, File)
     ]
     try:
-        return await post(reply.view(), files)
+        return await post(reply.view(mentions), files)
     except discord.HTTPException as error:
         refused = error.status in (HTTPStatus.FORBIDDEN, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
         if not files or is_automod(error) or not (refused or error.code in _FILE_TOO_LARGE):
             raise
-    return await post(reply.view(with_files=False), [])
+    return await post(reply.view(mentions, with_files=False), [])
 
 
 def card(title: str, *parts: Part, rows: Iterable[Row] = (), footer: Iterable[str] = ()) -> Reply:
@@ -148,7 +156,7 @@ def line(text: str, *buttons: Button) -> Reply:
 
 def notice(text: str) -> Reply:
     """Make a short reply from a message that may quote what someone typed."""
-    return line(plain(text[:900]))
+    return line(plain(text[:900], names_commands=True))
 
 
 def small(text: str) -> str:
@@ -161,9 +169,13 @@ def bar(filled: int, width: int) -> str:
     return f"`{('█' * filled).ljust(width, '░')}`"
 
 
-def plain(text: str) -> str:
-    """Escape text so that Discord shows it as it is: no markup, link or mention."""
-    return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
+def plain(text: str, *, names_commands: bool = False) -> str:
+    """Escape text so that Discord shows it as it is: no markup, link or mention.
+
+    If it is one of our messages that `names_commands`, those can still become mentions.
+    """
+    text = _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
+    return text if names_commands else _LIKE_A_COMMAND.sub(r"\\/", text)
 
 
 def fitted(items: Iterable[str], room: int, between: str = DOT) -> str:

@@ -25,24 +25,36 @@ def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
 
 
-async def sync_commands(tree: Tree, services: Services) -> None:
-    """If Discord refuses, the bot runs on with whatever commands it had."""
+async def sync_commands(tree: Tree, services: Services) -> list[app_commands.AppCommand]:
+    """Bring Discord's copy of the commands up to date, and give it.
+
+    If Discord refuses, the bot runs on with whatever commands it had. Of several processes, only
+    the
+    one with shard 0 sends them.
+    """
+    guild_id = services.config.test_guild_id
+    guild = discord.Object(guild_id) if guild_id else None
     try:
-        await _sync(tree, services)
+        if services.config.owns(0):
+            return await _sync(tree, services, guild)
     except (discord.Forbidden, discord.NotFound):
         log.warning(
             "Discord refused the commands. If DISCORD_TEST_GUILD_ID is set, check it, "
             "invite the bot to that server, and restart"
         )
+        return []
     except discord.HTTPException as error:
         if is_transient(error):
             raise
         log.error("Discord refused the commands: %s", " ".join(error.text.split()))
     except StorageError as error:
         log.warning("%s", error)
+    return await tree.fetch_commands(guild=guild)
 
 
-async def _sync(tree: Tree, services: Services) -> None:
+async def _sync(
+    tree: Tree, services: Services, guild: discord.Object | None
+) -> list[app_commands.AppCommand]:
     database, guild_id = services.database, services.config.test_guild_id
     application = f"{tree.client.application_id}/"
     target, synced = f"{application}{guild_id or _EVERYWHERE}", await commands.synced(database)
@@ -51,18 +63,18 @@ async def _sync(tree: Tree, services: Services) -> None:
             await _clear(tree, int(earlier.removeprefix(application)))
             await commands.note_cleared(database, earlier)
 
-    guild = discord.Object(guild_id) if guild_id else None
     if guild:
         tree.copy_global_to(guild=guild)
     payload = [command.to_dict(tree) for command in tree.get_commands()]
     digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
     if synced.get(target) == digest:
-        theirs = [command.to_dict() for command in await tree.fetch_commands(guild=guild)]
-        if _outline(theirs) == _outline(payload):
-            return
-    await tree.sync(guild=guild)
+        theirs = await tree.fetch_commands(guild=guild)
+        if _outline([command.to_dict() for command in theirs]) == _outline(payload):
+            return theirs
+    theirs = await tree.sync(guild=guild)
     log.info("Synced %d commands to %s", len(payload), guild_id or "every server")
     await commands.note_synced(database, target, digest)
+    return theirs
 
 
 async def _clear(tree: Tree, guild_id: int) -> None:

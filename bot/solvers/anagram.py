@@ -5,6 +5,7 @@ from dataclasses import replace
 from discord import app_commands
 
 from bot.interactions.context import Context
+from bot.interactions.options import Help
 from bot.interactions.replies import MAX_OPTIONS, Divider, Reply, card, small
 from bot.solvers.flow import Solver
 from bot.solvers.screen import Screen
@@ -71,7 +72,15 @@ def _why_none(query: Anagram, answer: Phrases) -> str:
     )
 
 
-SOLVER = Solver(Anagram, render, "/anagram text:dormitory", "phrases")
+SOLVER = Solver(
+    Anagram,
+    render,
+    Help(
+        "More solvers",
+        "turns a name into phrases",
+        {"text:dormitory": "DIRTY ROOM", "text:the eyes lengths:4,3": "For a crossword clue"},
+    ),
+)
 
 
 @app_commands.describe(

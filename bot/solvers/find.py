@@ -20,7 +20,23 @@ async def render(query: Find, words: FoundWords, screen: Screen) -> Reply:
     return await word_list(screen, words, title, [about])
 
 
-SOLVER = Solver(Find, render, "/find pattern:c?o??w*", "crosswords, Wordle")
+SOLVER = Solver(
+    Find,
+    render,
+    Help(
+        "More solvers",
+        "helps with crosswords and Wordle",
+        {
+            "pattern:c?o??w*": "? is one letter, and * any run of them",
+            "pattern:?[^r]??e must:R without:CAN": "Wordle, after CRANE shows a yellow R and a "
+            "green "
+            "E: [^r] "
+            "is any "
+            "letter but R",
+            "pattern:12321": "A cryptogram, such as LEVEL",
+        },
+    ),
+)
 
 
 @app_commands.describe(

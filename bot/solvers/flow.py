@@ -13,7 +13,7 @@ from bot.interactions.context import Context
 from bot.interactions.dictionaries import SelectedDictionary
 from bot.interactions.guard import guarded
 from bot.interactions.limits import JobLimiter
-from bot.interactions.options import in_help, suggest_dictionary
+from bot.interactions.options import Help, suggest_dictionary
 from bot.interactions.replies import Reply, small
 from bot.runtime.clock import now
 from bot.runtime.logs import log
@@ -73,12 +73,10 @@ class Solver(Generic[Q, A]):
         self,
         kind: QueryKind[Q, A],
         render: Callable[[Q, A, Screen], Awaitable[Reply]],
-        example: str,
-        blurb: str = "",
-        section: str = "More solvers",
+        about: Help,
     ) -> None:
         self.kind, self.render = kind, render
-        self._help = in_help(section, example, blurb)
+        self._help = about.extras
 
     def command(
         self, handle: Callable[Concatenate[Context, P], Awaitable[None]]

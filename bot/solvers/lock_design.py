@@ -30,7 +30,18 @@ async def render(query: LockDesign, design: Design, screen: Screen) -> Reply:
     )
 
 
-SOLVER = Solver(LockDesign, render, "/lock design barrels:4", section="Real locks")
+SOLVER = Solver(
+    LockDesign,
+    render,
+    Help(
+        "Real locks",
+        "letters a new lock",
+        {
+            "barrels:4 words:WORD PLAY": "Four barrels that spell these, and as many others as "
+            "can be"
+        },
+    ),
+)
 
 
 @app_commands.describe(

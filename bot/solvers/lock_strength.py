@@ -3,9 +3,10 @@
 from discord import app_commands
 
 from bot.interactions.context import Context
+from bot.interactions.options import Help
 from bot.interactions.replies import Divider, Reply, card, small
 from bot.solvers.flow import Solver
-from bot.solvers.options import LOCK, suggest_lock
+from bot.solvers.options import LOCK, Length, suggest_lock
 from bot.solvers.screen import Screen
 from core import LockStrength
 from core.solvers.lock_strength import SECONDS_A_TRY, Strength, time_to_try
@@ -40,7 +41,15 @@ async def render(query: LockStrength, strength: Strength, screen: Screen) -> Rep
     )
 
 
-SOLVER = Solver(LockStrength, render, "/lock strength barrels:7", section="Real locks")
+SOLVER = Solver(
+    LockStrength,
+    render,
+    Help(
+        "Real locks",
+        "times a thief",
+        {"barrels:5": "Five barrels of A to Z", "lock:wordlock-4": "A real bike lock"},
+    ),
+)
 
 
 @app_commands.describe(barrels="How many barrels, each with the whole alphabet", lock=LOCK)

@@ -3,6 +3,7 @@
 from discord import app_commands
 
 from bot.interactions.context import Context
+from bot.interactions.options import Help
 from bot.interactions.replies import Reply, plain, small
 from bot.solvers.flow import Solver
 from bot.solvers.options import LOCK, PATTERN, suggest_lock
@@ -32,7 +33,18 @@ async def render(query: LockWords, words: DialledWords, screen: Screen) -> Reply
     )
 
 
-SOLVER = Solver(LockWords, render, "/lock words lock:wordlock-4", section="Real locks")
+SOLVER = Solver(
+    LockWords,
+    render,
+    Help(
+        "Real locks",
+        "finds a forgotten word",
+        {
+            "lock:wordlock-4 near:BO?T": "The words that are fewest clicks from what you remember",
+            "lock:BCF AEO DGT": "Your own lock, barrel by barrel",
+        },
+    ),
+)
 
 
 @app_commands.describe(

@@ -214,9 +214,15 @@ def _mode_switch(query: MakeAWord, words: MadeWords, screen: Screen) -> Button:
 SOLVER = Solver(
     MakeAWord,
     render,
-    "/makeaword letters:AEINRSTLO",
-    "The words that your letters make. ? is a blank",
-    section="",
+    Help(
+        "",
+        "finds the words that your letters make",
+        {
+            "letters:RUGDO": "Unscrambles them",
+            "letters:AEINRS? board:G": "A Scrabble rack with a blank, played through a G",
+            "letters:AGLNOIT must:G min:4": "A Spelling Bee",
+        },
+    ),
 )
 
 

@@ -8,6 +8,7 @@ from discord import app_commands
 from bot.interactions.context import Context
 from bot.interactions.guard import suggesting
 from bot.interactions.meanings import meaning_of
+from bot.interactions.options import Help
 from bot.interactions.paging import lines_taken
 from bot.interactions.replies import (
     DOT,
@@ -131,7 +132,15 @@ def _keys_menu(query: OneHand, screen: Screen) -> Menu:
     return screen.option_menu("Another hand or keyboard", {"hand": hands, "layout": layouts})
 
 
-SOLVER = Solver(OneHand, render, "/onehand hand:left", OneHand.summary, section="")
+SOLVER = Solver(
+    OneHand,
+    render,
+    Help(
+        "",
+        "finds the longest words that one hand types",
+        {"hand:left": "STEWARDESSES, and longer", "hand:both row:top": "Is it really TYPEWRITER?"},
+    ),
+)
 
 
 @suggesting

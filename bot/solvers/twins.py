@@ -5,9 +5,10 @@ from dataclasses import replace
 from discord import app_commands
 
 from bot.interactions.context import Context
+from bot.interactions.options import Help
 from bot.interactions.replies import MAX_OPTIONS, Divider, Reply, card, fitted, small
 from bot.solvers.flow import Solver
-from bot.solvers.options import LOCK, suggest_lock
+from bot.solvers.options import LOCK, Length, suggest_lock
 from bot.solvers.screen import Screen, length_labels
 from core import Twins, solve
 from core.engine.words import by_length
@@ -68,7 +69,11 @@ def _why_none(query: Twins, groups: TwinGroups) -> str:
     return f"No two {'everyday words' if query.common else 'words'} in this list are twins here."
 
 
-SOLVER = Solver(Twins, render, "/twins length:6", "every padlock pair")
+SOLVER = Solver(
+    Twins,
+    render,
+    Help("More solvers", "lists every padlock pair", {"length:6": "LAYOUT and FUSION, and more"}),
+)
 
 
 @app_commands.describe(length="Only words of this many letters", lock=LOCK)

@@ -4,6 +4,7 @@ from discord import app_commands
 
 from bot.interactions.context import Context
 from bot.interactions.meanings import linked, sense_of
+from bot.interactions.options import Help
 from bot.interactions.replies import Divider, Reply, card, fitted, line
 from bot.solvers.flow import Solver
 from bot.solvers.options import LAYOUT
@@ -72,7 +73,13 @@ def _facts(query: Word, word: WordCard, screen: Screen) -> list[str]:
     return lines
 
 
-SOLVER = Solver(Word, render, "/word word:LISTEN", "meaning, hooks")
+SOLVER = Solver(
+    Word,
+    render,
+    Help(
+        "More solvers", "says what a word means", {"word:listen": "With its score and its anagrams"}
+    ),
+)
 
 
 @app_commands.describe(word="The word to look up", layout=LAYOUT)

@@ -1,6 +1,7 @@
 """A server with people in it, and short ways to read what the bot said."""
 
 import logging
+import re
 from datetime import datetime
 from types import SimpleNamespace
 
@@ -23,10 +24,13 @@ def parts_of(shown):
     return list(walk([one if isinstance(one, dict) else one.to_dict() for one in components]))
 
 
+def markup_of(shown):
+    return "\n".join(part["content"] for part in parts_of(shown) if "content" in part)
+
+
 def text_of(shown):
-    return "\n".join(part["content"] for part in parts_of(shown) if "content" in part).replace(
-        "\xa0", " "
-    )
+    """A reply's text, with plain spaces, and each command's mention as people see it."""
+    return re.sub(r"<(/[\w -]+):\d+>", r"\1", markup_of(shown).replace("\xa0", " "))
 
 
 def buttons_of(shown):

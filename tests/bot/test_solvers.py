@@ -1,5 +1,3 @@
-import re
-
 import discord
 import pytest
 
@@ -219,15 +217,6 @@ async def test_no_input_passes_a_limit_of_discords(server, answers):
             await server.click(result, "More…")
         for label in {"»", "Download", "Meanings"} & set(buttons_of(result)):
             await server.click(result, label)
-
-
-async def test_help_has_an_example_of_every_command(server):
-    text = text_of(await server.ask("help"))
-    for command in server.bot.tree.walk_commands():
-        if not command.qualified_name.startswith("dictionary "):
-            assert f"`/{command.qualified_name}" in text
-    assert re.findall(r"`/(\w+)", text)[:3] == ["padlock", "makeaword", "onehand"]
-    assert "Caesar" in text
 
 
 async def test_about(server):

@@ -10,7 +10,7 @@ from bot.games.playing import is_form, typed_in_form, verdict_lines, words_form
 from bot.interactions.context import Context
 from bot.interactions.guard import guarded
 from bot.interactions.ids import parse_number
-from bot.interactions.options import in_help
+from bot.interactions.options import Help
 from bot.interactions.replies import Reply
 from core.errors import InputError
 from core.games.daily import store
@@ -26,7 +26,7 @@ def setup(app: App, days: Days) -> None:
         context.private = True
         return await days.today(context.guild_id)
 
-    @app_commands.command(extras=in_help("Games", "/daily", "seven letters, all day"))
+    @app_commands.command(extras=Help("Games", "is seven letters, all day").extras)
     @guarded
     async def daily(context: Context) -> None:
         """Today's Make-A-Word, played at your own pace"""

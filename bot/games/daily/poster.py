@@ -80,7 +80,9 @@ class Poster:
         nonce = f"{guild_id:x}-{today}"  # With it Discord drops a retry of a post that did land.
         try:
             await deliver(
-                reply, lambda view, files: channel.send(view=view, files=files, nonce=nonce)
+                reply,
+                self._app.mentions,
+                lambda view, files: channel.send(view=view, files=files, nonce=nonce),
             )
         except NETWORK_ERRORS as error:
             log.warning("Couldn't post a daily puzzle (%s)", describe(error))

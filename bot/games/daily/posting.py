@@ -10,7 +10,7 @@ from bot.games.daily.days import Days
 from bot.games.daily.poster import Poster
 from bot.interactions.context import Context
 from bot.interactions.guard import guarded, suggesting
-from bot.interactions.options import for_servers, in_help
+from bot.interactions.options import Help, for_servers
 from bot.interactions.replies import line, plain
 from bot.runtime.clock import now
 from core.errors import InputError, WordbarrelError
@@ -39,7 +39,12 @@ def setup(app: App, days: Days) -> None:
     poster, database = Poster(app, days), app.services.database
 
     @for_servers
-    @app_commands.command(name="daily-post", extras=in_help("For managers", "/daily-post"))
+    @app_commands.command(
+        name="daily-post",
+        extras=Help(
+            "For managers", "", {"hour:9 timezone:London": "Posts it here each morning"}
+        ).extras,
+    )
     @app_commands.default_permissions(manage_guild=True)
     @app_commands.describe(
         channel="Where to post it (default: here)",
@@ -104,7 +109,7 @@ async def _check_dictionary(days: Days, guild_id: int) -> str:
     try:
         await days.today(guild_id)
     except InputError as error:
-        return f"⚠️ /daily can't use this dictionary. {plain(str(error))}"
+        return f"⚠️ /daily can't use this dictionary. {plain(str(error), names_commands=True)}"
     except WordbarrelError:
         return "I couldn't check just now whether /daily can use this dictionary."
     return ""

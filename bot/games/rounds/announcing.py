@@ -61,6 +61,7 @@ async def edit_card(app: App, round_: Round, reply: Reply) -> bool:
     return bool(round_.message_id) and await _gets_through(
         deliver(
             reply,
+            app.mentions,
             lambda view, files: webhook.edit_message(
                 round_.message_id, view=view, attachments=files, **NO_OLD_PARTS
             ),
@@ -83,9 +84,13 @@ async def _post_results(app: App, round_: Round) -> None:
             return
     else:  # They get a new message, since the card may have scrolled away.
         await edit_card(app, round_, messages.closed(round_))
-    follow_up = _webhook(app, round_).send(view=reply.view(), ephemeral=bool(round_.solo_id))
+    follow_up = _webhook(app, round_).send(
+        view=reply.view(app.mentions), ephemeral=bool(round_.solo_id)
+    )
     if not await _gets_through(follow_up) and results.ranking and not round_.solo_id:
-        await app.client.get_partial_messageable(round_.channel_id).send(view=reply.view())
+        await app.client.get_partial_messageable(round_.channel_id).send(
+            view=reply.view(app.mentions)
+        )
 
 
 def _webhook(app: App, round_: Round) -> discord.Webhook:

@@ -17,7 +17,7 @@ from bot.interactions.context import Context
 from bot.interactions.guard import guarded
 from bot.interactions.ids import parse_number
 from bot.interactions.limits import BusyError
-from bot.interactions.options import in_help, suggest_dictionary
+from bot.interactions.options import Help, suggest_dictionary
 from bot.interactions.replies import plain
 from bot.runtime.clock import now
 from bot.runtime.network import is_transient
@@ -33,7 +33,13 @@ _ADVICE = "Submit as you go: words still in this box when time is up don't count
 
 
 def setup(app: App, referee: Referee) -> None:
-    @app_commands.command(extras=in_help("Games", "/play", "a two-minute round"))
+    @app_commands.command(
+        extras=Help(
+            "Games",
+            "is a race for everyone here",
+            {"seconds:60 mode:tiles": "One minute, with each letter used once"},
+        ).extras
+    )
     @app_commands.describe(
         seconds=f"Its length, from {MIN_SECONDS} to {MAX_SECONDS} (default: {DEFAULT_SECONDS})",
         mode="reuse: letters any number of times (default). tiles: each letter once",
@@ -88,7 +94,7 @@ async def settings_note(app: App, guild_id: int) -> str:
         if await dictionaries.default_list(app, guild_id):
             await _deal(app, 0, guild_id, "reuse", None)
     except InputError as error:
-        return f"⚠️ /play can't use this dictionary. {plain(str(error))}"
+        return f"⚠️ /play can't use this dictionary. {plain(str(error), names_commands=True)}"
     except BusyError:
         return "I'm too busy to check whether /play can use this dictionary."
     return ""

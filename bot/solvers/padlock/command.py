@@ -5,7 +5,7 @@ from discord import app_commands
 from bot.interactions import dictionaries
 from bot.interactions.context import Context
 from bot.interactions.guard import suggesting
-from bot.interactions.options import without_remark
+from bot.interactions.options import Help, without_remark
 from bot.solvers.flow import Solver, restricted
 from bot.solvers.options import LOCK, suggest_lock
 from bot.solvers.padlock.replies import render
@@ -17,9 +17,16 @@ from core.solvers.suggestions import suggest
 SOLVER = Solver(
     Padlock,
     render,
-    "/padlock word:FIZZY",
-    "Words that show on a letter padlock with yours. With spaces, it solves Caesar shifts",
-    section="",
+    Help(
+        "",
+        "finds the words that show on a letter padlock with yours. Try FIZZY, or your name",
+        {
+            "word:FIZZY": "KNEED shows five rows on",
+            "word:SARAH reveals:JAMES": "A lock that is lettered to show both",
+            "word:Khoor, Zruog!": "Undoes a Caesar shift",
+            "word:FRED lock:wordlock-4": "On a real bike lock",
+        },
+    ),
 )
 
 

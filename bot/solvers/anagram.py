@@ -94,7 +94,7 @@ SOLVER = Solver(
 async def anagram(
     context: Context,
     text: str,
-    words: int | None = None,
+    words: app_commands.Range[int, 1, MAX_WORDS] | None = None,
     lengths: str | None = None,
     including: str | None = None,
     excluding: str | None = None,

@@ -3,9 +3,10 @@
 from discord import app_commands
 
 from bot.interactions.context import Context
+from bot.interactions.options import Help
 from bot.interactions.replies import Reply, small
 from bot.solvers.flow import Solver
-from bot.solvers.options import MAX, MIN, MUST, PATTERN
+from bot.solvers.options import MAX, MIN, MUST, PATTERN, Length, Shortest
 from bot.solvers.screen import Screen
 from bot.solvers.word_lists import describe_filters, word_list
 from core import Find
@@ -48,8 +49,8 @@ async def find(
     pattern: str,
     must: str | None = None,
     without: str | None = None,
-    min: int | None = None,
-    max: int | None = None,
+    min: Shortest | None = None,
+    max: Length | None = None,
     dictionary: str | None = None,
     common: bool = False,
     private: bool = False,

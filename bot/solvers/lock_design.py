@@ -3,12 +3,13 @@
 from discord import app_commands
 
 from bot.interactions.context import Context
+from bot.interactions.options import Help
 from bot.interactions.replies import Reply, card, fitted, small
 from bot.solvers.flow import Solver
 from bot.solvers.screen import Screen
 from core import LockDesign, LockWords, Twins
 from core.engine.locks import MAX_DIALS, MIN_DIALS
-from core.solvers.lock_design import DEFAULT_FACES, Design
+from core.solvers.lock_design import DEFAULT_FACES, MAX_FACES, MIN_FACES, Design
 from core.wording import plural
 
 
@@ -52,8 +53,8 @@ SOLVER = Solver(
 @SOLVER.command
 async def design(
     context: Context,
-    barrels: int,
-    letters: int = DEFAULT_FACES,
+    barrels: app_commands.Range[int, MIN_DIALS, MAX_DIALS],
+    letters: app_commands.Range[int, MIN_FACES, MAX_FACES] = DEFAULT_FACES,
     words: str | None = None,
     dictionary: str | None = None,
     common: bool = False,

@@ -57,7 +57,7 @@ SOLVER = Solver(
 @SOLVER.command
 async def strength(
     context: Context,
-    barrels: int | None = None,
+    barrels: Length | None = None,
     lock: str | None = None,
     dictionary: str | None = None,
     common: bool = False,

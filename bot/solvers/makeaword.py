@@ -7,10 +7,11 @@ from itertools import chain
 from discord import app_commands
 
 from bot.interactions.context import Context
+from bot.interactions.options import Help
 from bot.interactions.paging import lines_taken, words_a_line
 from bot.interactions.replies import DOT, Button, Divider, Menu, Part, Reply, card, small
 from bot.solvers.flow import Solver
-from bot.solvers.options import MAX, MIN, MUST, PATTERN
+from bot.solvers.options import MAX, MIN, MUST, PATTERN, Length, Shortest
 from bot.solvers.overview import Rows, all_rows, best_rows, row_lines
 from bot.solvers.screen import STAR, Screen
 from bot.solvers.word_lists import describe_filters, word_list
@@ -240,8 +241,8 @@ SOLVER = Solver(
 async def makeaword(
     context: Context,
     letters: str,
-    min: int | None = None,
-    max: int | None = None,
+    min: Shortest | None = None,
+    max: Length | None = None,
     mode: Mode | None = None,
     must: str | None = None,
     pattern: str | None = None,

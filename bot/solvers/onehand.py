@@ -23,7 +23,7 @@ from bot.interactions.replies import (
     small,
 )
 from bot.solvers.flow import Solver
-from bot.solvers.options import MAX, MIN, PATTERN
+from bot.solvers.options import MAX, MIN, PATTERN, Length, Shortest
 from bot.solvers.overview import all_rows, best_rows, row_lines, words_in
 from bot.solvers.screen import Screen
 from bot.solvers.word_lists import LINES_A_PAGE, describe_filters, word_list
@@ -165,8 +165,8 @@ async def onehand(
     layout: str | None = None,
     row: Row | None = None,
     extra: str | None = None,
-    min: int | None = None,
-    max: int | None = None,
+    min: Shortest | None = None,
+    max: Length | None = None,
     pattern: str | None = None,
     dictionary: str | None = None,
     common: bool = False,

@@ -1,9 +1,15 @@
 """Options that several solvers share."""
 
+from discord import app_commands
+
 from bot.interactions.context import Context
 from bot.interactions.guard import suggesting
 from core.engine import flags
 from core.engine.locks import PRESETS, presets_like
+from core.letters import MAX_LETTERS, MIN_LETTERS
+
+Shortest = app_commands.Range[int, 1, MAX_LETTERS]
+Length = app_commands.Range[int, MIN_LETTERS, MAX_LETTERS]
 
 LOCK = "A real lock: choose one, or type its barrels with spaces between them (_ is a blank face)"
 PATTERN = flags.PATTERN

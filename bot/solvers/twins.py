@@ -81,7 +81,7 @@ SOLVER = Solver(
 @SOLVER.command
 async def twins(
     context: Context,
-    length: int | None = None,
+    length: Length | None = None,
     lock: str | None = None,
     dictionary: str | None = None,
     common: bool = False,

@@ -16,6 +16,7 @@ from core.letters import Alphabet
 from core.wording import plural
 
 DEFAULT_FACES = 10
+MIN_FACES = 2
 MAX_FACES = 26
 # The search is bounded by counted work, not by time, so that it gives one result on any machine.
 # Refitting a dial costs about a unit for each word and each letter, plus a fixed part.
@@ -90,7 +91,7 @@ class LockDesign(Query[Design]):
     def find_answer(self, dictionary: Dictionary) -> Design:
         alphabet = dictionary.alphabet
         check_range(self.barrels, MIN_DIALS, MAX_DIALS, "barrels")
-        check_range(self.letters, 2, min(MAX_FACES, len(alphabet)), "letters")
+        check_range(self.letters, MIN_FACES, min(MAX_FACES, len(alphabet)), "letters")
         required = alphabet.parse_words(self.words or "", "words")
         fixed = self._letters_for(required, alphabet)
         group = dictionary.index.groups.get(self.barrels)

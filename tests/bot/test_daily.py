@@ -194,7 +194,6 @@ async def test_posts_for_many_servers_are_spread_out(server):
 
 async def test_a_post_needs_a_real_time(server):
     assert "time zone" in refusal(await server.manage("daily-post", timezone="Mars"))
-    assert "from 0 to 23" in refusal(await server.manage("daily-post", hour=24))
 
 
 async def test_time_zones_are_suggested(server):

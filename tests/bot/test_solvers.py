@@ -244,3 +244,14 @@ async def test_every_command_and_option_has_a_whole_description(server):
         assert [
             part.description for part in described if part.description.endswith(("…", "..."))
         ] == []
+
+
+async def test_every_number_has_its_bounds(server):
+    options = [
+        option
+        for command in server.bot.tree.walk_commands()
+        for option in getattr(command, "parameters", ())
+        if option.type is discord.AppCommandOptionType.integer
+    ]
+    assert len(options) > 10
+    assert [option.name for option in options if None in (option.min_value, option.max_value)] == []

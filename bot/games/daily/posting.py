@@ -57,7 +57,7 @@ def setup(app: App, days: Days) -> None:
     async def daily_post(
         context: Context,
         channel: app_commands.Transform[int, _Postable] | None = None,
-        hour: int | None = None,
+        hour: app_commands.Range[int, 0, 23] | None = None,
         timezone: str | None = None,
         off: bool = False,
     ) -> None:

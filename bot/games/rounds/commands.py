@@ -49,7 +49,7 @@ def setup(app: App, referee: Referee) -> None:
     @guarded
     async def play(
         context: Context,
-        seconds: int = DEFAULT_SECONDS,
+        seconds: app_commands.Range[int, MIN_SECONDS, MAX_SECONDS] = DEFAULT_SECONDS,
         mode: GameMode = "reuse",
         dictionary: str | None = None,
     ) -> None:

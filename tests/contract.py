@@ -54,7 +54,7 @@ def schema_errors(route, body):
     shape = (
         method,
         template,
-        re.sub(r'"(content|custom_id)": "(\\.|[^"])+"', "", json.dumps(body)),
+        re.sub(r'"(content|custom_id)": "(\\.|[^"])+"|"id": \d+', "", json.dumps(body)),
     )
     if body is None or content is None or shape in _checked:
         return []

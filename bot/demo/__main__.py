@@ -11,7 +11,6 @@ from bot.demo.front import in_front_of
 from bot.demo.lines import parse_line
 from bot.demo.simulation import Simulation, simulation
 from bot.interactions import dictionaries
-from bot.interactions.replies import plain
 from core import InputError, MakeAWord, OneHand, Padlock, WordbarrelError
 
 _TICK_SECONDS = 0.2
@@ -29,12 +28,11 @@ _WELCOME = "\n".join(
 )
 
 
-class _Page:
+class ChatPage:
     """Does for SimCord's page what Discord does: runs typed lines, keeps time and shows news."""
 
     def __init__(self, server: Simulation, preview: simcord.Preview) -> None:
         self._server, self._preview = server, preview
-        self._typed: set[int] = set()
         self._requests_seen = len(server.env.http_requests)
         self._stale = False
 
@@ -44,25 +42,31 @@ class _Page:
             await asyncio.sleep(_TICK_SECONDS)
             env.backend.advance_clock(_TICK_SECONDS)
             self._preview.capture_time = env.now()  # Countdowns are drawn from it.
-            with contextlib.suppress(simcord.SetupError):  # A click is being handled.
-                await self._run_typed_lines()
+            # A click is being handled, or the bot is still at a long job such as an import.
+            with contextlib.suppress(simcord.SetupError, TimeoutError):
+                await self.run_typed_lines()
                 await self._show_news()
 
-    async def _run_typed_lines(self) -> None:
-        _, bot, channel, people = self._server
-        by_id = {person.id: person for person in people}
-        for message in channel.history()[-10:]:
+    async def run_typed_lines(self) -> None:
+        by_id = {person.id: person for person in self._server.people}
+        for message in self._server.channel.history()[-10:]:
             person, line = by_id.get(message.author.id), message.content.strip(" `")
-            if person and line.startswith("/") and message.id not in self._typed:
-                try:
-                    name, options = parse_line(line, bot.tree.walk_commands())
-                    if name not in person.available_commands(channel):
-                        raise InputError(f"/{name} is for the server's managers. View it as “you”.")
-                    await person.slash(channel, name, **options)
-                except InputError as error:
-                    await _say(self._server, plain(str(error)))
-                self._typed.add(message.id)
+            if person and line.startswith("/"):
                 self._stale = True
+                # In Discord, what someone types as a command is never a message that others see.
+                await person.delete(message)
+                await self._run(line, person)
+
+    async def _run(self, line: str, person: simcord.MemberActor) -> None:
+        _, bot, channel, _ = self._server
+        try:
+            name, options = parse_line(line, bot.tree.walk_commands())
+            if name not in person.available_commands(channel):
+                raise InputError(f"/{name} is for the server's managers. View it as “you”.")
+        except InputError as error:
+            bot.corrections[person.id] = str(error)
+            name, options = "help", {}
+        await person.slash(channel, name, **options)
 
     async def _show_news(self) -> None:
         """Only when there is some: a refresh makes the page refuse a click that was on its way."""
@@ -75,23 +79,19 @@ class _Page:
             self._stale = False
 
 
-async def _say(server: Simulation, text: str) -> None:
-    await server.bot.get_partial_messageable(server.channel.id).send(text)
-
-
 async def _serve(port: int | None) -> None:
     async with simulation() as server:
         env, bot, channel, people = server
         english, _ = await dictionaries.by_name(bot.app, 0)
         for command, query in _EXAMPLES.items():
             print(f"\n{command}", *query.solve(english).text(12), sep="\n")
-        await _say(server, _WELCOME)
+        await bot.get_partial_messageable(channel.id).send(_WELCOME)
         async with (
             env.preview(channel, viewers=people, layout="channel") as preview,
             in_front_of(preview.url, port) as address,
         ):
             print(f"\nOpen this page, and type one of those. Ctrl-C stops.\n{address}", flush=True)
-            await _Page(server, preview).keep_up()
+            await ChatPage(server, preview).keep_up()
 
 
 def main() -> None:

@@ -29,13 +29,52 @@ def parse_line(line: str, commands: Iterable[object]) -> tuple[str, dict[str, An
     if bare.strip():
         if not (targets := required or unfilled[:1]):
             raise InputError(usage)
-        given |= dict(zip(targets, bare.strip().split(maxsplit=len(targets) - 1), strict=False))
+        values = dict(zip(targets, bare.strip().split(maxsplit=len(targets) - 1), strict=False))
+        _check_nothing_is_unnamed(values, [parameters[name] for name in unfilled])
+        given |= values
     if missing := [name for name in required if not given.get(name)]:
-        example = command.extras.get("example")
-        raise InputError(f"That needs its {missing[0]}." + (f" Try: {example}" if example else ""))
+        examples = [
+            f" Try: /{command.qualified_name} {options}"
+            for options in command.extras["help"].examples
+        ]
+        raise InputError(f"That needs its {missing[0]}.{examples[0] if examples else ''}")
     return command.qualified_name, {
         name: _value(parameters[name], text) for name, text in given.items()
     }
+
+
+def _check_nothing_is_unnamed(
+    values: dict[str, str], unfilled: list[app_commands.Parameter]
+) -> None:
+    """Refuse a bare value that is meant for another option, and say how to name that option."""
+    others = [option for option in unfilled if option.name not in values]
+    for option in unfilled:
+        if option.name not in values or _takes(option, values[option.name]):
+            continue
+        first, _, rest = values[option.name].partition(" ")
+        if _takes(option, first):
+            stray = rest
+        elif option.required:
+            continue
+        else:
+            stray = values[option.name]
+        fitting = [other for other in others if _takes(other, stray)]
+        # An option that takes only a few values is likelier than one that takes any text.
+        fitting.sort(
+            key=lambda other: other.type is AppCommandOptionType.string and not other.choices
+        )
+        if fitting:
+            raise InputError(
+                f"Name the option that {quote(stray)} is for: {fitting[0].name}:{stray}"
+            )
+
+
+def _takes(option: app_commands.Parameter, text: str) -> bool:
+    try:
+        _value(option, text)
+    except InputError:
+        return False
+    return True
 
 
 def _command_in(words: list[str], commands: Iterable[object]) -> tuple[Command, str]:
@@ -63,10 +102,11 @@ def _value(parameter: app_commands.Parameter, text: str) -> object:
     match parameter.type:
         case AppCommandOptionType.string:
             return text
-        case AppCommandOptionType.integer if re.fullmatch("-?[0-9]{1,9}", text):
-            return int(text)
         case AppCommandOptionType.integer:
-            raise InputError(f"{parameter.name} has to be a whole number.")
+            low, high = parameter.min_value or 0, parameter.max_value or 0
+            if re.fullmatch("[0-9]{1,9}", text) and low <= int(text) <= high:
+                return int(text)
+            raise InputError(f"{parameter.name} has to be a whole number from {low} to {high}.")
         case AppCommandOptionType.boolean if text.lower() in ("true", "false"):
             return text.lower() == "true"
         case AppCommandOptionType.boolean:

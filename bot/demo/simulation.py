@@ -8,15 +8,38 @@ from typing import NamedTuple
 
 import simcord
 
+from bot.admin.help import help_, send_help
 from bot.client import Wordbarrel
 from bot.config import Config
+from bot.interactions.context import Context
+from bot.interactions.guard import guarded
 from bot.services import Services
-from core import Home
+from core import Home, InputError
+
+
+class DemoBot(Wordbarrel):
+    """The real bot, which can also correct a mistyped line in private.
+
+    Only an interaction can be answered privately, so the page runs /help for whoever mistyped, and
+    the correction takes that command's place.
+    """
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.corrections: dict[int, str] = {}  # By person.
+        self.tree.remove_command(help_.name)
+
+        @self.tree.command(name=help_.name, description=help_.description, extras=help_.extras)
+        @guarded
+        async def help_or_correction(context: Context) -> None:
+            if correction := self.corrections.pop(context.user_id, None):
+                raise InputError(correction)
+            await send_help(context)
 
 
 class Simulation(NamedTuple):
     env: simcord.Env
-    bot: Wordbarrel
+    bot: DemoBot
     channel: simcord.ChannelHandle
     people: list[simcord.MemberActor]
 
@@ -30,7 +53,7 @@ async def simulation() -> AsyncIterator[Simulation]:
     with tempfile.TemporaryDirectory() as folder:
         config = Config(Home(Path(folder), Home.from_environment().cache), shard_count=1)
         async with Services.open(config) as services:
-            bot = Wordbarrel(services)
+            bot = DemoBot(services)
             async with simcord.run(bot, settle_timeout=5) as env:
                 env.backend.bot_user.name = "Wordbarrel"
                 users = [env.create_user(name) for name in ("you", "friend", "rival")]

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import random
 import re
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -113,8 +114,10 @@ def _action_row(row: Row) -> ui.ActionRow[ui.LayoutView]:
             discord.SelectOption(label=label, value=value, default=value == row.chosen)
             for value, label in row.labels.items()
         ]
+        # The demo's page remembers a menu's last choice by this number, so each has a new one.
+        number = random.randrange(1000, 1 << 31)
         return ui.ActionRow(
-            ui.Select(custom_id=row.id, placeholder=row.placeholder, options=options)
+            ui.Select(custom_id=row.id, placeholder=row.placeholder, options=options, id=number)
         )
     return ui.ActionRow(
         *(

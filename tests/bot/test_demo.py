@@ -9,8 +9,11 @@ import aiohttp
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from bot.demo.__main__ import ChatPage
 from bot.demo.lines import parse_line
+from bot.demo.simulation import simulation
 from core import InputError
+from tests.bot.simulated import text_of
 from tests.support import ROOT
 
 README_LINES = re.findall(r"^- `(/.*?)`", (ROOT / "README.md").read_text("utf-8"), re.MULTILINE)
@@ -85,6 +88,26 @@ async def test_the_readmes_lines_are_answered_in_a_browser(page):
     await in_view(page, re.compile(r"in (4\d|50) seconds"))
 
 
+async def test_a_menu_shows_the_choice_that_holds_now(page):
+    await send(page, "/makeaword AEINRST")
+    await page.get_by_text("Choose a length").click()
+    await page.get_by_role("option", name=re.compile("^5 letters")).click()
+    await page.get_by_role("button", name="Overview").click()
+    await expect(page.get_by_text("Choose a length")).to_be_visible(timeout=30_000)
+
+
+async def test_a_typed_line_and_its_correction_are_seen_by_nobody_else(home, monkeypatch):
+    monkeypatch.setenv("WORDBARREL_HOME", str(home.data))
+    async with simulation() as server:
+        you, friend, _ = server.people
+        for line in ("/padlok FIZZY", "/padlock FIZZY private:True"):
+            await you.send(server.channel, line)
+            await ChatPage(server, preview=None).run_typed_lines()
+        assert server.channel.history(viewer=friend) == []
+        correction, answer = map(text_of, server.channel.history(viewer=you))
+    assert ("no command" in correction, "KNEED" in answer) == (True, True)
+
+
 async def test_typed_lines(server):
     commands = list(server.bot.tree.walk_commands())
     for line, parsed in {
@@ -101,7 +124,10 @@ async def test_typed_lines(server):
         "/padlock": "Try: /padlock word:FIZZY",
         "/padlock x colour:red": "no option “colour”",
         "/onehand up": "left, right, alternating or both",
-        "/twins length:five": "whole number",
+        "/twins length:five": "whole number from 2 to 64",
+        "/onehand left dvorak": "layout:dvorak",
+        "/onehand left home": "row:home",
+        "/twins wordlock-4": "lock:wordlock-4",
         "/help me": "no options",
         "/dictionary add a.txt club": "choose the command from the list",
     }.items():

@@ -9,7 +9,7 @@ from bot.interactions.context import Context
 from bot.interactions.guard import guarded
 from bot.interactions.ids import unreadable
 from bot.interactions.options import Help, Section
-from bot.interactions.replies import DOT, Divider, Menu, Part, Reply, card, plain, small
+from bot.interactions.replies import Divider, Menu, Part, Reply, card, plain, small
 
 _ALL_COMMANDS = "all"  # A value of the menu.
 _SHARED_OPTIONS = ("dictionary", "common", "private")
@@ -65,14 +65,14 @@ def _overview(commands: dict[str, Command]) -> Reply:
         }
         parts += [Divider(), small(section)] if section else []
         parts += [f"/{name} {blurb}" for name, blurb in blurbs.items() if blurb]
-        parts.append(DOT.join(f"/{name}" for name, blurb in blurbs.items() if not blurb))
+        parts.append(" ".join(f"/{name}" for name, blurb in blurbs.items() if not blurb))
     return card("Wordbarrel", *parts, rows=[_menu(commands, None)])
 
 
 def _explanation(name: str, commands: dict[str, Command]) -> Reply:
     command = commands[name]
     is_solver = "common" in {option.name for option in command.parameters}
-    parts: list[Part] = [f"/{name}: {command.description}."]
+    parts: list[Part] = [f"/{name}\n{command.description}."]
     for options, effect in _help_of(command).examples.items():
         parts += [f"`/{name} {options}`", small(effect)]
     described = [

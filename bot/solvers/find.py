@@ -41,7 +41,11 @@ SOLVER = Solver(
 
 
 @app_commands.describe(
-    pattern=PATTERN, must=MUST, without="Letters that don't appear", min=MIN, max=MAX
+    pattern=PATTERN,
+    must=MUST,
+    without="Letters that don't appear, or don't appear again",
+    min=MIN,
+    max=MAX,
 )
 @SOLVER.command
 async def find(

@@ -89,8 +89,10 @@ def describe_filters(filters: Filters, *, with_pattern: bool = True) -> str:
     """Say which words the options have kept, in a sentence."""
     capitals = filters.alphabet.capitals
     parts = [f"with {listing(capitals(filters.must))}"] if filters.must else []
-    if filters.without:
-        parts.append(f"with no {listing(dict.fromkeys(capitals(filters.without)), 'or')}")
+    if filters.absent:
+        parts.append(f"without {listing(capitals(filters.absent), 'or')}")
+    if filters.no_more_than:
+        parts.append(f"with no other {listing(map(capitals, filters.no_more_than), 'or')}")
     if filters.pattern and with_pattern:
         parts.append(f"like `{capitals(filters.pattern.text)}`")
     low, high = filters.shortest, filters.longest

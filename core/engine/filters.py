@@ -58,11 +58,30 @@ class Filters(NamedTuple):
             word_sets = self.pattern.narrow(word_sets)
         if self.must:
             word_sets = with_letters(word_sets, self.alphabet.encode(self.must))
-        return (
-            without_letters(word_sets, self.alphabet.encode(self.without))
-            if self.without
-            else word_sets
-        )
+        for letter, times in self.no_more_than.items():
+            [code] = self.alphabet.encode(letter)
+            word_sets = [
+                (group, words & ~group.with_letter(code, times + 1)) for group, words in word_sets
+            ]
+        return without_letters(word_sets, self.alphabet.encode(self.absent))
+
+    @property
+    def no_more_than(self) -> dict[str, int]:
+        """How often each letter is asked for, among those that `without` names too.
+
+        That is how a Wordle guess with a green E and a grey one is typed: it has no other E.
+        """
+        if not self.without:
+            return {}
+        in_pattern = self.alphabet.decode(self.pattern.codes if self.pattern else ())
+        asked_for = Counter(in_pattern) | Counter(self.must)
+        return {letter: times for letter, times in asked_for.items() if letter in self.without}
+
+    @property
+    def absent(self) -> str:
+        """The letters that no word may have at all."""
+        limited = self.no_more_than
+        return "".join(letter for letter in dict.fromkeys(self.without) if letter not in limited)
 
     def conflict(self, available: Collection[str] | None = None, lacking: str = "") -> str:
         """Say why no word could pass, if that is plain.
@@ -78,9 +97,6 @@ class Filters(NamedTuple):
             "The pattern": self.alphabet.decode(pattern.codes if pattern else ()),
         }
         for option, letters in needs.items():
-            if barred := sorted(set(letters) & set(self.without)):
-                named = listing(map(capitals, barred))
-                return f"{option} asks for {named}, which without rules out. Change one of them."
             if available is not None and (missing := sorted(set(letters) - set(available))):
                 return f"{option} asks for {listing(map(capitals, missing))}, which {lacking}"
         return ""

@@ -46,6 +46,11 @@ ANSWERS = [
         ["-# Everyday words of 4 letters\n**best**"],
     ),
     ("anagram", {"text": "Dormitory!"}, ["words.\nDIRTY ROOM\n"]),
+    (
+        "find",
+        {"pattern": "????e", "without": "gesb"},
+        ["without G, S or B, with no other E", "**white**"],
+    ),
     ("find", {"pattern": "c.o..w.r."}, ["**crossword**", "**clockwork**"]),
     ("onehand", {"hand": "alternating"}, ["alternating hands", "Longest: "]),
     (
@@ -157,7 +162,6 @@ async def test_bad_input_gets_a_private_reason(server):
         ("onehand", {"hand": "left", "pattern": "p*"}, "P, which isn't among those keys"),
         ("makeaword", {"letters": "abc", "must": "z"}, "Z, which the letters lack"),
         ("makeaword", {"letters": "abc", "mode": "tiles", "min": 5}, "only 3 tiles"),
-        ("find", {"pattern": "c?t", "without": "t"}, "T, which without rules out"),
         ("find", {"pattern": "c?t", "min": 4}, "min and max rule out"),
         (
             "twins",

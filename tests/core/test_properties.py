@@ -353,7 +353,9 @@ def test_find(word_list, tokens, must, without, common):
     )
 
     def fits(word):
-        return fits_pattern(tokens, word) and must in word and set(without).isdisjoint(word)
+        allowed = max(tokens.count(without), must.count(without))
+        within = not without or word.count(without) <= allowed
+        return fits_pattern(tokens, word) and must in word and within
 
     check(answer, word_list, fits, lambda w: (-word_list[1].grades[w], -len(w), w), common=common)
 

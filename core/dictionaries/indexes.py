@@ -138,7 +138,7 @@ class Indexes:
                 status = await asyncio.to_thread(path.stat)
                 if digest != ENGLISH:
                     self._make_room(status.st_size * _MEMORY_FOR_EACH_BYTE_ON_DISK)
-            index = await cache.load(path)
+            index = await asyncio.to_thread(cache.load, path)
             return await self._admit(digest, index) if index else None
 
     async def _admit(self, digest: str, index: Index) -> LoadedIndex:

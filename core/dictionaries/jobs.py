@@ -1,6 +1,5 @@
 """The slow work on word lists, which runs in a child process."""
 
-import asyncio
 import contextlib
 import gzip
 import hashlib
@@ -124,7 +123,7 @@ def _index(word_list: WordList, progress: Progress) -> Index:
 def _save(path: Path, index: Index) -> Index | None:
     """Cache an index. If that fails give it back, since the caller can't load it."""
     try:
-        asyncio.run(cache.save(path, index))
+        cache.save(path, index)
     except (OSError, sqlite3.Error):
         return index
     cache.prune(path.parent)

@@ -71,8 +71,7 @@ class Meanings:
 
 
 def _look_up(path: Path, words: Collection[str]) -> dict[str, list[Definition]]:
-    cache.mark_used(path)
-    with contextlib.closing(sqlite3.connect(cache.read_only_uri(path), uri=True)) as database:
+    with cache.reading(path) as database:
         rows = database.execute(
             "SELECT word, lemma, part, text FROM words JOIN senses ON id = sense"
             f" WHERE word IN ({', '.join('?' for _ in words)}) ORDER BY word, place",

@@ -1,6 +1,5 @@
 """One SQLite file for each index. It is replaced whole or thrown away, never migrated."""
 
-import asyncio
 import contextlib
 import json
 import os
@@ -12,8 +11,6 @@ from array import array
 from collections.abc import Iterator
 from itertools import accumulate, chain, islice, pairwise
 from pathlib import Path
-
-import aiosqlite
 
 from core.index.definitions import OwnDefinitions
 from core.index.groups import Families, Flags, Index, LengthGroup
@@ -51,39 +48,39 @@ def replacing(path: Path) -> Iterator[Path]:
         Path(name).unlink(missing_ok=True)
 
 
-def read_only_uri(path: Path) -> str:
-    """Give the address that opens a cache file without locks, which is safe as it never changes."""
-    return f"{path.as_uri()}?mode=ro&immutable=1"
+def reading(path: Path) -> contextlib.closing[sqlite3.Connection]:
+    """Open a cache file, and keep it from being pruned. It never changes, so it needs no locks."""
+    with contextlib.suppress(OSError):
+        os.utime(path)
+    return contextlib.closing(sqlite3.connect(f"{path.as_uri()}?mode=ro&immutable=1", uri=True))
 
 
-async def save(path: Path, index: Index) -> None:
+def save(path: Path, index: Index) -> None:
     groups = ((length, _pack(group)) for length, group in index.groups.items())
     parts = chain([(0, _describe(index, path.name))], groups)
-    with replacing(path) as new:
-        async with aiosqlite.connect(new) as database:
-            await database.execute("PRAGMA journal_mode = OFF")
-            await database.execute(_SCHEMA)
-            await database.executemany(
-                "INSERT INTO parts (length, details, letters, numbers, bitsets, checksum)"
-                " VALUES (?, ?, ?, ?, ?, ?)",
-                ((length, *part, _checksum(part)) for length, part in parts),
-            )
-            await database.commit()
+    with replacing(path) as new, contextlib.closing(sqlite3.connect(new)) as database:
+        database.execute("PRAGMA journal_mode = OFF")
+        database.execute(_SCHEMA)
+        database.executemany(
+            "INSERT INTO parts (length, details, letters, numbers, bitsets, checksum)"
+            " VALUES (?, ?, ?, ?, ?, ?)",
+            ((length, *part, _checksum(part)) for length, part in parts),
+        )
+        database.commit()
 
 
-async def load(path: Path) -> Index | None:
-    """The cached index, or None if the file is missing, damaged or another list's."""
+def load(path: Path) -> Index | None:
+    """Read a cached index, or give None if the file is missing, damaged or another list's."""
     try:
-        await asyncio.to_thread(mark_used, path)
-        async with aiosqlite.connect(read_only_uri(path), uri=True) as database:
-            about = json.loads((await _read(database, 0))[0])
+        with reading(path) as database:
+            about = json.loads(_read(database, 0)[0])
             if about["file"] != path.name:
                 return None
             alphabet = Alphabet(about["letters"], about["extra"])
-            groups = {}
-            for length in about["lengths"]:
-                part = await _read(database, length)
-                groups[length] = await asyncio.to_thread(_unpack, length, len(alphabet), part)
+            groups = {
+                length: _unpack(length, len(alphabet), _read(database, length))
+                for length in about["lengths"]
+            }
     except (OSError, sqlite3.Error, ValueError, TypeError):
         return None
     definitions = OwnDefinitions(about["definitions"])
@@ -103,21 +100,12 @@ def prune(folder: Path) -> None:
                 path.unlink(missing_ok=True)
 
 
-def mark_used(path: Path) -> None:
-    """Keep a file from being pruned. It raises `OSError` if the file is missing."""
-    path.open("rb").close()
-    with contextlib.suppress(OSError):
-        os.utime(path)
-
-
-async def _read(database: aiosqlite.Connection, length: int) -> _Part:
+def _read(database: sqlite3.Connection, length: int) -> _Part:
     query = "SELECT details, letters, numbers, bitsets, checksum FROM parts WHERE length = ?"
-    [(details, letters, numbers, bitsets, checksum)] = await database.execute_fetchall(
-        query, (length,)
-    )
+    [(details, letters, numbers, bitsets, checksum)] = database.execute(query, (length,))
     part = (details, letters, numbers, bitsets)
     # SQLite notices a broken page structure, but not a changed byte in a blob.
-    if await asyncio.to_thread(_checksum, part) != checksum:
+    if _checksum(part) != checksum:
         raise ValueError("damaged cache")
     return part
 

@@ -14,6 +14,7 @@ MAX_LETTERS = 64
 MAX_ALPHABET = 128
 MAX_EXTRA_LETTERS = 32
 MAX_TYPED = 1000
+BREAKS = " -"  # Between the words of a name or a phrase.
 ONE_LETTER_WORDS = ("a", "i")  # In English phrases. No list has them.
 
 _RUSSIAN = "абвгдежзийклмнопрстуфхцчшщъыьэюя"

@@ -15,6 +15,7 @@ from bot.interactions import guard
 from bot.services import Services
 from core import Home, open_dictionary
 from core.cli import main
+from core.dictionaries.entries import fill_cache
 from tests.bot.simulated import Server
 from tests.contract import broken_limits
 from tests.support import SIX, shared
@@ -36,6 +37,7 @@ settings.load_profile("seeded")
 def warm_home(tmp_path_factory):
     home = Home.at(tmp_path_factory.mktemp("warm"))
     asyncio.run(asyncio.run(open_dictionary(home=home)).meanings(["word"]))
+    fill_cache(home.cache, print)
     return home
 
 

@@ -22,7 +22,8 @@ MANUAL = (ROOT / "docs" / "commands.md").read_text("utf-8")
 LAYERS = {
     "core": [
         "version errors wording", "letters home worker", "languages", "index reading",
-        "dictionaries.bundled dictionaries.meanings dictionaries.dictionary", "engine", "solvers",
+        "dictionaries.bundled dictionaries.meanings dictionaries.entries dictionaries.usage "
+        "dictionaries.dictionary", "engine", "solvers",
         "settings pictures", "store", "dictionaries", "games", "cli",
     ],
     "bot": [

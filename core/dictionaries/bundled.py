@@ -11,6 +11,10 @@ ENGLISH = "english"
 DATA = Path(__file__).with_name("data")
 WORDS_FILE = "english-words.txt"
 MEANINGS_FILE = "english-meanings.txt"
+ENTRIES_FILE = "english-entries.txt"
+ENTRY_MEANINGS_FILE = "english-entry-meanings.txt"
+USAGE_FILE = "english-usage.txt"
+PAIRS_FILE = "english-pairs.bin"
 # By the size of the smallest SCOWL list that has a word. One that no list has gets 0.
 FAMILIARITY = {10: 9, 20: 8, 35: 7, 40: EVERYDAY, 50: 5, 55: 4, 60: 3, 70: 2, 80: 1}
 
@@ -26,6 +30,15 @@ def english_words() -> dict[str, int]:
         size, *of_that_size = section.split()
         words |= dict.fromkeys(of_that_size, FAMILIARITY[int(size)])
     return words
+
+
+def english_entries() -> dict[str, int]:
+    """Read each bundled name and phrase, with its familiarity, best known first."""
+    entries: dict[str, int] = {}
+    for section in (DATA / ENTRIES_FILE).read_text("utf-8").split("#")[1:]:
+        grade, *of_that_grade = section.splitlines()
+        entries |= dict.fromkeys(of_that_grade, int(grade))
+    return entries
 
 
 def looks_english(words: Collection[str], english: Mapping[str, int]) -> bool:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from core.dictionaries import bundled
+from core.dictionaries.entries import Entries, letters_of
 from core.dictionaries.meanings import MAX_SENSES, Definition, Meanings
 from core.errors import InputError
 from core.index.groups import Index, LengthGroup, WordSets
@@ -59,11 +60,13 @@ class Dictionary:
         hide_crude: bool = False,
         polite: bool | None = None,
         meanings: Meanings | None = None,
+        entries: Entries | None = None,
     ) -> None:
         self.name = name
         self.index = index
         self.alphabet = index.alphabet
         self.english = index.english
+        self.entries = entries  # Only the bundled dictionary has names and phrases.
         self._meanings = meanings if index.english else None
         nothing = self._locate(())
         crude = self._locate_once(bundled.crude_words(english=index.english))
@@ -171,6 +174,29 @@ class Dictionary:
                 self._without_hidden_words(word, sense) for sense in senses[:MAX_SENSES]
             ]
         return meanings
+
+    def shows_entry(self, text: str) -> bool:
+        """Whether a name or a phrase may be shown: no word in it is hidden, nor is all of it."""
+        return all(map(self.shows, [letters_of(text), *re.findall(r"[^\W\d_]+", text)]))
+
+    def offers_entry(self, text: str) -> bool:
+        return all(map(self.offers, [letters_of(text), *re.findall(r"[^\W\d_]+", text)]))
+
+    def read_entry_meanings(self, texts: Iterable[str]) -> dict[str, list[Definition]]:
+        """Give the senses of names and phrases, by their letters.
+
+        It blocks while a file is read.
+        """
+        letters = {text: letters_of(text) for text in texts}
+        senses = self.entries.meanings.of(set(letters.values())) if self.entries and letters else {}
+        return {
+            text: [
+                sense._replace(text=self.masked(sense.text))
+                for sense in senses.get(letters[text], [])
+                if self.shows_entry(sense.lemma)
+            ]
+            for text in letters
+        }
 
     def require_english(self, feature: str, option: str) -> None:
         """Refuse an `option` that needs a `feature` of English lists, unless this is one."""

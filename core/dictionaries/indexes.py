@@ -13,6 +13,7 @@ from cachetools import LRUCache
 from core.dictionaries import jobs
 from core.dictionaries.bundled import ENGLISH
 from core.dictionaries.dictionary import Dictionary
+from core.dictionaries.entries import Entries, fill_cache
 from core.dictionaries.meanings import Meanings
 from core.errors import WordbarrelError
 from core.home import whole_number
@@ -36,8 +37,8 @@ def megabytes_allowed(variables: Mapping[str, str]) -> int:
 class LoadedIndex:
     """An index, and the dictionaries made of it: servers hide different words."""
 
-    def __init__(self, index: Index, meanings: Meanings) -> None:
-        self.index, self._meanings = index, meanings
+    def __init__(self, index: Index, meanings: Meanings, entries: Entries | None) -> None:
+        self.index, self._meanings, self._entries = index, meanings, entries
         self._dictionaries: LRUCache[object, Dictionary] = LRUCache(_DICTIONARIES_KEPT)
 
     async def dictionary(
@@ -61,6 +62,7 @@ class LoadedIndex:
                 hide_crude=hide_crude,
                 polite=polite,
                 meanings=self._meanings,
+                entries=self._entries,
             )
         return dictionary
 
@@ -71,7 +73,7 @@ class Indexes:
     def __init__(self, folder: Path, megabytes: int = DEFAULT_MEGABYTES) -> None:
         self.folder = folder
         self.max_memory = megabytes << 20
-        self._meanings = Meanings(folder)
+        self._meanings, self._entries = Meanings(folder), Entries(folder)
         self._bundled: LoadedIndex | None = None  # It stays, and doesn't count towards the bound.
         self._loaded: LRUCache[str, LoadedIndex] = LRUCache(
             math.inf, lambda held: held.index.memory
@@ -109,6 +111,11 @@ class Indexes:
         # Others may be waiting for it, and whoever gives up is likely to ask again.
         return await asyncio.shield(self._loading[digest])
 
+    async def prepare_entries(self) -> None:
+        """Fill the cache of names and phrases in a child process, unless it is there already."""
+        if not await asyncio.to_thread(lambda: self._entries.is_cached):
+            await run_in_subprocess(partial(fill_cache, self.folder))
+
     async def discard(self, digest: str) -> None:
         self._loaded.pop(digest, None)
         await asyncio.to_thread(jobs.delete_cached, self.folder, digest)
@@ -142,7 +149,7 @@ class Indexes:
             return await self._admit(digest, index) if index else None
 
     async def _admit(self, digest: str, index: Index) -> LoadedIndex:
-        loaded = LoadedIndex(index, self._meanings)
+        loaded = LoadedIndex(index, self._meanings, self._entries if digest == ENGLISH else None)
         if digest != ENGLISH:
             self._make_room(await asyncio.to_thread(lambda: index.memory))
             self._loaded[digest] = loaded

@@ -42,8 +42,12 @@ class Definition(NamedTuple):
 class Meanings:
     """Looks senses up in a cache file, and builds that file when it is missing or damaged."""
 
-    def __init__(self, cache_folder: Path) -> None:
-        self._folder = cache_folder
+    def __init__(self, cache_folder: Path, bundled_file: str = bundled.MEANINGS_FILE) -> None:
+        self._folder, self._bundled_file = cache_folder, bundled_file
+
+    @property
+    def is_cached(self) -> bool:
+        return self._path.exists()
 
     def of(self, words: Collection[str]) -> dict[str, list[Definition]]:
         """Give the senses of those words that have any, best first. A build takes seconds."""
@@ -58,16 +62,16 @@ class Meanings:
 
     @property
     def _path(self) -> Path:
-        digest = bundled.fingerprint(bundled.MEANINGS_FILE)
-        return cache.path_for(self._folder, f"meanings-{digest}")
+        digest = bundled.fingerprint(self._bundled_file)
+        return cache.path_for(self._folder, f"{Path(self._bundled_file).stem}-{digest}")
 
     def _build_somewhere(self) -> None:
         try:
-            _build(self._path)
+            _build(self._bundled_file, self._path)
         except (OSError, sqlite3.Error):  # The cache folder can't be written to.
             self._folder = Path(tempfile.mkdtemp(prefix="wordbarrel-"))
             weakref.finalize(self, shutil.rmtree, self._folder, ignore_errors=True)
-            _build(self._path)
+            _build(self._bundled_file, self._path)
 
 
 def _look_up(path: Path, words: Collection[str]) -> dict[str, list[Definition]]:
@@ -83,9 +87,9 @@ def _look_up(path: Path, words: Collection[str]) -> dict[str, list[Definition]]:
     return senses
 
 
-def _build(path: Path) -> None:
+def _build(bundled_file: str, path: Path) -> None:
     with (
-        (bundled.DATA / bundled.MEANINGS_FILE).open(encoding="utf-8") as lines,
+        (bundled.DATA / bundled_file).open(encoding="utf-8") as lines,
         cache.replacing(path) as new,
         contextlib.closing(sqlite3.connect(new)) as database,
     ):

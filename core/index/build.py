@@ -2,7 +2,7 @@
 
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import accumulate, chain
 from typing import NamedTuple
 
@@ -24,20 +24,26 @@ class _Entry(NamedTuple):
 
 
 def build_index(
-    spellings: Iterable[str], alphabet: Alphabet, familiarity: Mapping[str, int] | None = None
+    spellings: Iterable[str],
+    alphabet: Alphabet,
+    familiarity: Mapping[str, int] | None = None,
+    *,
+    letters_of: Callable[[str], str] | None = None,
 ) -> Index:
     """Index distinct lower-case words.
 
     `familiarity` is None for a list that isn't English. Words of one grade keep the order that they
-    have in it, and those that it lacks are alphabetical.
+    have in it, and those that it lacks are alphabetical. Names and phrases need `letters_of`, to
+    say which of their characters count, and are graded as they are written.
     """
     grades = familiarity or {}
     ranks = {word: rank for rank, word in enumerate(grades)}
     by_length: defaultdict[int, list[_Entry]] = defaultdict(list)
     for spelling in spellings:
-        folded = alphabet.fold(spelling)
-        grade = grades.get(folded, 0)
-        rank = ranks[folded] if grade else 0
+        folded = (letters_of or alphabet.fold)(spelling)
+        graded_as = spelling if letters_of else folded
+        grade = grades.get(graded_as, 0)
+        rank = ranks[graded_as] if grade else 0
         entry = _Entry(-grade, rank, alphabet.encode(folded), spelling, spelling != folded)
         by_length[len(folded)].append(entry)
     groups = {

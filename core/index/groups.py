@@ -2,14 +2,16 @@
 
 import sys
 from array import array
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
+from core.index import bits
 from core.index.definitions import OwnDefinitions
-from core.letters import Alphabet
+from core.letters import BREAKS, Alphabet
 
 Table = tuple[tuple[int, ...], ...]
 WordSets = Sequence[tuple["LengthGroup", int]]  # Some of the words of each of some groups.
@@ -103,6 +105,22 @@ class LengthGroup:
             tuple(self.with_any_at(place, having) for having in codes)
             for place in range(self.length)
         )
+
+    @cached_property
+    def _breaks(self) -> dict[int, int]:
+        slots_by_place = defaultdict(list)
+        for slot in range(self.size):
+            place = 0
+            for char in self.spelling_at(slot):
+                if char in BREAKS:
+                    slots_by_place[place].append(slot)
+                elif char.isalpha():
+                    place += 1
+        return {place: bits.from_slots(slots, self.size) for place, slots in slots_by_place.items()}
+
+    def with_break_at(self, place: int) -> int:
+        """Find the names and phrases in which a new word begins at this letter."""
+        return self._breaks.get(place if place >= 0 else self.length + place, 0)
 
     def differing_at(self, place: int, other: int) -> int:
         """The words that have different letters at these two places."""

@@ -7,7 +7,9 @@ crash on its pairs, so it is read here.
 
 import math
 import struct
+from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,6 +48,29 @@ def probability_of(word: str) -> float:
     """Give a word's log probability, which is minus infinity if the model lacks it."""
     usage = read_words().get(word)
     return usage.probability if usage else -math.inf
+
+
+def read_pairs() -> Iterator[tuple[str, str, float]]:
+    """Give each pair of words that the model knows, with the second's log probability there."""
+    data, words = MODEL.read_bytes(), read_words()
+    word_count, pair_count, triple_count = struct.unpack_from("<3I", data, _COUNTS_AT)
+    probabilities = struct.unpack_from(f"<{_TABLE_SIZE}f", data, _TABLES_AT)
+    pairs_at = _WORDS_AT + (word_count + 1) * _WORD_RECORD.size
+    # A pair is packed as: the previous word, a back-off, a place in the table, and a pointer.
+    word_bits = word_count.bit_length()
+    pair_bits = word_bits + 16 + 16 + triple_count.bit_length()
+    [*_, end_of_pairs] = _WORD_RECORD.unpack_from(data, pairs_at - _WORD_RECORD.size)
+    spellings = list(words)
+    firsts = [*(usage.first_pair for usage in words.values()), min(end_of_pairs, pair_count)]
+    for word, (first, end) in zip(spellings, pairwise(firsts), strict=True):
+        for place in range(first, end):
+            byte, bit = divmod(place * pair_bits, 8)
+            packed = int.from_bytes(data[pairs_at + byte : pairs_at + byte + 8], "little") >> bit
+            previous, in_table = (
+                packed % (1 << word_bits),
+                (packed >> (word_bits + 16)) % _TABLE_SIZE,
+            )
+            yield spellings[previous], word, probabilities[in_table] * _TO_NATURAL_LOG
 
 
 def notice() -> str:

@@ -3,6 +3,7 @@
 import gzip
 import re
 from collections import defaultdict
+from functools import cache
 from pathlib import Path
 
 from core.dictionaries.bundled import FAMILIARITY
@@ -30,6 +31,18 @@ def read_sizes() -> dict[str, int]:
         for entry in path.read_text("utf-8").split():
             if entry.islower() and re.fullmatch("[a-z]{2,}", word := fold(entry)):
                 sizes[word] = min(size, sizes.get(word, size))
+    return sizes
+
+
+@cache
+def read_names() -> dict[str, int]:
+    """Read the capitalised entries, without possessives, each with its smallest size."""
+    sizes: dict[str, int] = {}
+    for path in sorted([*LISTS.glob("*-upper.*"), *LISTS.glob("*-proper-names.*")]):
+        if (size := int(path.suffix[1:])) in FAMILIARITY:
+            for name in path.read_text("utf-8").split():
+                if not name.endswith("'s"):
+                    sizes[name] = min(size, sizes.get(name, size))
     return sizes
 
 

@@ -26,7 +26,7 @@ def test_the_script_reproduces_the_bundled_files():
     if not has_sources():
         pytest.skip("Debian's scowl, wordnet-base or pocketsphinx-en-us isn't installed")
     assert [
-        name for name, text in build().items() if (bundled.DATA / name).read_text("utf-8") != text
+        name for name, text in build().items() if (bundled.DATA / name).read_bytes() != text
     ] == []
 
 
@@ -107,7 +107,7 @@ async def test_meanings(english, word, lemma, start):
 @pytest.mark.parametrize("trouble", ["missing", "damaged", "unwritable"])
 async def test_meanings_outlast_their_cache(home, trouble):
     english = await open_dictionary(home=home)
-    [path] = home.cache.glob("meanings-*")
+    [path] = home.cache.glob("english-meanings-*")
     if trouble == "damaged":
         path.write_bytes(b"x" * 9000)
     else:
@@ -119,7 +119,7 @@ async def test_meanings_outlast_their_cache(home, trouble):
 
 async def test_look_ups_at_once_share_one_build(home, monkeypatch):
     english, builds, build = await open_dictionary(home=home), [], meanings._build
-    monkeypatch.setattr(meanings, "_build", lambda path: (builds.append(path), build(path)))
+    monkeypatch.setattr(meanings, "_build", lambda *job: (builds.append(job), build(*job)))
     shutil.rmtree(home.cache)
     answers = await asyncio.gather(*(english.meanings(["geese"]) for _ in range(4)))
     assert [answer["geese"][0].lemma for answer in answers] == ["goose"] * 4

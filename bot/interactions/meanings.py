@@ -4,6 +4,7 @@ import re
 
 from bot.interactions.replies import plain
 from core import Definition
+from core.dictionaries.entries import letters_of
 from core.engine.answer import wiktionary
 
 _LONGEST_ADDRESS = 200
@@ -18,7 +19,8 @@ def linked(label: str, word: str) -> str:
 
 def sense_of(word: str, sense: Definition, room: int) -> str:
     """Write one sense. To come near `room` characters it drops asides, but never half a thought."""
-    lemma = "" if word in (sense.lemma, f"{sense.lemma}s") else f"*{sense.lemma}*: "
+    is_same = letters_of(word) in (letters_of(sense.lemma), letters_of(f"{sense.lemma}s"))
+    lemma = "" if is_same else f"*{sense.lemma}*: "
     text = sense.text
     if len(text) > room:
         text = _ASIDE.sub("", text).partition("; ")[0].strip(" ;,") or text

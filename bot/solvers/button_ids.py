@@ -27,6 +27,7 @@ _FLAGS = {
     "a": "from_anagram",
     "d": "detailed",
     "x": "rare",
+    "n": "entries",
     "p": "pangrams",
 }
 _CLICK = re.compile(
@@ -41,9 +42,8 @@ class Display(NamedTuple):
     """How an answer is being looked at."""
 
     page: int = 0  # On a tour of random pairs, the next step.
-    length: int = (
-        0  # Only the words of this length, or all. On a tour, the length that it began at.
-    )
+    # Only the words of this length, or all. On a tour, the length that it began at.
+    length: int = 0
     overview: bool = False
     spoiler: bool = False
     at_random: bool = False
@@ -53,6 +53,7 @@ class Display(NamedTuple):
     rare: bool = False  # Whether a tour has rare pairs too.
     seed: int = 0  # What shuffles a tour.
     meanings_page: int = 0
+    entries: bool = False  # Whether /find has been switched between its words and its entries.
 
     def encoded(self) -> str:
         flags = "".join([letter for letter, name in _FLAGS.items() if getattr(self, name)])

@@ -4,7 +4,7 @@ from discord import app_commands
 
 from bot.interactions.context import Context
 from bot.interactions.options import Help
-from bot.interactions.replies import Reply, small
+from bot.interactions.replies import DOT, Divider, Part, Reply, card, small
 from bot.solvers.flow import Solver
 from bot.solvers.options import MAX, MIN, MUST, PATTERN, Length, Shortest
 from bot.solvers.screen import Screen
@@ -13,12 +13,46 @@ from core import Find
 from core.solvers.find import FoundWords
 from core.wording import plural
 
+_ENTRIES_BESIDE_WORDS = 8
+_ENTRIES_A_PAGE = 20
+
 
 async def render(query: Find, words: FoundWords, screen: Screen) -> Reply:
     pattern = words.filters.pattern.text if words.filters.pattern else ""
-    title = f"{plural(words.total, 'word fits', 'words fit')} `{screen.capitals(pattern)}`"
+    quoted = f"`{screen.capitals(pattern)}`"
     about = small(describe_filters(words.filters, with_pattern=False))
-    return await word_list(screen, words, title, [about])
+    # A pattern with a break asks for a phrase, so there the switch leads to the words instead.
+    if words.entries and (not words.total or screen.display.entries != (" " in pattern)):
+        return _entries_page(words, quoted, about, screen)
+    best = [entry.text for entry in words.entries[:_ENTRIES_BESIDE_WORDS]]
+    if screen.display.page or screen.display.length:
+        best = []
+    to_entries = screen.switch("Names & phrases", entries=not screen.display.entries)
+    return await word_list(
+        screen,
+        words,
+        f"{plural(words.total, 'word fits', 'words fit')} {quoted}",
+        [about],
+        after=[small("Names and phrases"), screen.veiled(DOT.join(best))] if best else [],
+        also_explained=best,
+        buttons=[to_entries] if len(words.entries) > _ENTRIES_BESIDE_WORDS else [],
+    )
+
+
+def _entries_page(words: FoundWords, quoted: str, about: Part, screen: Screen) -> Reply:
+    page = screen.page(len(words.entries), _ENTRIES_A_PAGE)
+    texts = [entry.text for entry in words.entries[page.start : page.start + page.size]]
+    count = plural(len(words.entries), "name or phrase fits", "names and phrases fit")
+    to_words = screen.switch(plural(words.total, "word"), entries=not screen.display.entries)
+    buttons = [*([to_words] if words.total else []), *screen.meanings_button(texts)]
+    return card(
+        f"{'Over ' if words.more_entries else ''}{count} {quoted}",
+        about,
+        Divider(),
+        screen.veiled(DOT.join(texts)),
+        rows=screen.controls(page=page, buttons=buttons),
+        footer=[page.label, "best known first" if len(texts) > 1 else ""],
+    )
 
 
 SOLVER = Solver(
@@ -29,11 +63,10 @@ SOLVER = Solver(
         "helps with crosswords and Wordle",
         {
             "pattern:c?o??w*": "? is one letter, and * any run of them",
-            "pattern:?[^r]??e must:R without:CAN": "Wordle, after CRANE shows a yellow R and a "
-            "green "
-            "E: [^r] "
-            "is any "
-            "letter but R",
+            "pattern:r?d h?r?i?g": "Names and phrases too",
+            "pattern:?[^r]??e must:R without:CAN": (
+                "Wordle, after CRANE shows a yellow R and a green E: [^r] is any letter but R"
+            ),
             "pattern:12321": "A cryptogram, such as LEVEL",
         },
     ),

@@ -30,12 +30,13 @@ async def render(query: Word, word: WordCard, screen: Screen) -> Reply:
         + screen.veiled(sense_of(word.word, sense, MAX_DEFINITION))
         for sense in word.definitions
     ]
-    look_up = linked("Look it up in Wiktionary", word.word)
+    written = word.entries[0].text if word.entries and not word.known else word.word
+    look_up = linked("Look it up in Wiktionary", written)
     has_bold = any(match.common for match in word.anagrams) or any(
         twin.common for twin in word.twins
     )
     return card(
-        screen.capitals(word.word),
+        screen.capitals(written),
         *(senses or ["I have no meaning on file."]),
         Divider(),
         *_facts(query, word, screen),
@@ -46,7 +47,9 @@ async def render(query: Word, word: WordCard, screen: Screen) -> Reply:
 
 def _facts(query: Word, word: WordCard, screen: Screen) -> list[str]:
     """Say what there is to say of a word, and nothing of what it lacks."""
-    if not word.known:
+    if not word.known and word.entries:
+        lines = [f"It is {word.standing}."]
+    elif not word.known:
         lines = [f"It isn't in the {screen.dictionary.name} list, so it can't be played."]
     elif word.score is None:
         lines = [f"It is in the {screen.dictionary.name} list."]

@@ -27,10 +27,13 @@ async def word_list(
     buttons: Sequence[Button] = (),
     more_buttons: Sequence[Button] = (),
     lines: int = LINES_A_PAGE,
+    after: Sequence[Part] = (),
+    also_explained: Sequence[str] = (),
 ) -> Reply:
     """Build a reply with one page of an answer's words, and the controls that all such pages have.
 
     `shown` writes one word. `buttons` come before the usual ones, and `more_buttons` after.
+    The parts in `after` follow the words, and Meanings covers `also_explained` too.
     """
     chosen = chosen_words(words, screen)
     page = _page_of(chosen, lines, screen.display.page)
@@ -50,14 +53,14 @@ async def word_list(
         buttons=[
             *buttons,
             *screen.everyday_switch(),
-            *screen.meanings_button(on_page),
+            *screen.meanings_button([*on_page, *also_explained]),
             *more_buttons,
             *screen.download_button(on_page),
         ],
     )
     has_bold = any(match.common for match in matches)
     footer = [page.label, screen.legend if has_bold else ""]
-    return card(title, *about, Divider(), *parts, rows=rows, footer=footer)
+    return card(title, *about, Divider(), *parts, *after, rows=rows, footer=footer)
 
 
 def chosen_words(words: Words, screen: Screen) -> Words:

@@ -2,25 +2,26 @@
 
 `?`, `.` or `_` is a letter and `*` any run. `[abc]` and `[^abc]` are sets, `@` is a vowel and `#`
 any other letter. Digits are a cryptogram: the same digit is the same letter, and different digits
-are different letters.
+are different letters. A space or a hyphen is a break between the words of a name or a phrase.
 
 Patterns walk the position bitsets. As a regular expression, `******q` backtracks for seconds.
 """
 
 import re
 import string
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
 from core.errors import InputError
 from core.index.groups import LengthGroup, WordSets
-from core.letters import MAX_LETTERS, Alphabet
+from core.letters import MAX_LETTERS, MAX_TYPED, Alphabet
 
 MAX_CHARACTERS = 200
 _ANY = "?._"
-_SYMBOLS = f"{_ANY}*[]^@#{string.digits}"
+_BREAK = "-"
+_SYMBOLS = f"{_ANY}{_BREAK}*[]^@#{string.digits}"
 _TOKEN = re.compile(r"\[[^][]*]|.")
 
 
@@ -31,19 +32,41 @@ class _Piece(NamedTuple):
     letters: list[tuple[int, int]]  # (place, code)
     sets: list[tuple[int, bytes, bool]]  # (place, codes, whether they are wanted or barred)
     digits: list[tuple[int, str]]
+    breaks: list[tuple[int, bool]]  # (place, whether a new word has to begin there, or must not)
 
     @classmethod
-    def of(cls, tokens: Iterable[tuple[int, str]], alphabet: Alphabet) -> "_Piece":
-        size, letters, sets, digits = 0, [], [], []
-        for place, token in tokens:
-            size += 1
+    def of(
+        cls, text: str, alphabet: Alphabet, *, from_end: bool = False, with_breaks: bool
+    ) -> "_Piece":
+        tokens = _TOKEN.findall(text)
+        size = len(tokens) - tokens.count(_BREAK)
+        first = place = -size if from_end else 0
+        letters, sets, digits, break_places = [], [], [], set()
+        for token in tokens:
+            if token == _BREAK:
+                break_places.add(place)
+                continue
             if token in string.digits:
                 digits.append((place, token))
             elif token[0] in "[]^@#":
                 sets.append((place, *_set_of(token, alphabet)))
             elif token not in _ANY:
                 letters.append((place, alphabet.letters.index(token)))
-        return cls(size, letters, sets, digits)
+            place += 1
+        # Where it meets a star, a break is allowed without being asked for.
+        judged = sorted({*range(first + 1, first + size), *break_places}) if with_breaks else []
+        return cls(
+            size, letters, sets, digits, [(place, place in break_places) for place in judged]
+        )
+
+    def joined(self, other: "_Piece") -> "_Piece":
+        return _Piece(
+            self.size + other.size,
+            self.letters + other.letters,
+            self.sets + other.sets,
+            self.digits + other.digits,
+            self.breaks + other.breaks,
+        )
 
     def placed(self, group: LengthGroup, start: int, among: int) -> int:
         """Keep those of `among` that have this piece at `start`."""
@@ -53,6 +76,9 @@ class _Piece(NamedTuple):
             if not among:
                 break
             having = among & group.with_any_at(start + place, codes)
+            among = having if wanted else among ^ having
+        for place, wanted in self.breaks:
+            having = among & group.with_break_at(start + place) if among else 0
             among = having if wanted else among ^ having
         return among
 
@@ -69,12 +95,24 @@ class Pattern:
     middle: tuple[_Piece, ...]
 
     @classmethod
-    def parse(cls, typed: str, alphabet: Alphabet) -> "Pattern":
-        text = alphabet.parse(typed, "the pattern", symbols=_SYMBOLS, most=MAX_CHARACTERS)
-        head, *rest = (_TOKEN.findall(part) for part in text.split("*"))
-        tail = rest[-1] if rest else []
-        ends = _Piece.of([*enumerate(head), *enumerate(tail, -len(tail))], alphabet)
-        middle = tuple(_Piece.of(enumerate(part), alphabet) for part in rest[:-1] if part)
+    def parse(cls, typed: str, alphabet: Alphabet, *, with_breaks: bool = False) -> "Pattern":
+        """Read a pattern.
+
+        Its spaces and hyphens count only `with_breaks`, and only if it has any.
+        """
+        tight_sets = re.sub(
+            r"\[[^][]*]", lambda set_: set_[0].replace(" ", ""), typed[: MAX_TYPED + 1]
+        )
+        hyphened = re.sub(r"[\s-]+", _BREAK, tight_sets).strip(_BREAK)
+        text = alphabet.parse(hyphened, "the pattern", symbols=_SYMBOLS, most=MAX_CHARACTERS)
+        with_breaks = with_breaks and _BREAK in text
+        head, *rest = text.split("*")
+        ends = _Piece.of(head, alphabet, with_breaks=with_breaks).joined(
+            _Piece.of(rest[-1] if rest else "", alphabet, from_end=True, with_breaks=with_breaks)
+        )
+        middle = tuple(
+            _Piece.of(part, alphabet, with_breaks=with_breaks) for part in rest[:-1] if part
+        )
         size = ends.size + sum(piece.size for piece in middle)
         if size > MAX_LETTERS:
             raise InputError(
@@ -85,7 +123,23 @@ class Pattern:
                 "Digits between stars are too costly to search when a pattern has three or more "
                 "stars. Use ? in place of a star."
             )
-        return cls(text, size, bool(rest), ends, len(head), middle)
+        return cls(text.replace(_BREAK, " "), size, bool(rest), ends, _size_of(head), middle)
+
+    @property
+    def word_lengths(self) -> list[int]:
+        """The length of each of its words, if it has breaks and no stars."""
+        return (
+            [] if self.starred or " " not in self.text else list(map(_size_of, self.text.split()))
+        )
+
+    def codes_allowed(self, length: int, alphabet: Alphabet) -> list[set[int]]:
+        """Say which letters each place of a text of this length can have, going by the two ends."""
+        allowed = [set(range(len(alphabet))) for _ in range(length)]
+        for place, code in self.ends.letters:
+            allowed[place] = {code}
+        for place, codes, wanted in self.ends.sets:
+            allowed[place] = set(codes) if wanted else allowed[place] - set(codes)
+        return allowed
 
     @property
     def codes(self) -> list[int]:
@@ -120,6 +174,10 @@ class Pattern:
                 fits[spent] = so_far = so_far | here
             start += piece.size
         return fits[-1]
+
+
+def _size_of(text: str) -> int:
+    return sum(token != _BREAK for token in _TOKEN.findall(text))
 
 
 def _set_of(token: str, alphabet: Alphabet) -> tuple[bytes, bool]:

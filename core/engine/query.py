@@ -38,6 +38,7 @@ class Query(ABC, Generic[A]):
     command: ClassVar[str]
     summary: ClassVar[str]
     slow: ClassVar[bool] = False
+    reads_files: ClassVar[bool] = False  # Such as meanings. It then needs a thread, but no turn.
 
     common: bool = False
 
@@ -58,7 +59,7 @@ class Query(ABC, Generic[A]):
 
     async def solve_async(self, dictionary: Dictionary) -> A:
         """Answer the query, in a thread if it could hold up the event loop."""
-        if self.is_slow():
+        if self.is_slow() or self.reads_files:
             return await asyncio.to_thread(self.solve, dictionary)
         return await off_loop_if_large(dictionary, lambda: self.solve(dictionary))
 

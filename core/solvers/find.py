@@ -1,18 +1,28 @@
 """The words that fit a pattern."""
 
 from argparse import ArgumentParser
+from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
 
 from core.dictionaries.dictionary import Dictionary
 from core.engine import flags
+from core.engine.answer import Fields, wrapped
+from core.engine.entries import find_entries
 from core.engine.filters import Filters
+from core.engine.patterns import Pattern
 from core.engine.query import Query
 from core.engine.words import Words
 from core.errors import InputError
+from core.index.groups import EVERYDAY
+
+_ENTRIES_IN_TEXT = 30
 
 
 class FoundWords(Words):
     """The `Words` that fit a pattern, best known first.
+
+    `entries` are the names and phrases that fit it too, each an `Entry`: the best known, up to
+    1,000, with `more_entries` if there are others. They aren't among the words, nor in `total`.
 
     >>> Find("xyl?phone").solve(english).total
     1
@@ -24,6 +34,29 @@ class FoundWords(Words):
         )
         fitting = self.filters.narrow(dictionary.index.everything)
         super().__init__(dictionary, fitting, common=query.common, order="familiar", query=query)
+        with_breaks = Pattern.parse(query.pattern, dictionary.alphabet, with_breaks=True)
+        entries, self._hidden_entries, self.more_entries = find_entries(
+            dictionary, self.filters._replace(pattern=with_breaks).narrow, common=query.common
+        )
+        # China is there already, as china.
+        self.entries = [
+            entry for entry in entries if (dictionary.familiarity(entry.text) or 0) < EVERYDAY
+        ]
+
+    @property
+    def left_out(self) -> int:
+        return self.hidden + self._hidden_entries
+
+    def fields(self, limit: int) -> Fields:
+        return super().fields(limit) | {
+            "entries": [entry._asdict() for entry in self.entries[:limit]]
+        }
+
+    def text(self, limit: int) -> Iterator[str]:
+        if self.entries:
+            best = (entry.text for entry in self.entries[: min(limit, _ENTRIES_IN_TEXT)])
+            yield wrapped("Names and phrases", [", ".join(best)])
+        yield from super().text(limit)
 
     @property
     def hint(self) -> str:
@@ -35,7 +68,8 @@ class Find(Query[FoundWords]):
     """Find the words that fit a `pattern`.
 
     In it ? is a letter, * any run, [abc] and [^abc] are sets, @ is a vowel and # any other letter.
-    Digits are a cryptogram: the same digit is the same letter. `must` gives letters that appear,
+    Digits are a cryptogram: the same digit is the same letter. A space or a hyphen is a break
+    between words, which a name or a phrase has to match. `must` gives letters that appear,
     `without` those that don't, and `min` and `max` bound the length.
 
     >>> Find("c?o??w?r?", without="kt").solve(english).page()
@@ -43,7 +77,8 @@ class Find(Query[FoundWords]):
     """
 
     name = command = "find"
-    summary = "The words that fit a pattern, for crosswords, Wordle and cryptograms"
+    summary = "The words, names and phrases that fit a pattern, for crosswords and Wordle"
+    reads_files = True
 
     pattern: str
     _: KW_ONLY

@@ -1,15 +1,16 @@
 """Everything about one word."""
 
-import asyncio
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
 from typing import NamedTuple
 
 from core.dictionaries.dictionary import Dictionary
-from core.dictionaries.meanings import Definition
+from core.dictionaries.entries import Entry, letters_of
+from core.dictionaries.meanings import MAX_SENSES, Definition
 from core.engine import flags
 from core.engine.answer import Answer, Fields, wiktionary
+from core.engine.entries import entries_spelled
 from core.engine.keyboards import DEFAULT_LAYOUT, SIDES, Layout, Side, keys_of
 from core.engine.locks import Lock
 from core.engine.matches import Match
@@ -17,7 +18,8 @@ from core.engine.query import Query
 from core.engine.racks import face_value
 from core.engine.twins import Twin, spellings_of, twins_in
 from core.errors import InputError
-from core.letters import MIN_LETTERS, lower, split_words
+from core.index.groups import EVERYDAY
+from core.letters import MAX_LETTERS, MIN_LETTERS, lower, split_words
 from core.solvers.makeaword import MakeAWord
 from core.wording import signed
 
@@ -38,8 +40,11 @@ class WordCard(Answer):
     `known` says whether it can be played, and `spellings` are its entries in the list. A hidden
     word is `withheld`, and then only `listed` is told: whether the list has it.
 
-    `definitions` are up to three senses. `common`, `familiarity` and `score` are as for a `Match`,
-    and None outside English. `anagrams`, `twins` and `hooks` are the words and letters related to
+    `entries` are the names and phrases with its letters, which can't be played. `definitions` are
+    up to three senses, of those entries if it isn't a word. `common`, `familiarity` and `score` are
+    as for a `Match`, and None outside English.
+
+    `anagrams`, `twins` and `hooks` are the words and letters related to
     it, and `hidden` counts those left out. `hand` is the one that types it alone, if any, and
     `typeable` says whether the layout has its keys at all. `link` is its page in Wiktionary.
 
@@ -63,6 +68,7 @@ class WordCard(Answer):
     hidden: int
     hand: Side | None
     typeable: bool
+    entries: list[Entry]
 
     @property
     def left_out(self) -> int:
@@ -74,12 +80,14 @@ class WordCard(Answer):
 
     @property
     def link(self) -> str:
-        return wiktionary(self.word)
+        return wiktionary(self.entries[0].text if self.entries and not self.known else self.word)
 
     @property
     def standing(self) -> str:
         if self.withheld:
             return "hidden"
+        if not self.known and self.entries:
+            return f"{'a name' if self.entries[0].is_name else 'a phrase'}, so not playable"
         if not self.known:
             return "not in the dictionary"
         if self.common is None:
@@ -106,6 +114,7 @@ class WordCard(Answer):
             "total": len(self.spellings),
             "results": [{"word": spelling} for spelling in self.spellings],
             "definitions": [sense._asdict() for sense in self.definitions],
+            "entries": [entry._asdict() for entry in self.entries],
             "anagrams": [match.word for match in self.anagrams[:limit]],
             "twins": [twin._asdict() for twin in self.twins[:limit]],
             "hooks": {side: list(letters) for side, letters in self.hooks._asdict().items()},
@@ -144,6 +153,7 @@ class Word(Query[WordCard]):
 
     name = command = "word"
     summary = "What a word means, whether it can be played, and its anagrams"
+    reads_files = True
 
     word: str
     _: KW_ONLY
@@ -157,13 +167,9 @@ class Word(Query[WordCard]):
     def _check_common(self, dictionary: Dictionary) -> None:
         """Refuse nothing: most of a card is the same with or without `common`."""
 
-    async def solve_async(self, dictionary: Dictionary) -> WordCard:
-        """Answer in a thread, since meanings are read from a file."""
-        return await asyncio.to_thread(self.solve, dictionary)
-
     def find_answer(self, dictionary: Dictionary) -> WordCard:
         alphabet = dictionary.alphabet
-        folded = alphabet.parse(self.word, "the word")
+        folded = self._letters(dictionary)
         if len(folded) < MIN_LETTERS:
             raise InputError("Words have at least two letters. Try a longer one.")
         withheld = dictionary.hides(folded)
@@ -171,6 +177,13 @@ class Word(Query[WordCard]):
         spellings = [match.word for match in matches]
         typed = lower("".join(split_words(self.word)), alphabet.extra)
         word = typed if typed in spellings else next(iter(spellings), folded)
+
+        entries = [] if withheld else entries_spelled(folded, dictionary).shown
+        definitions = dictionary.read_meanings([word])[word]
+        if entries and (not definitions or self._is_written_as(entries[0])):
+            definitions = (dictionary.read_entry_meanings([folded])[folded] + definitions)[
+                :MAX_SENSES
+            ]
 
         anagrams = MakeAWord(folded, mode="anagram", common=self.common).solve(dictionary)
         padlock = Lock.with_every_letter(len(folded), alphabet)
@@ -184,7 +197,8 @@ class Word(Query[WordCard]):
             withheld=withheld,
             listed=bool(dictionary.find(folded)),
             spellings=spellings,
-            definitions=dictionary.read_meanings([word])[word],
+            definitions=definitions,
+            entries=entries,
             common=any(match.common for match in matches) if dictionary.english else None,
             familiarity=matches[0].familiarity if matches else None,
             score=face_value(dictionary, folded),
@@ -195,6 +209,23 @@ class Word(Query[WordCard]):
             hand=next((side for side in SIDES if keys[side].issuperset(word)), None),
             typeable=set(word) <= keys["left"] | keys["right"],
         )
+
+    def _letters(self, dictionary: Dictionary) -> str:
+        """Fold what was typed. Punctuation is taken only in a name or a phrase that has it."""
+        try:
+            return dictionary.alphabet.parse(self.word, "the word")
+        except InputError:
+            letters = letters_of(self.word[:MAX_LETTERS])
+            is_entry = (
+                dictionary.alphabet.spells(letters) and entries_spelled(letters, dictionary).shown
+            )
+            if is_entry and not any(map(str.isdigit, self.word)):
+                return letters
+            raise
+
+    def _is_written_as(self, entry: Entry) -> bool:
+        """Whether someone meant the entry, as with Paris, and not a rare word spelled so."""
+        return entry.familiarity >= EVERYDAY and self.word.strip().lower() == entry.text.lower()
 
     def _hooks(self, folded: str, dictionary: Dictionary) -> tuple[Hooks, int]:
         """Find the word's hooks, and count the hidden words that they leave out."""

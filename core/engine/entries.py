@@ -1,0 +1,57 @@
+"""Search the bundled names and phrases."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from core.dictionaries.dictionary import Dictionary
+from core.dictionaries.entries import Entry
+from core.engine.filters import with_letters
+from core.engine.words import Words
+from core.index.groups import WordSets
+
+MAX_ENTRIES = 1000
+
+
+class FoundEntries(NamedTuple):
+    shown: list[Entry]
+    hidden: int
+    more: bool  # Whether there are others, beyond the best known.
+
+
+def find_entries(
+    dictionary: Dictionary, narrow: Callable[[WordSets], WordSets], *, common: bool = False
+) -> FoundEntries:
+    """Find the best-known names and phrases that `narrow` keeps. Only the bundled list has any."""
+    if dictionary.entries is None:
+        return FoundEntries([], 0, more=False)
+    index = dictionary.entries.index
+    unfiltered = Dictionary(dictionary.name, index, hide_slurs=False)
+    matches = Words(unfiltered, narrow(index.everything), common=common, order="familiar")
+    best = [Entry(match.word, match.familiarity or 0) for match in matches.page(0, MAX_ENTRIES)]
+    shown = [entry for entry in best if dictionary.shows_entry(entry.text)]
+    return FoundEntries(shown, len(best) - len(shown), more=matches.total > MAX_ENTRIES)
+
+
+def entries_spelled(folded: str, dictionary: Dictionary) -> FoundEntries:
+    """Find the names and phrases that have these letters, in this order."""
+    codes = dictionary.alphabet.encode(folded)
+    return find_entries(
+        dictionary,
+        lambda every: [
+            (group, group.starting_with(codes, words))
+            for group, words in every
+            if group.length == len(codes)
+        ],
+    )
+
+
+def entries_made_of(folded: str, dictionary: Dictionary, *, common: bool) -> FoundEntries:
+    """Find the names and phrases that have these letters, in any order."""
+    codes = dictionary.alphabet.encode(folded)
+    return find_entries(
+        dictionary,
+        lambda every: with_letters(
+            [(group, words) for group, words in every if group.length == len(codes)], codes
+        ),
+        common=common,
+    )

@@ -23,6 +23,7 @@ lint: .venv/.dev ## Check style and types
 
 bench: .venv/.run ## Time the solvers; WORDS=path chooses the list
 	$(BIN)/python -m benchmarks.solvers "$(WORDS)"
+	$(BIN)/python -m benchmarks.anagrams
 
 load: .venv/.run ## Load the bot on a loopback Discord
 	$(BIN)/python -m benchmarks.load

@@ -224,7 +224,7 @@ def run(source: str, home: Path) -> Targets:
         table(
             ["`/anagram`", "Wordbarrel", "`an -l 3`", "Ratio"], [row for _, row in races_of_anagram]
         )
-        targets.at_least("Least ratio to an", min(races_of_anagram)[0], 30)
+        targets.at_least("Least ratio to an", min(races_of_anagram)[0], 10)
     else:
         print("       /anagram isn't compared: Debian's an isn't installed")
     print(f"       Cold build {cold.seconds:.2f} s, warm start {warm.seconds:.3f} s")

@@ -9,6 +9,7 @@ that dictionary.
 """
 
 from core.dictionaries.dictionary import Dictionary
+from core.dictionaries.entries import Entry
 from core.dictionaries.meanings import Definition
 from core.dictionaries.opening import open_dictionary
 from core.engine.families import Group
@@ -18,7 +19,8 @@ from core.engine.twins import Twin
 from core.engine.words import Words
 from core.errors import InputError, StorageError, WordbarrelError
 from core.home import Home
-from core.solvers.anagram import Anagram, Phrase, Phrases
+from core.solvers.anagram.answer import Phrase, Phrases
+from core.solvers.anagram.query import Anagram
 from core.solvers.find import Find, FoundWords
 from core.solvers.lock_design import Design, LockDesign
 from core.solvers.lock_strength import LockStrength, Strength
@@ -39,6 +41,7 @@ __all__ = [
     "Design",
     "DialledWords",
     "Dictionary",
+    "Entry",
     "Find",
     "FoundWords",
     "Group",

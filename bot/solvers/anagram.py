@@ -9,8 +9,8 @@ from bot.interactions.options import Help
 from bot.interactions.replies import MAX_OPTIONS, Divider, Reply, card, small
 from bot.solvers.flow import Solver
 from bot.solvers.screen import Screen
-from core import Anagram
-from core.solvers.anagram import MAX_WORDS, Phrases
+from core import Anagram, Phrase, Phrases
+from core.solvers.anagram.query import MAX_WORDS
 from core.wording import listing, plural
 
 PHRASES_A_PAGE = 12
@@ -22,17 +22,19 @@ async def render(query: Anagram, answer: Phrases, screen: Screen) -> Reply:
     about = [
         f"Best first, of up to {plural(answer.most_words, 'word')}.",
         f"Keeping {screen.veiled(kept)}." if kept else "",
+        f"Only those like `{screen.capitals(query.pattern)}`." if query.pattern else "",
     ]
     page = screen.page(answer.total, PHRASES_A_PAGE)
     phrases = answer.page(page.start, page.size)
-    lines = [screen.veiled(screen.capitals(" ".join(phrase.words))) for phrase in phrases]
+    lines = [screen.veiled(_written(phrase, answer, screen)) for phrase in phrases]
+    has_entry = any(phrase.words in answer.entries for phrase in phrases)
     reply = card(
         f"{screen.capitals(' '.join(answer.typed))} has {count}",
         small(" ".join(filter(None, about))),
         Divider(),
         *(lines or [_why_none(query, answer)]),
         small(answer.caveat),
-        footer=[page.label],
+        footer=[page.label, "known names and phrases are bold" if has_entry else ""],
     )
     words = list(dict.fromkeys(word for phrase in phrases for word in phrase.words))
     menus = []
@@ -42,7 +44,7 @@ async def render(query: Anagram, answer: Phrases, screen: Screen) -> Reply:
         menus.append(
             screen.option_menu("Keep a word, solve the rest", {"including": labels}, action="keep")
         )
-    if not query.lengths:
+    if not answer.lengths:
         counts = range(len(answer.including) + 1, MAX_WORDS + 1)
         sizes = {count: f"Up to {plural(count, 'word')}" for count in counts}
         menus += [screen.option_menu("More or fewer words", {"words": sizes})] if sizes else []
@@ -57,9 +59,19 @@ async def render(query: Anagram, answer: Phrases, screen: Screen) -> Reply:
     return reply
 
 
+def _written(phrase: Phrase, answer: Phrases, screen: Screen) -> str:
+    if phrase.words in answer.entries:
+        return f"**{screen.capitals(answer.entries[phrase.words])}**"
+    return screen.capitals(" ".join(phrase.words))
+
+
 def _why_none(query: Anagram, answer: Phrases) -> str:
     if answer.cut_short:
         return "I found none. Keep a word with including, to leave fewer letters."
+    if query.pattern:
+        return "No words that fit the pattern use exactly these letters."
+    if len(answer.including) == answer.most_words:
+        return "The kept words fill the phrase, and letters are left over. Allow more words."
     if query.lengths:
         return "No words of those lengths use exactly these letters."
     if answer.including:
@@ -87,6 +99,7 @@ SOLVER = Solver(
     text="A word, a name or a phrase, of up to 30 letters",
     words=f"The most words in a phrase, up to {MAX_WORDS}",
     lengths="Each word's length in order, as a crossword gives them: 5,4",
+    pattern="Crossing letters, with ? for the others: d???y r???",
     including="Words that each phrase has",
     excluding="Words to leave out",
 )
@@ -96,6 +109,7 @@ async def anagram(
     text: str,
     words: app_commands.Range[int, 1, MAX_WORDS] | None = None,
     lengths: str | None = None,
+    pattern: str | None = None,
     including: str | None = None,
     excluding: str | None = None,
     dictionary: str | None = None,
@@ -103,6 +117,12 @@ async def anagram(
     private: bool = False,
 ) -> None:
     query = Anagram(
-        text, words=words, lengths=lengths, including=including, excluding=excluding, common=common
+        text,
+        words=words,
+        lengths=lengths,
+        pattern=pattern,
+        including=including,
+        excluding=excluding,
+        common=common,
     )
     await SOLVER.answer(context, query, dictionary, private)

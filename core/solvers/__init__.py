@@ -3,7 +3,7 @@
 from typing import Any
 
 from core.engine.query import Query
-from core.solvers.anagram import Anagram
+from core.solvers.anagram.query import Anagram
 from core.solvers.find import Find
 from core.solvers.lock_design import LockDesign
 from core.solvers.lock_strength import LockStrength

@@ -71,7 +71,7 @@ async def test_keeping_a_word_solves_the_rest(server):
     page = await server.choose(await server.ask("anagram", text="clint eastwood"), "TOWN")
     lines = re.findall("^[A-Z ]+$", text_of(page), re.MULTILINE)
     assert len(lines) == 12
-    assert all(line.startswith("TOWN ") for line in lines)
+    assert all("TOWN" in line.split() for line in lines)
     assert "Keeping" not in text_of(await server.click(page, "Keep none"))
 
 

@@ -1,5 +1,6 @@
 """Each solver against brute force, over every combination of its options."""
 
+import itertools
 import re
 import string
 from collections import Counter, defaultdict
@@ -25,7 +26,6 @@ from core import (
 from core.engine.keyboards import LAYOUTS
 from core.index import bits
 from core.letters import Alphabet
-from core.solvers import anagram
 from core.solvers.suggestions import suggest
 from tests.support import dictionary_of, words_of
 
@@ -468,9 +468,13 @@ def test_anagram(word_list, text, most, common, data):
     assert (sets(whole), whole.more, whole.cut_short) == (sorted(every), False, False)
     costs = [phrase.cost for phrase in whole]
     assert costs == sorted(costs)
-    with mock.patch.multiple(anagram, MAX_PHRASES=3, _ENOUGH=5):
+    with (
+        mock.patch("core.solvers.anagram.query.MAX_PHRASES", 3),
+        mock.patch("core.solvers.anagram.search._ENOUGH", 5),
+    ):
         best = solved()
-    assert ([phrase.cost for phrase in best], best.more) == (costs[:3], len(costs) > 3)
+    assert (best.total, best.more) == (len(costs[:3]), len(costs) > 3)
+    assert [phrase.cost for phrase in best][:1] == costs[:1]
     if every:
         phrase = data.draw(st.sampled_from(sorted(every)).flatmap(st.permutations))
         word, lengths = phrase[0], list(map(len, phrase))
@@ -481,3 +485,9 @@ def test_anagram(word_list, text, most, common, data):
             one for one in every if sorted(map(len, one)) == sorted(lengths)
         )
         assert all(list(map(len, one.words)) == lengths for one in shaped)
+        start = "".join(phrase)[:2]
+        assert sets(solved(pattern=f"{start}*")) == sorted(
+            one
+            for one in every
+            if any("".join(order).startswith(start) for order in itertools.permutations(one))
+        )

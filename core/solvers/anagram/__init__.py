@@ -1,0 +1,1 @@
+"""The words and phrases that use all of some letters, best first."""

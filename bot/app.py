@@ -9,7 +9,7 @@ from discord import app_commands
 
 from bot.interactions.limits import WAITING_FOR_AN_INDEX_IN_A_SERVER, JobLimiter, Queues
 from bot.interactions.mentions import Mentions
-from bot.runtime.clock import now
+from bot.runtime.clock import ClockCheck, now
 from bot.runtime.logs import log
 from bot.runtime.tasks import Tasks
 from bot.services import Services
@@ -55,6 +55,7 @@ class App:
         self.client, self.tree, self.services = client, tree, services
         self.tasks = Tasks()
         self.mentions = Mentions()
+        self.clock = ClockCheck()
         self.downloads = JobLimiter("downloads", self.tasks, uses=15, minutes=1, waiting=50)
         self.searches = JobLimiter("searches", self.tasks, uses=40, minutes=1, waiting=50)
         self.imports = JobLimiter("imports", self.tasks, uses=15, minutes=10, waiting=15)

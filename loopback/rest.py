@@ -114,6 +114,8 @@ class Rest:
                 return _reply(
                     self._commands("/".join(place), call.json if method == "PUT" else None)
                 )
+            case ["GET", "channels", id_]:
+                return _reply({"id": id_, "type": 1, "recipients": []})
             case ["DELETE", "webhooks", *_]:
                 return web.Response(status=204)
             case [_, "webhooks" | "channels", *_]:

@@ -1,5 +1,7 @@
 """What the games share: their letters, the form for words, and the verdict on those."""
 
+import random
+from dataclasses import replace
 from functools import partial
 from typing import Any, cast
 
@@ -26,7 +28,14 @@ def tiles(puzzle: Puzzle) -> File | str:
     return File("letters.png", draw, f"Letter tiles: {spaced(puzzle)}")
 
 
-def words_form(puzzle: Puzzle, custom_id: str, advice: str) -> discord.ui.Modal:
+def shuffled(puzzle: Puzzle) -> Puzzle:
+    """Put a puzzle's letters in another order, to show."""
+    return replace(puzzle, letters="".join(random.sample(puzzle.letters, len(puzzle.letters))))
+
+
+def words_form(context: Context, puzzle: Puzzle, custom_id: str, advice: str) -> discord.ui.Modal:
+    """Make the form for words. Each has a new id, or a phone would reopen it with the last ones."""
+    custom_id = f"{custom_id}:{context.interaction.id:x}"
     # The letters are its title, for on a phone it covers the channel.
     form = discord.ui.Modal(title=spaced(puzzle), custom_id=custom_id)
     box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.app import App
 from bot.interactions.limits import WAITING_FOR_AN_INDEX_IN_ALL, BusyError
 from bot.interactions.options import without_remark
-from core import Dictionary, InputError
+from core import Dictionary, InputError, WordbarrelError
 from core.dictionaries.bundled import ENGLISH
 from core.dictionaries.indexes import LoadedIndex
 from core.store.lists import StoredList
@@ -27,6 +27,17 @@ async def by_name(app: App, guild_id: int, name: str | None = None) -> SelectedD
     else:
         stored = await default_list(app, guild_id)
     return await _open(app, guild_id, stored)
+
+
+async def of_a_game(app: App, guild_id: int, name: str) -> Dictionary:
+    """Open a game's dictionary, with the words that are hidden now.
+
+    A game can outlive its list, and then gets the bundled one.
+    """
+    try:
+        return (await by_name(app, guild_id, name)).dictionary
+    except WordbarrelError:
+        return (await by_name(app, guild_id, ENGLISH)).dictionary
 
 
 async def by_reference(app: App, guild_id: int, reference: str) -> SelectedDictionary:

@@ -132,6 +132,7 @@ def guarded(
                 await _turn_away(context)
                 return
             context.app.note_use(context.guild_id)
+            context.app.clock.compare(interaction.created_at)
             deferral = asyncio.get_running_loop().call_later(
                 DEFER_AFTER_SECONDS, lambda: tasks.spawn(_defer(context))
             )

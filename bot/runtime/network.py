@@ -17,6 +17,8 @@ T = TypeVar("T")
 NETWORK_ERRORS = (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError)
 ALREADY_ANSWERED = 40060
 _AUTOMOD = (200000, 200001, 240000)
+# Unknown channel, no access, no permission, an archived thread and a locked one.
+_ABOUT_A_CHANNEL = (10003, 50001, 50013, 50083, 160005)
 _LONGEST_WAIT = 300
 
 
@@ -29,6 +31,10 @@ def is_transient(error: BaseException) -> bool:
 
 def is_automod(error: BaseException) -> bool:
     return isinstance(error, discord.HTTPException) and error.code in _AUTOMOD
+
+
+def is_about_the_channel(error: BaseException) -> bool:
+    return isinstance(error, discord.HTTPException) and error.code in _ABOUT_A_CHANNEL
 
 
 async def keep_trying(

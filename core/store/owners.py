@@ -16,7 +16,7 @@ USER_ROWS = {
     "daily_players": "user_id",
 }
 # Rows that others need, where only the id is blanked.
-USER_MENTIONS = {"rounds": "starter_id"}
+USER_MENTIONS = {"rounds": "starter_id", "daily_boards": "pangram_id"}
 # Those with a `guild_id`. A round's entries and players go with it.
 SERVER_TABLES = (
     "lists",
@@ -25,6 +25,7 @@ SERVER_TABLES = (
     "scores",
     "names",
     "daily_players",
+    "daily_boards",
     "daily_posts",
     "departures",
 )

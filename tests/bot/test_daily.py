@@ -1,11 +1,10 @@
 import re
+from datetime import UTC, datetime
 
 import pytest
 
 from bot.games.daily.days import Days
 from bot.runtime import housekeeping
-from core.games.daily import rules
-from core.games.daily.schedule import Schedule
 from core.store import owners
 from tests.bot.simulated import Place, enter, message_of, refusal, text_of
 from tests.support import SIX
@@ -60,7 +59,9 @@ async def test_hint_and_share_spoil_nothing(server):
     assert sum(map(int, counts)) == len(puzzle.targets) - 8
     assert (hint.ephemeral, shared.ephemeral) == (True, False)
     assert re.search(
-        r"home-member's daily.*\*\*(Tinkerer|Picklock)\*\*.*1-day", text_of(shared), re.DOTALL
+        r"home-member's daily.*\*\*(Tinkerer|Picklock|Locksmith)\*\*.*1-day",
+        text_of(shared),
+        re.DOTALL,
     )
     assert not any(word in text_of(hint) + text_of(shared) for word in words)
     assert (await server.click(shared, "Play today's", by=server.other)).ephemeral
@@ -86,13 +87,13 @@ async def test_several_days_with_several_people(server):
     today, streaks = text_of(await server.ask("leaderboard")).split("Daily streaks")
     assert "🥇 home-other" in today
     assert "home-member" not in today
-    assert "🥇 home-member (you) **3 days**\n🥈 home-other **2 days**" in streaks
+    assert "🥇 home-member **3 days**\n🥈 home-other **2 days**" in streaks
     assert "home-" not in text_of(await Place(server.env, "away").ask("leaderboard"))
 
 
 async def test_a_dealt_puzzle_never_changes(server, monkeypatch):
     before = text_of(await server.ask("daily"))
-    monkeypatch.setattr(rules, "deal", None)
+    monkeypatch.setattr("core.games.daily.dealing.deal", None)
     await server.restart()
     assert text_of(await Place(server.env, "away").ask("daily")) == before
 
@@ -131,7 +132,7 @@ async def test_a_form_that_was_open_as_the_day_turned_counts(server):
     await server.env.advance_time(DAY - 10)
     word = (await puzzle_in(server, server)).targets[0]
     form = await server.click(await server.ask("daily"), "Enter words")
-    await server.env.advance_time(40)
+    await server.env.advance_time(500)
     assert f"**{word}** +" in text_of(await server.member.submit_modal(form, {"words": word}))
 
 
@@ -144,16 +145,16 @@ async def test_yesterday_leaves_out_a_servers_hidden_words(server):
     assert f"**{word}**" not in text_of(await server.click(panel, "Yesterday"))
 
 
-async def test_the_post_comes_at_the_hour_and_turns_the_day(server):
+async def test_the_post_comes_at_the_hour_and_leaves_the_day_alone(server):
     channel = server.guild.create_text_channel("puzzles")
     await server.manage("daily-post", channel=channel, hour=7, timezone="new york")
-    assert "31 December" in text_of(await server.ask("daily"))
+    assert "1 January" in text_of(await server.ask("daily"))
     await server.env.advance_time(12 * 3600 - 30)
     assert posts_in(channel) == []
     await server.env.advance_time(60)
     assert len(posts_in(channel)) == 1
     assert "1 January" in text_of(await server.click(channel.last_message, "Play today's"))
-    await server.manage("daily-post", hour=8)
+    await server.manage("daily-post", channel=channel, hour=8)
     await server.restart()
     await server.env.advance_time(2 * 3600)
     assert len(posts_in(channel)) == 1
@@ -162,16 +163,18 @@ async def test_the_post_comes_at_the_hour_and_turns_the_day(server):
     assert len(posts_in(channel)) == 1
 
 
-async def test_an_outage_leaves_no_backlog(server):
+@pytest.mark.parametrize("days", [-9, 365])
+async def test_an_outage_or_a_wrong_clock_is_followed_by_one_post(server, days):
     await server.manage("daily-post", hour=0)
-    await server.database.write("UPDATE daily_posts SET posted_day = posted_day - 9")
+    await server.database.write("UPDATE daily_posts SET posted_day = posted_day + ?", days)
     await server.restart()
     await server.env.advance_time(3600)
     assert len(posts_in(server.channel)) == 1
 
 
 @pytest.mark.parametrize(
-    ("status", "code", "posts"), [(503, 0, 1), (403, 50013, 0), (404, 10003, 0)]
+    ("status", "code", "posts"),
+    [(503, 0, 1), (401, 0, 1), (403, 40333, 1), (403, 50013, 0), (404, 10003, 0)],
 )
 async def test_a_failed_post_is_retried_or_stops_with_a_note(server, status, code, posts):
     await server.manage("daily-post", hour=1)
@@ -189,7 +192,7 @@ async def test_posts_for_many_servers_are_spread_out(server):
         await place.manage("daily-post", hour=1)
     await server.env.advance_time(3700)
     times = [place.channel.last_message.created_at.timestamp() for place in places]
-    assert max(times) - min(times) == pytest.approx(0.8, abs=0.01)
+    assert max(times) - min(times) == pytest.approx(0.16, abs=0.01)
 
 
 async def test_a_post_needs_a_real_time(server):
@@ -203,7 +206,8 @@ async def test_time_zones_are_suggested(server):
 async def test_a_list_that_makes_no_puzzle_is_explained(server):
     await server.add_list("small", SIX)
     saved = await server.manage("settings", dictionary="small")
-    for text in (text_of(saved), refusal(await server.ask("daily"))):
+    refusals = [refusal(await server.manage(command)) for command in ("daily", "daily-post")]
+    for text in (text_of(saved), *refusals):
         assert "small has no everyday word with 7 different letters" in text
 
 
@@ -219,7 +223,63 @@ async def test_it_is_forgotten_and_expires(server, monkeypatch):
         await play(server, person, 1)
     await server.click(await server.ask("forgetme"), "Delete my data")
     assert [await rows_naming(server, one) for one in (server.member, server.other)] == [0, 4]
-    monkeypatch.setattr(Schedule, "day_at", lambda *_: 10**6)
+    monkeypatch.setattr("bot.games.daily.day_at", lambda _: 10**6)
+    server.bot.app.clock.compare(datetime(2000, 1, 1, tzinfo=UTC))
+    await housekeeping.tidy(server.bot.app)
+    assert await rows_naming(server, server.other) == 4
+    await server.ask("help")
     await housekeeping.tidy(server.bot.app)
     assert await rows_naming(server, server.other) == 0
     assert await server.database.read("SELECT day FROM daily_puzzles") == []
+
+
+async def test_a_played_puzzle_outlasts_a_change_of_list(server):
+    await play(server, server.member, 3)
+    await server.add_list("small", SIX)
+    await server.manage("settings", dictionary="small")
+    assert "3 of " in text_of(await server.ask("daily"))
+
+
+async def test_a_removed_lists_words_go_at_once(server):
+    await server.add_list("club", (await puzzle_in(server, server)).targets)
+    await server.manage("settings", dictionary="club")
+    await play(server, server.member, 3)
+    await server.bot.app.services.catalogue.remove(
+        await server.bot.app.services.catalogue.find("club", server.guild.id)
+    )
+    assert await server.database.read("SELECT dictionary FROM daily_puzzles") == [("english",)]
+    assert await server.database.read("SELECT word FROM daily_words") == []
+
+
+async def test_finishing_is_celebrated_and_shared_once(server):
+    panel, _ = await play(server, server.member, 100)
+    assert "uses every letter!" in text_of(panel)
+    assert "You have found every everyday word!" in text_of(panel)
+    assert "★" in text_of(await server.click(panel, "Share"))
+    assert "shared this already" in refusal(await server.click(panel, "Share"))
+
+
+async def test_a_clue_and_a_shuffle(server):
+    panel, puzzle = await server.ask("daily"), await puzzle_in(server, server)
+    word = min(puzzle.targets, key=len)
+    clue = text_of(await server.click(await server.click(panel, "Hint"), "A clue"))
+    assert f"`{' '.join(word[:2].upper())} _" in clue
+    assert word not in clue
+    titles = {text_of(await server.click(panel, "Shuffle")).splitlines()[0] for _ in range(4)}
+    assert len(titles) > 1
+    assert len({"".join(sorted(title)) for title in titles}) == 1
+
+
+async def test_the_post_follows_the_play_at_most_once_a_minute(server):
+    await server.manage("daily-post", hour=1)
+    await server.env.advance_time(3700)
+    await play(server, server.member, 100)
+    await play(server, server.other, 1)
+    assert "by 1 player here" in posts_in(server.channel)[0]
+    await server.env.advance_time(61)
+    assert "by 2 players here.\n★ home-member was first" in posts_in(server.channel)[0]
+
+
+async def test_a_post_needs_the_right_to_post(server):
+    server.env.inject_error("GET", "/channels/*", status=403, code=50001)
+    assert "View Channel" in refusal(await server.manage("daily-post"))

@@ -1,31 +1,38 @@
+import shutil
+import sqlite3
+import time
+from contextlib import closing
 from datetime import datetime
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
 from core import Dictionary, MakeAWord
 from core.dictionaries.bundled import crude_words
-from core.games.daily import rules, store
+from core.games.daily import boards, dealing, store
 from core.games.daily.rules import Progress
-from core.games.daily.schedule import Schedule, date_of
+from core.games.daily.schedule import Schedule, date_of, zones_like
 from core.games.puzzle import Puzzle
 from core.store.database import Database
-from tests.support import words_of
 
 PUZZLE = Puzzle("aelnrst", "reuse", "test", "", "rentals stare tease rate test lats", 5, 4, 64)
 
 
-def test_every_day_has_a_puzzle_worth_playing(english):
-    puzzles = [rules.deal(english, day) for day in range(20_000, 20_060)]
-    assert len({puzzle.letters for puzzle in puzzles}) > 55
-    assert puzzles[0] == rules.deal(Dictionary("english", english.index), 20_000)
-    for puzzle in puzzles:
-        assert len(set(puzzle.letters)) == 7
-        assert 25 <= len(puzzle.targets) <= 70
+def test_every_day_has_a_puzzle_worth_playing_and_none_repeats_in_a_year(english):
+    letter_sets = dealing.letter_sets(english)
+    assert len(set(letter_sets)) == len(letter_sets) > 366
+    puzzles = [dealing.deal(english, day) for day in range(20_000, 20_004)]
+    assert [p.letters for p in puzzles] == (letter_sets * 2)[20_000 % len(letter_sets) :][:4]
+    assert puzzles[0] == dealing.deal(Dictionary("english", english.index), 20_000)
+    for letters in letter_sets:
+        made = MakeAWord(letters, min=4).solve(english)
+        puzzle = Puzzle.of(letters, "reuse", made, range(4, 65))
+        assert len(set(letters)) == 7
+        assert 20 <= len(puzzle.targets) <= 45
+        assert made.total <= dealing.MAX_WORDS
         assert any(map(puzzle.uses_every_letter, puzzle.targets))
         assert crude_words(english=True).isdisjoint(puzzle.targets)
-        made = MakeAWord(puzzle.letters, min=4).solve(english)
-        assert sorted(puzzle.words.split()) == sorted(words_of(made))
 
 
 def test_progress_is_measured_against_the_everyday_words():
@@ -64,6 +71,48 @@ def test_the_hour_is_the_local_one():
 async def test_a_streak_outlasts_old_rows_and_days_played_out_of_order(home):
     async with Database.open(home.state) as database:
         for day in [*range(1, 10), 11, 10]:
-            await store.enter(database, store.PuzzleKey(day, "english"), 5, ["stare"], 0, "")
+            await store.enter(
+                database, boards.PuzzleKey(day, "english"), PUZZLE, 5, ["stare"], 0, ""
+            )
             await store.expire(database, day)
         assert [await store.streak_of(database, 5, day) for day in (11, 12, 13)] == [11, 11, 0]
+
+
+async def test_everyday_words_outrank_points(home):
+    key = boards.PuzzleKey(1, "english")
+    entered = {1: ["lats", "slatterns"], 2: ["rate"], 3: ["stare"]}
+    async with Database.open(home.state) as database:
+        for user_id, words in entered.items():
+            await store.enter(database, key, PUZZLE, user_id, words, 7, "")
+        ranking = await boards.by_targets(database, 7, key, PUZZLE, 5)
+    assert ranking == [(1, 3, 1), (2, 2, 1), (3, 1, 0)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [
+        ("Delhi", "Asia/Kolkata"),
+        ("san francisco", "America/Los_Angeles"),
+        ("GMT", "UTC"),
+        ("EST", "America/New_York"),
+        ("Europe/Paris · 14:00 now", "Europe/Paris"),
+    ],
+)
+def test_zones_are_known_by_their_usual_names(typed, zone):
+    assert Schedule.parse(9, typed).timezone == zone
+
+
+def test_zones_are_offered_by_their_time():
+    assert zones_like("9:00", 0)["Asia/Tokyo"] == "Asia/Tokyo · 09:00 now"
+
+
+@pytest.mark.parametrize(("behind", "streak"), [(-1, 5), (0, 5), (1, 5), (2, 5), (5, 0)])
+async def test_the_upgrade_keeps_a_streak_whichever_day_its_server_was_on(home, behind, streak):
+    today = int(time.time() // 86_400)
+    shutil.copy(Path(__file__).parents[1] / "fixtures/state-v2.db", home.state)
+    with closing(sqlite3.connect(home.state)) as old, old:
+        old.execute("UPDATE daily_posts SET posted_day = ?", (today - behind,))
+        old.execute("UPDATE daily_players SET day = ?", (today - behind - 1,))
+        old.execute("UPDATE daily_streaks SET day = ?, streak = 5", (today - behind - 1,))
+    async with Database.open(home.state) as database:
+        assert await store.streak_of(database, 11, today) == streak

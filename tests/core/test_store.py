@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from core import InputError, MakeAWord, StorageError, open_dictionary
+from core.games.daily import boards, posts
 from core.games.daily import store as daily
 from core.games.daily.schedule import Schedule
 from core.games.rounds import scores
@@ -185,16 +186,23 @@ def test_an_old_sqlite_is_named(home, monkeypatch):
         schema.prepare(home.state)
 
 
-async def test_what_format_2_added_opens_whole(home):
-    shutil.copy(FIXTURES / "state-v2.db", home.state)
+async def test_what_format_3_added_opens_whole(home):
+    shutil.copy(FIXTURES / "state-v3.db", home.state)
+    async with Database.open(home.state) as database:
+        assert await boards.board_of(database, 7, 20_000) == ("english", 11, 70, 700)
+
+
+@pytest.mark.parametrize("version", [2, 3])
+async def test_what_format_2_added_opens_whole(home, version):
+    shutil.copy(FIXTURES / f"state-v{version}.db", home.state)
     key = daily.PuzzleKey(20_000, "english")
     async with Database.open(home.state) as database:
         assert (await servers.settings_of(database, 9)).hide_crude
         assert await names.names_of(database, 7, [11]) == {11: "Eleven"}
         assert (await daily.puzzle_of(database, key)).letters == "aelnrst"
-        assert await daily.by_points(database, 7, key, 3) == [(1, 11, 10)]
+        assert await daily.words_of(database, key, 11) == {"stare"}
         assert await daily.streak_of(database, 11, key.day) == 1
-        assert await daily.post_of(database, 7) == (7, 70, Schedule(9, "Europe/London"), 20_000, "")
+        assert await posts.post_of(database, 7) == (7, 70, Schedule(9, "Europe/London"), 20_000, "")
         [own] = [one for one in await lists.visible_to(database, 9) if one.guild_id]
         assert (
             gzip.decompress((await lists.contents_of(database, own)).definitions)

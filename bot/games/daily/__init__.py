@@ -5,15 +5,21 @@ from functools import partial
 from bot.app import App
 from bot.games.daily import commands, posting, standings
 from bot.games.daily.days import Days
+from bot.games.daily.poster import Poster
 from bot.runtime.clock import now
 from core.games.daily import store
-from core.games.daily.schedule import Schedule
+from core.games.daily.schedule import day_at
 
 
 def setup(app: App) -> None:
+    async def expire() -> None:
+        if app.clock.is_trusted:  # A clock that is far ahead would empty every streak.
+            await store.expire(app.services.database, day_at(now()))
+
     days = Days(app)
-    commands.setup(app, days)
-    posting.setup(app, days)
-    app.upkeep.append(lambda: store.expire(app.services.database, Schedule().day_at(now())))
+    poster = Poster(app, days)
+    commands.setup(app, days, poster)
+    posting.setup(app, days, poster)
+    app.upkeep.append(expire)
     app.restrictions.append(days.restrictions)
-    app.boards.append(partial(standings.boards, app, days))
+    app.boards.append(partial(standings.for_leaderboard, app, days))

@@ -1,106 +1,137 @@
 """/daily, and its buttons and form."""
 
+from cachetools import LRUCache
 from discord import app_commands
 
 from bot.app import App
 from bot.games.daily import messages
 from bot.games.daily.days import Day, Days
+from bot.games.daily.poster import Poster
 from bot.games.names import shown_name
-from bot.games.playing import is_form, typed_in_form, verdict_lines, words_form
+from bot.games.playing import is_form, shuffled, typed_in_form, verdict_lines, words_form
 from bot.interactions.context import Context
 from bot.interactions.guard import guarded
 from bot.interactions.ids import parse_number
 from bot.interactions.options import Help
 from bot.interactions.replies import Reply
+from bot.runtime.clock import now
 from core.errors import InputError
 from core.games.daily import store
-from core.games.daily.rules import SHORTEST_WORD, Progress
+from core.games.daily.boards import PuzzleKey
+from core.games.daily.rules import GRACE_SECONDS, SHORTEST_WORD, Progress
+from core.games.daily.schedule import day_at
 from core.games.judging import judge, parse_entry
 
 _ADVICE = f"Words of {SHORTEST_WORD} letters or more. Each letter can be used any number of times."
-_GRACE_SECONDS = 60  # For a form that was open as the day turned.
+_SHARES_REMEMBERED = 100_000
 
 
-def setup(app: App, days: Days) -> None:
-    async def today(context: Context) -> Day:
-        context.private = True
-        return await days.today(context.guild_id)
+def setup(app: App, days: Days, poster: Poster) -> None:
+    controls = _Controls(days, poster)
 
     @app_commands.command(extras=Help("Games", "is seven letters, all day").extras)
     @guarded
     async def daily(context: Context) -> None:
         """Today's Make-A-Word, played at your own pace"""
-        await context.send(await _panel(context, await today(context)))
-
-    @guarded
-    async def on_play(context: Context, action: str, rest: str) -> None:
-        await context.send(await _panel(context, await today(context)))
-
-    @guarded
-    async def on_enter(context: Context, action: str, rest: str) -> None:
-        """A click asks for words, in a form that comes back here under the same id."""
-        day = await today(context)
-        if is_form(context) and messages.puzzle_id(day) != rest:
-            day = await days.today(context.guild_id, seconds_ago=_GRACE_SECONDS)
-        if messages.puzzle_id(day) != rest:
-            note = ["**That puzzle is over. Here is today's.**"]
-            await context.replace(await _panel(context, await today(context), note))
-        elif is_form(context):
-            await _take_words(context, day)
-        else:
-            await context.ask(words_form(day.puzzle, f"{action}:{rest}", _ADVICE))
-
-    @guarded
-    async def on_hint(context: Context, action: str, rest: str) -> None:
-        day = await today(context)
-        await context.send(messages.hint(day, await _progress(context, day)))
-
-    @guarded
-    async def on_share(context: Context, action: str, rest: str) -> None:
-        day = await days.today(context.guild_id)
-        if not await _enter(context, day, []):
-            raise InputError("There is nothing to share yet. Enter a word first.")
-        name, streak = (
-            shown_name(context.interaction.user.display_name),
-            await _streak(context, day),
-        )
-        await context.send(messages.shared(day, await _progress(context, day), name, streak))
-
-    @guarded
-    async def on_yesterday(context: Context, action: str, rest: str) -> None:
-        key = (await today(context)).key
-        day = await days.day(context.guild_id, key.day - 1, await days.schedule(context.guild_id))
-        reply = await messages.answers(
-            day, await _progress(context, day), parse_number(rest.partition(":")[0] or "0")
-        )
-        await (context.replace(reply) if rest else context.send(reply))
+        await controls.on_play(context, "daily", "")
 
     app.tree.add_command(daily)
-    app.route(on_play, "daily")
-    app.route(on_enter, "daily-enter")
-    app.route(on_hint, "daily-hint")
-    app.route(on_share, "daily-share")
-    app.route(on_yesterday, "daily-answers", "daily-earlier")
+    app.route(guarded(controls.on_play), "daily")
+    app.route(guarded(controls.on_enter), "daily-enter")
+    app.route(guarded(controls.on_shuffle), "daily-shuffle")
+    app.route(guarded(controls.on_hint), "daily-hint")
+    app.route(guarded(controls.on_share), "daily-share")
+    app.route(guarded(controls.on_yesterday), "daily-answers", "daily-earlier")
 
 
-async def _take_words(context: Context, day: Day) -> None:
-    words = parse_entry(day.puzzle, typed_in_form(context))
-    before = await _enter(context, day, judge(day.puzzle, words).scored)
-    news = verdict_lines(day.puzzle, judge(day.puzzle, words, before))
-    await context.replace(await _panel(context, day, news))
+class _Controls:
+    """What each of the puzzle's buttons does."""
+
+    def __init__(self, days: Days, poster: Poster) -> None:
+        self._days, self._poster = days, poster
+        # How many words each person had when they last shared, by person, channel and puzzle.
+        self._shared: LRUCache[tuple[int, int | None, PuzzleKey], int] = LRUCache(
+            _SHARES_REMEMBERED
+        )
+
+    async def on_play(self, context: Context, action: str, rest: str) -> None:
+        await context.send(await _panel(context, await self._today(context)))
+
+    async def on_enter(self, context: Context, action: str, rest: str) -> None:
+        """Ask for words, in a form that comes back here under the same action."""
+        day, puzzle_id = await self._today(context), ":".join(rest.split(":")[:2])
+        just_over = day_at(now() - GRACE_SECONDS)
+        if is_form(context) and puzzle_id.startswith(f"{just_over}:"):
+            day = await self._days.day(context.guild_id, just_over)
+        if messages.puzzle_id(day) != puzzle_id:
+            note = ["**That puzzle is over. Here is today's.**"]
+            await context.replace(await _panel(context, await self._today(context), note))
+        elif is_form(context):
+            await self._take_words(context, day)
+        else:
+            await context.ask(words_form(context, day.puzzle, f"{action}:{puzzle_id}", _ADVICE))
+
+    async def on_shuffle(self, context: Context, action: str, rest: str) -> None:
+        day = await self._today(context)
+        progress, streak = await _progress(context, day), await _streak(context, day)
+        await context.replace(messages.panel(day, progress, streak, [], shown=shuffled(day.puzzle)))
+
+    async def on_hint(self, context: Context, action: str, rest: str) -> None:
+        """Show what is left, and from the second step on a clue to one word."""
+        day = await self._today(context)
+        progress = await _progress(context, day)
+        if rest:
+            await context.replace(await messages.hint(day, progress, parse_number(rest)))
+        else:
+            await context.send(await messages.hint(day, progress))
+
+    async def on_share(self, context: Context, action: str, rest: str) -> None:
+        day = await self._days.today(context.guild_id)
+        if not (words := await _enter(context, day, [])):
+            raise InputError("There is nothing to share yet. Enter a word first.")
+        place = (context.user_id, context.interaction.channel_id, day.key)
+        if self._shared.get(place) == len(words):
+            raise InputError("You have shared this already. Find another word, and share again.")
+        name = shown_name(context.interaction.user.display_name)
+        progress, streak = await _progress(context, day), await _streak(context, day)
+        await context.send(messages.shared(day, progress, name, streak))
+        self._shared[place] = len(words)
+        self._poster.note_play(context.guild_id, day.key.day)
+
+    async def on_yesterday(self, context: Context, action: str, rest: str) -> None:
+        context.private = True
+        day = await self._days.day(context.guild_id, day_at(now()) - 1)
+        page = parse_number(rest.partition(":")[0] or "0")
+        reply = await messages.answers(day, await _progress(context, day), page)
+        await (context.replace(reply) if rest else context.send(reply))
+
+    async def _today(self, context: Context) -> Day:
+        """Find today's puzzle, for an answer that only its player sees."""
+        context.private = True
+        return await self._days.today(context.guild_id)
+
+    async def _take_words(self, context: Context, day: Day) -> None:
+        words = parse_entry(day.puzzle, typed_in_form(context))
+        before = await _enter(context, day, judge(day.puzzle, words).scored)
+        verdict = judge(day.puzzle, words, before)
+        earlier = Progress.of(day.puzzle, before, day.dictionary.shows)
+        cheers = messages.celebrations(day, earlier, await _progress(context, day))
+        news = [*verdict_lines(day.puzzle, verdict), *cheers]
+        await context.replace(await _panel(context, day, news))
+        if verdict.scored:
+            self._poster.note_play(context.guild_id, day.key.day)
 
 
 async def _enter(context: Context, day: Day, words: list[str]) -> set[str]:
-    name = context.interaction.user.display_name
+    database, name = context.services.database, context.interaction.user.display_name
     return await store.enter(
-        context.services.database, day.key, context.user_id, words, context.guild_id, name
+        database, day.key, day.puzzle, context.user_id, words, context.guild_id, name
     )
 
 
 async def _panel(context: Context, day: Day, news: list[str] | None = None) -> Reply:
-    return messages.panel(
-        day, await _progress(context, day), await _streak(context, day), news or []
-    )
+    progress, streak = await _progress(context, day), await _streak(context, day)
+    return messages.panel(day, progress, streak, news or [])
 
 
 async def _progress(context: Context, day: Day) -> Progress:

@@ -1,88 +1,116 @@
-"""Which day it is in a server, and that day's puzzle."""
+"""A server's puzzle for a day, dealt once and shared."""
 
 import asyncio
+from dataclasses import replace
 from typing import NamedTuple
 
 from cachetools import TTLCache
 
 from bot.app import App, Question, Restriction
 from bot.interactions import dictionaries
+from bot.interactions.limits import Queues
 from bot.runtime.clock import now
-from core import Dictionary
+from core import Dictionary, InputError
 from core.dictionaries.bundled import ENGLISH
-from core.games.daily import rules, store
-from core.games.daily.schedule import Schedule
-from core.games.daily.store import PuzzleKey
+from core.games.daily import boards, dealing, rules, store
+from core.games.daily.boards import PuzzleKey
+from core.games.daily.schedule import day_at
 from core.games.puzzle import Puzzle
 
 _KEPT = 10_000
 _LETTERS_KEPT_SECONDS = 60  # Another process may deal a puzzle meanwhile.
+_FAILURES_KEPT_SECONDS = 3600
+_WAITING_FOR_A_DEAL = 2000
 
 
 class Day(NamedTuple):
     key: PuzzleKey
     puzzle: Puzzle
-    ends_at: float
     dictionary: Dictionary  # With the server's hidden words, which the puzzle itself ignores.
+
+    @property
+    def targets(self) -> list[str]:
+        """The puzzle's targets that this server may be shown."""
+        return list(filter(self.dictionary.offers, self.puzzle.targets))
 
 
 class Days:
+    """Finds each server's puzzle, and deals those that nobody has asked for yet."""
+
     def __init__(self, app: App) -> None:
         self._app, self._database = app, app.services.database
-        self._letters: TTLCache[PuzzleKey, str] = TTLCache(_KEPT, _LETTERS_KEPT_SECONDS, now)
-        # A server's changes all come through this process, which notes them.
-        self._schedules: TTLCache[int, Schedule] = TTLCache(_KEPT, 86_400, now)
-
-    async def schedule(self, guild_id: int) -> Schedule:
-        if (schedule := self._schedules.get(guild_id)) is None:
-            post = await store.post_of(self._database, guild_id)
-            schedule = self._schedules.setdefault(guild_id, post.schedule if post else Schedule())
-        return schedule
-
-    def note_schedule(self, guild_id: int, schedule: Schedule) -> None:
-        self._schedules[guild_id] = schedule
+        self._dealing = Queues(_WAITING_FOR_A_DEAL)
+        # By server and day.
+        self._letters: TTLCache[tuple[int, int], str] = TTLCache(_KEPT, _LETTERS_KEPT_SECONDS, now)
+        # By puzzle and the list's name, which the message has.
+        self._failures: TTLCache[tuple[PuzzleKey, str], str] = TTLCache(
+            _KEPT, _FAILURES_KEPT_SECONDS, now
+        )
 
     async def key(self, guild_id: int, day: int) -> PuzzleKey:
-        stored = await dictionaries.default_list(self._app, guild_id)
-        return PuzzleKey(day, stored.digest if stored else ENGLISH)
+        """Name the puzzle that a server has played on a day, or else that of its default list."""
+        if kept := (await boards.board_of(self._database, guild_id, day)).dictionary:
+            return PuzzleKey(day, kept)
+        return await self._default_key(guild_id, day)
 
-    async def today(self, guild_id: int, *, seconds_ago: float = 0) -> Day:
-        schedule = await self.schedule(guild_id)
-        return await self.day(guild_id, schedule.day_at(now() - seconds_ago), schedule)
+    async def today(self, guild_id: int) -> Day:
+        return await self.day(guild_id, day_at(now()))
 
-    async def day(self, guild_id: int, day: int, schedule: Schedule) -> Day:
+    async def day(self, guild_id: int, day: int) -> Day:
         key = await self.key(guild_id, day)
-        dictionary, _ = await dictionaries.by_name(self._app, guild_id)
-        puzzle = await store.puzzle_of(self._database, key) or await self._deal(
-            key, guild_id, dictionary
+        puzzle = await store.puzzle_of(self._database, key)
+        if puzzle is None or key == await self._default_key(guild_id, day):
+            dictionary, _ = await dictionaries.by_name(self._app, guild_id)
+        else:
+            dictionary = await dictionaries.of_a_game(self._app, guild_id, puzzle.dictionary)
+        # Two servers can have the same words under different names.
+        puzzle = replace(
+            puzzle or await self._deal(key, guild_id, dictionary), dictionary=dictionary.name
         )
-        self._letters[key] = puzzle.letters
-        return Day(key, puzzle, schedule.start_of(day + 1), dictionary)
+        self._letters[guild_id, day] = puzzle.letters
+        return Day(key, puzzle, dictionary)
+
+    async def check_default_list(self, guild_id: int) -> None:
+        """Raise `InputError` if the server's default list can't make a puzzle."""
+        key = await self._default_key(guild_id, day_at(now()))
+        dictionary, _ = await dictionaries.by_name(self._app, guild_id)
+        await self._deal(key, guild_id, dictionary)
 
     async def restrictions(self, question: Question) -> list[Restriction]:
-        """It is played on trust, but an answer shouldn't spoil it for the channel."""
+        """Keep an answer for today's letters private, so that it doesn't spoil the channel."""
         typed = [
             letters for letters in question.typed if abs(len(set(letters)) - rules.LETTERS) <= 1
         ]
         if not typed:
             return []
-        schedule = await self.schedule(question.guild_id)
-        key = await self.key(question.guild_id, schedule.day_at(now()))
-        if (letters := self._letters.get(key)) is None:
-            puzzle = await store.puzzle_of(self._database, key)  # Until it is dealt, nobody knows.
-            letters = self._letters[key] = puzzle.letters if puzzle else ""
-        if any(rules.gives_away(letters, one) for one in typed):
-            return [
-                Restriction(
-                    private_because="Those are today's /daily letters, so only you see this."
-                )
-            ]
-        return []
+        place = (question.guild_id, day_at(now()))
+        if (letters := self._letters.get(place)) is None:
+            # Until it is dealt, nobody knows.
+            puzzle = await store.puzzle_of(self._database, await self.key(*place))
+            letters = self._letters[place] = puzzle.letters if puzzle else ""
+        if not any(rules.gives_away(letters, option) for option in typed):
+            return []
+        reason = "Those are today's /daily letters, so only you see this."
+        return [Restriction(private_because=reason)]
+
+    async def _default_key(self, guild_id: int, day: int) -> PuzzleKey:
+        stored = await dictionaries.default_list(self._app, guild_id)
+        return PuzzleKey(day, stored.digest if stored else ENGLISH)
 
     async def _deal(self, key: PuzzleKey, guild_id: int, servers_own: Dictionary) -> Puzzle:
-        def deal() -> Puzzle:
-            return rules.deal(Dictionary(servers_own.name, servers_own.index), key.day)
-
-        async with self._app.searches.turn(0, guild_id):
-            puzzle = await asyncio.to_thread(deal)
-        return await store.keep_puzzle(self._database, key, puzzle)
+        """Deal a puzzle. Those who ask meanwhile wait, and get the same puzzle or failure."""
+        busy = "Very many people are opening the daily just now. Try again in a minute."
+        with self._dealing.join(hash(key), busy) as turn:
+            async with turn:
+                if puzzle := await store.puzzle_of(self._database, key):
+                    return puzzle
+                if failure := self._failures.get((key, servers_own.name)):
+                    raise InputError(failure)
+                without_settings = Dictionary(servers_own.name, servers_own.index)
+                try:
+                    async with self._app.searches.turn(0, guild_id):
+                        puzzle = await asyncio.to_thread(dealing.deal, without_settings, key.day)
+                except InputError as error:
+                    self._failures[key, servers_own.name] = str(error)
+                    raise
+                return await store.keep_puzzle(self._database, key, puzzle)

@@ -1,6 +1,8 @@
 """The messages of the daily puzzle."""
 
 import math
+import re
+from collections import Counter
 
 from bot.games.daily.days import Day
 from bot.games.playing import spaced, tiles
@@ -16,83 +18,146 @@ from bot.interactions.replies import (
     bar,
     card,
     fitted,
+    plain,
     small,
 )
+from core.games.daily.boards import Together
 from core.games.daily.rules import LETTERS, SHORTEST_WORD, Progress
-from core.games.daily.schedule import date_of
+from core.games.daily.schedule import date_of, end_of
+from core.games.puzzle import Puzzle
 from core.wording import plural
 
 _BAR = 12
 _ANSWERS_A_PAGE = 10
+_LAST_COLUMN = 9  # Longer words share it, so that the grid fits a narrow phone.
+_CLUE_LETTERS = 2
 _PLAY = Button("Play today's", "daily:", PRIMARY)
 _YESTERDAY = Button("Yesterday", "daily-answers:")
 
 
 def puzzle_id(day: Day) -> str:
-    """The letters are in it, since a server can change its dictionary during a day."""
+    """Name a puzzle in a button's id. A server can change its list, so the letters are in it."""
     return f"{day.key.day}:{day.puzzle.letters}"
 
 
-def panel(day: Day, progress: Progress, streak: int, news: list[str]) -> Reply:
-    puzzle = day.puzzle
+def panel(
+    day: Day, progress: Progress, streak: int, news: list[str], shown: Puzzle | None = None
+) -> Reply:
+    """Build a player's own view of the puzzle. `shown` has its letters in another order."""
+    puzzle = shown or day.puzzle
     parts: list[Part] = [tiles(puzzle), *news]
     if not (news or progress.points):
         parts.append(_rules())
     parts += [Divider(), *_standing(day, progress, streak)]
     if next_rank := progress.next_rank:
-        parts.append(small(f"{next_rank[1]} more to reach {next_rank[0]}"))
+        rank, words = next_rank
+        parts.append(
+            small(f"Find {plural(words, f'more {puzzle.target_noun}')} for the next rank, {rank}.")
+        )
     if progress.found:
         parts.append(f"Your words: {fitted(progress.found, 900, ', ')}")
     if progress.bonus:
         parts.append(f"Bonus: {fitted(progress.bonus, 500, ', ')}")
     buttons = [
         Button("Enter words", f"daily-enter:{puzzle_id(day)}", PRIMARY),
-        Button("Hint", "daily-hint:"),
-        Button("Share", "daily-share:"),
-        _YESTERDAY,
+        Button("Shuffle", "daily-shuffle:"),
     ]
-    return card(f"Daily: {spaced(puzzle)}", *parts, rows=[buttons], footer=_footer(day))
+    others = [Button("Hint", "daily-hint:"), Button("Share", "daily-share:"), _YESTERDAY]
+    return card(f"Daily: {spaced(puzzle)}", *parts, rows=[buttons, others], footer=_footer(day))
 
 
-def hint(day: Day, progress: Progress) -> Reply:
-    puzzle, left = day.puzzle, progress.hint(day.puzzle)
-    if not left:
+def celebrations(day: Day, before: Progress, after: Progress) -> list[str]:
+    """Cheer whatever the latest words have achieved."""
+    puzzle, had = day.puzzle, before.pangrams(day.puzzle)
+    lines = [
+        f"★ **{puzzle.capitals(word)}** uses every letter!"
+        for word in after.pangrams(puzzle)
+        if word not in had
+    ]
+    if before.left and not after.left:
+        lines.append(f"🏆 You have found every {puzzle.target_noun}!")
+    elif after.rank != before.rank:
+        lines.append(f"🎉 New rank: **{after.rank}**!")
+    return lines
+
+
+async def hint(day: Day, progress: Progress, clue_number: int | None = None) -> Reply:
+    """Count the words that are left and, if asked, give a clue to one of them."""
+    puzzle = day.puzzle
+    if not progress.left:
         return card("Nothing is left", f"You have found every {puzzle.target_noun}.")
-    lengths = sorted({length for counts in left.values() for length in counts})
-    grid = [" " + "".join(f"{length:>3}" for length in lengths)]
-    grid += [
-        puzzle.capitals(letter) + "".join(f"{counts.get(length, '·'):>3}" for length in lengths)
-        for letter, counts in left.items()
-    ]
-    return card(
+    reply = card(
         f"{plural(len(progress.left), puzzle.target_noun)} to go",
         small("First letters down the side, lengths along the top."),
-        "\n".join(["```", *grid, "```"]),
+        _grid(puzzle, progress),
+        rows=[[Button("A clue", "daily-hint:0", PRIMARY)]],
     )
+    if clue_number is not None:
+        shortest_first = sorted(progress.left, key=len)
+        reply.parts.append(await _clue(day, shortest_first[clue_number % len(shortest_first)]))
+        reply.rows = [[Button("Another clue", f"daily-hint:{clue_number + 1}", PRIMARY)]]
+    return reply
+
+
+def _grid(puzzle: Puzzle, progress: Progress) -> str:
+    counts: Counter[tuple[str, int]] = Counter()
+    left = progress.hint(puzzle)
+    for letter, by_length in left.items():
+        for length, count in by_length.items():
+            counts[letter, min(length, _LAST_COLUMN)] += count
+    lengths = sorted({length for _, length in counts})
+    headings = (f"{length}+" if length == _LAST_COLUMN else length for length in lengths)
+    rows = [" " + "".join(f"{heading:>3}" for heading in headings)]
+    for letter in left:
+        cells = (counts.get((letter, length), "·") for length in lengths)
+        rows.append(puzzle.capitals(letter) + "".join(f"{cell:>3}" for cell in cells))
+    return "\n".join(["```", *rows, "```"])
+
+
+async def _clue(day: Day, word: str) -> str:
+    start = day.puzzle.capitals(word[:_CLUE_LETTERS]).ljust(len(word), "_")
+    clue = f"`{' '.join(start)}` ({len(word)})"
+    senses = (await day.dictionary.meanings([word]))[word]
+    if not senses:
+        return clue
+    # A meaning often has the word in it, or its stem.
+    stems = "|".join(re.escape(stem[:5]) for stem in (word, senses[0].lemma))
+    meaning = re.sub(rf"\b({stems})\w*", "…", senses[0].text, flags=re.IGNORECASE)
+    form = "" if senses[0].lemma == word else " (with an ending)"
+    return f"{clue}\n{plain(meaning)}{form}"
 
 
 def shared(day: Day, progress: Progress, name: str, streak: int) -> Reply:
-    return card(f"{name}'s daily, {_date(day)}", *_standing(day, progress, streak), rows=[[_PLAY]])
+    star = "★ Used every letter" if progress.pangrams(day.puzzle) else ""
+    standing = _standing(day, progress, streak)
+    return card(f"{name}'s daily, {_date(day)}", *standing, star, rows=[[_PLAY]])
 
 
-def post(day: Day, best: list[str]) -> Reply:
-    """`best` has a line for each of yesterday's best players."""
-    yesterday: list[Part] = [Divider(), "**Yesterday's best**", *best] if best else []
-    targets = plural(sum(map(day.dictionary.offers, day.puzzle.targets)), day.puzzle.target_noun)
-    return card(
-        f"Daily: {spaced(day.puzzle)}",
+def post(day: Day, together: Together, pangram_by: str, best: list[str]) -> Reply:
+    """Build a server's post. `best` has a line for each of yesterday's best players."""
+    targets = len(day.targets)
+    parts: list[Part] = [
         tiles(day.puzzle),
-        f"{_rules()} There are {targets} to find.",
-        *yesterday,
-        rows=[[_PLAY, _YESTERDAY]],
-        footer=_footer(day),
-    )
+        f"{_rules()} There are {plural(targets, day.puzzle.target_noun)} to find.",
+    ]
+    if together.players:
+        parts += [
+            Divider(),
+            f"{bar(_BAR * together.found // max(targets, 1), _BAR)} **{together.found} of "
+            f"{targets}**",
+            f"Found so far, by {plural(together.players, 'player')} here.",
+            f"★ {pangram_by} was first to use every letter." if pangram_by else "",
+        ]
+    if best:
+        parts += [Divider(), "**Yesterday's best**", *best]
+    title = f"Daily: {spaced(day.puzzle)}"
+    return card(title, *parts, rows=[[_PLAY, _YESTERDAY]], footer=_footer(day))
 
 
 async def answers(day: Day, progress: Progress, page_number: int) -> Reply:
     puzzle = day.puzzle
     words = sorted(
-        filter(day.dictionary.offers, puzzle.targets),
+        day.targets,
         key=lambda word: not puzzle.uses_every_letter(word),
     )
     page = Page.of(len(words), _ANSWERS_A_PAGE, page_number)
@@ -139,4 +204,4 @@ def _date(day: Day) -> str:
 
 
 def _footer(day: Day) -> list[str]:
-    return [_date(day), day.dictionary.name, f"ends <t:{round(day.ends_at)}:R>"]
+    return [_date(day), day.dictionary.name, f"ends <t:{end_of(day.key.day)}:R>"]

@@ -1,22 +1,28 @@
-"""Posts each server's puzzle when its day turns."""
+"""Post each server's puzzle at its hour, and keep the post up to date."""
 
 import asyncio
+import contextlib
+
+import discord
 
 from bot.app import App
 from bot.games.daily import messages
 from bot.games.daily.days import Days
+from bot.games.daily.standings import best_of
 from bot.games.names import names_in, shown_place
 from bot.interactions.replies import Reply, deliver
 from bot.runtime.clock import now
 from bot.runtime.logs import describe, log
-from bot.runtime.network import NETWORK_ERRORS, is_automod, is_transient
+from bot.runtime.network import NETWORK_ERRORS, is_about_the_channel, is_automod
 from core.errors import InputError, StorageError, WordbarrelError
-from core.games.daily import store
-from core.games.daily.store import Post
-from core.wording import plural
+from core.games.daily import boards, posts
+from core.games.daily.posts import Post
+from core.games.daily.schedule import day_at
 
-SECONDS_BETWEEN_POSTS = 0.2  # A tenth of the 50 requests a second that Discord allows.
+SECONDS_BETWEEN_POSTS = 0.04  # Half of the 50 requests a second that Discord allows.
+POSTS_AT_ONCE = 10
 RETRY_SECONDS = 60
+SECONDS_BETWEEN_EDITS = 60
 _LONGEST_SLEEP = 3600  # A timer doesn't notice a jump of the clock.
 _BEST_SHOWN = 3
 
@@ -26,6 +32,16 @@ class Poster:
         self._app, self._days, self._database = app, days, app.services.database
         self._timer: asyncio.Task[None] | None = None
         self._posting = asyncio.Lock()
+        self._out_of_date: set[tuple[int, int]] = set()  # Posts, by server and day.
+        self._being_edited: set[tuple[int, int]] = set()
+
+    def note_play(self, guild_id: int, day: int) -> None:
+        """Have a server's post show that someone has played, now or within a minute."""
+        if guild_id:
+            self._out_of_date.add((guild_id, day))
+            if (guild_id, day) not in self._being_edited:
+                self._being_edited.add((guild_id, day))
+                self._app.tasks.spawn(self._keep_up_to_date(guild_id, day))
 
     async def check_now(self) -> None:
         self._check_after(0)
@@ -49,59 +65,102 @@ class Poster:
                     self._check_after(seconds)
 
     async def _post_all_due(self) -> float:
-        """Gives the seconds until there is more to do."""
-        next_time = now() + _LONGEST_SLEEP
-        for post in await store.active_posts(self._database):
+        """Send the posts that are due, and give the seconds until there is more to do."""
+        next_times = [now() + _LONGEST_SLEEP]
+        free_places = asyncio.Semaphore(POSTS_AT_ONCE)
+
+        async def send(post: Post) -> None:
+            try:
+                if not await self._post(post):
+                    next_times.append(now() + RETRY_SECONDS)
+            except WordbarrelError as error:  # Busy, or short of storage.
+                log.warning("%s", error)
+                next_times.append(now() + RETRY_SECONDS)
+            finally:
+                free_places.release()
+
+        sending = []
+        for post in await posts.active_posts(self._database):
             if not self._app.services.config.owns(post.guild_id):
                 continue
-            # Only ever today's: the days of an outage are gone.
-            today = post.schedule.day_at(now())
-            if today > post.posted_day:
-                if not await self._post(post, today):
-                    next_time = min(next_time, now() + RETRY_SECONDS)
+            next_times.append(post.schedule.start_of(post.schedule.day_at(now()) + 1))
+            if post.is_due(now()):
+                await free_places.acquire()
+                sending.append(self._app.tasks.spawn(send(post)))
                 await asyncio.sleep(SECONDS_BETWEEN_POSTS)
-            next_time = min(next_time, post.schedule.start_of(today + 1))
-        return max(next_time - now(), 0)
+        if sending:
+            await asyncio.wait(sending)
+        return max(min(next_times) - now(), 0)
 
-    async def _post(self, post: Post, today: int) -> bool:
-        """False if it should be tried again."""
+    async def _post(self, post: Post) -> bool:
+        """Post today's puzzle, never an outage's, and give False if it should be tried again."""
         database, guild_id = self._database, post.guild_id
+        today, due = day_at(now()), post.schedule.day_at(now())
         try:
-            reply = await self._reply(post, today)
+            reply = await self._reply(guild_id, today)
         except InputError as error:
-            await store.stop_post(database, guild_id, str(error))
+            await posts.stop_post(database, guild_id, str(error))
             return True
-        except WordbarrelError:  # Busy, or short of storage.
-            return False
         # Noted first, so that no crash or second process can post a day twice.
-        if not await store.move_posted_day(database, guild_id, post.posted_day, today):
+        if not await posts.move_posted_day(database, guild_id, post.posted_day, due):
             return True
+        if (await boards.board_of(database, guild_id, today)).channel_id == post.channel_id:
+            return True  # Its hour was changed after today's post.
         channel = self._app.client.get_partial_messageable(post.channel_id)
         nonce = f"{guild_id:x}-{today}"  # With it Discord drops a retry of a post that did land.
         try:
-            await deliver(
+            message = await deliver(
                 reply,
                 self._app.mentions,
                 lambda view, files: channel.send(view=view, files=files, nonce=nonce),
             )
         except NETWORK_ERRORS as error:
             log.warning("Couldn't post a daily puzzle (%s)", describe(error))
-            if is_transient(error):
-                await store.move_posted_day(database, guild_id, today, post.posted_day)
+            if is_about_the_channel(error):
+                why = "Its channel is gone, or I may not post there."
+                await posts.stop_post(database, guild_id, why)
+            elif not is_automod(error):  # That is about this day's text, and would happen again.
+                await posts.move_posted_day(database, guild_id, due, post.posted_day)
                 return False
-            if not is_automod(error):  # That is about this day's text, not about the channel.
-                await store.stop_post(
-                    database, guild_id, "Its channel is gone, or I may not post there."
-                )
+        else:
+            await boards.note_post(database, guild_id, today, post.channel_id, message.id)
         return True
 
-    async def _reply(self, post: Post, today: int) -> Reply:
-        day = await self._days.day(post.guild_id, today, post.schedule)
-        yesterday = day.key._replace(day=today - 1)
-        best = await store.by_points(self._database, post.guild_id, yesterday, _BEST_SHOWN)
-        names = await names_in(self._app, post.guild_id, {one.user_id: "" for one in best})
-        lines = [
-            f"{shown_place(place)} {names[user_id]} **{plural(score, 'point')}**"
-            for place, user_id, score in best
-        ]
-        return messages.post(day, lines)
+    async def _keep_up_to_date(self, guild_id: int, day: int) -> None:
+        try:
+            while (guild_id, day) in self._out_of_date:
+                self._out_of_date.discard((guild_id, day))
+                board = await boards.board_of(self._database, guild_id, day)
+                if board.message_id:
+                    await self._edit(board, await self._reply(guild_id, day))
+                    await asyncio.sleep(SECONDS_BETWEEN_EDITS)
+        except WordbarrelError as error:
+            log.warning("%s", error)
+        finally:
+            self._being_edited.discard((guild_id, day))
+
+    async def _edit(self, board: boards.DailyBoard, reply: Reply) -> None:
+        channel = self._app.client.get_partial_messageable(board.channel_id)
+        message = channel.get_partial_message(board.message_id)
+        with contextlib.suppress(*NETWORK_ERRORS):  # Someone may have deleted it.
+            await deliver(
+                reply,
+                self._app.mentions,
+                lambda view, files: message.edit(
+                    view=view, attachments=files, allowed_mentions=discord.AllowedMentions.none()
+                ),
+            )
+
+    async def _reply(self, guild_id: int, today: int) -> Reply:
+        day = await self._days.day(guild_id, today)
+        best = await best_of(self._app, self._days, guild_id, today - 1, _BEST_SHOWN)
+        pangram_id = (await boards.board_of(self._database, guild_id, today)).pangram_id
+        named = [user_id for _, user_id, _ in best] + ([pangram_id] if pangram_id else [])
+        names = await names_in(self._app, guild_id, dict.fromkeys(named, ""))
+        targets = list(map(day.puzzle.fold, day.targets))
+        return messages.post(
+            day,
+            await boards.together(self._database, guild_id, day.key, targets),
+            names.get(pangram_id, ""),
+            [f"{shown_place(place)} {names[user_id]} {score}" for place, user_id, score in best],
+        )

@@ -1,6 +1,7 @@
 """/daily-post, and its line in /settings."""
 
 from functools import partial
+from typing import Any, cast
 
 import discord
 from discord import app_commands
@@ -14,9 +15,9 @@ from bot.interactions.options import Help, for_servers
 from bot.interactions.replies import line, plain
 from bot.runtime.clock import now
 from core.errors import InputError, WordbarrelError
-from core.games.daily import store
+from core.games.daily import posts
+from core.games.daily.posts import Post
 from core.games.daily.schedule import DEFAULT_POST_HOUR, Schedule, zones_like
-from core.games.daily.store import Post
 
 
 class _Postable(app_commands.Transformer):
@@ -35,8 +36,8 @@ class _Postable(app_commands.Transformer):
         return value.id
 
 
-def setup(app: App, days: Days) -> None:
-    poster, database = Poster(app, days), app.services.database
+def setup(app: App, days: Days, poster: Poster) -> None:
+    database = app.services.database
 
     @for_servers
     @app_commands.command(
@@ -48,8 +49,8 @@ def setup(app: App, days: Days) -> None:
     @app_commands.default_permissions(manage_guild=True)
     @app_commands.describe(
         channel="Where to post it (default: here)",
-        hour=f"When, from 0 to 23. This server's day turns then (default: {DEFAULT_POST_HOUR})",
-        timezone="The nearest large city, such as Europe/London (default: UTC)",
+        hour=f"When to post it, from 0 to 23 (default: {DEFAULT_POST_HOUR})",
+        timezone="A city, an abbreviation such as EST, or your time now (default: UTC)",
         off="Stop posting it",
     )
     @app_commands.autocomplete(timezone=_suggest_zone)
@@ -65,49 +66,72 @@ def setup(app: App, days: Days) -> None:
         context.private = True
         context.require_manager()
         if off:
-            await store.delete_post(database, context.guild_id)
-            days.note_schedule(context.guild_id, Schedule())
-            return await context.send(
-                line("The daily post is off, and the day turns at 00:00 UTC.")
-            )
-        old = await store.post_of(database, context.guild_id)
+            await posts.delete_post(database, context.guild_id)
+            return await context.send(line("The daily post is off. /daily works as before."))
+        old = await posts.post_of(database, context.guild_id)
         usual = old.schedule if old else Schedule(DEFAULT_POST_HOUR)
         schedule = Schedule.parse(usual.hour if hour is None else hour, timezone or usual.timezone)
-        here = old.channel_id if old and not old.stopped else context.interaction.channel_id or 0
-        post = Post(context.guild_id, channel or here, schedule, schedule.day_at(now()))
-        await store.set_post(database, post)
-        days.note_schedule(context.guild_id, schedule)
+        channel_id = channel or context.interaction.channel_id or 0
+        await _check_channel(context, channel_id)
+        await days.check_default_list(context.guild_id)
+        posted_day = schedule.day_at(now())
+        if old and old.is_due(now()):
+            posted_day -= 1  # So that the post which is owed still goes.
+        await posts.set_post(database, Post(context.guild_id, channel_id, schedule, posted_day))
         await poster.check_now()
-        advice = (
-            "I need to be in this server, and allowed to see that channel and send messages there."
-        )
-        return await context.send(line(f"{await _describe_post(app, context.guild_id)}\n{advice}"))
+        return await context.send(line(await _describe_post(app, context.guild_id)))
 
     app.tree.add_command(daily_post)
     app.on_start.append(poster.check_now)
     app.settings_notes += [partial(_describe_post, app), partial(_check_dictionary, days)]
 
 
+async def _check_channel(context: Context, channel_id: int) -> None:
+    """Refuse a channel where the bot can't post, naming what it lacks."""
+    interaction = context.interaction
+    try:
+        channel = await interaction.client.fetch_channel(channel_id)
+    except (discord.Forbidden, discord.NotFound):
+        raise InputError(
+            "I can't see that channel. Add me to this server, give me View Channel there, "
+            "and run this again."
+        ) from None
+    # discord.py drops this field.
+    resolved = cast(dict[str, Any], interaction.data).get("resolved", {}).get("channels", {})
+    if granted := resolved.get(str(channel_id), {}).get("app_permissions"):
+        may = discord.Permissions(int(granted))
+    elif channel_id == interaction.channel_id:
+        may = interaction.app_permissions
+    else:
+        return
+    is_thread = isinstance(channel, discord.Thread)
+    if not (may.send_messages_in_threads if is_thread else may.send_messages):
+        needed = "Send Messages in Threads" if is_thread else "Send Messages"
+        raise InputError(
+            f"I can't post in that channel. Give me {needed} there, and run this again."
+        )
+
+
 @suggesting
 async def _suggest_zone(context: Context, typed: str) -> dict[str, str]:
-    return {name: name for name in zones_like(typed)}
+    return zones_like(typed, now())
 
 
 async def _describe_post(app: App, guild_id: int) -> str:
-    post = await store.post_of(app.services.database, guild_id)
+    post = await posts.post_of(app.services.database, guild_id)
     if post is None:
         return "Daily post: **off** (see /daily-post)"
     if post.stopped:
         return f"⚠️ The daily post has stopped. {plain(post.stopped)} Run /daily-post to restart it."
     schedule = post.schedule
-    next_one = round(schedule.start_of(max(post.posted_day, schedule.day_at(now())) + 1))
+    next_one = round(schedule.start_of(schedule.day_at(now()) + 1))
     when = f"{schedule.hour:02}:00 {plain(schedule.timezone)}"
     return f"Daily post: <#{post.channel_id}> at **{when}**, next <t:{next_one}:R>"
 
 
 async def _check_dictionary(days: Days, guild_id: int) -> str:
     try:
-        await days.today(guild_id)
+        await days.check_default_list(guild_id)
     except InputError as error:
         return f"⚠️ /daily can't use this dictionary. {plain(str(error), names_commands=True)}"
     except WordbarrelError:

@@ -3,24 +3,36 @@
 from bot.app import App, Board
 from bot.games.daily.days import Days
 from bot.runtime.clock import now
-from core.games.daily import store
-from core.games.daily.store import Standing
+from core.games.daily import boards, store
+from core.games.daily.boards import Standing
+from core.games.daily.schedule import day_at
 from core.wording import plural
 
 _TOP = 5
 
+Rows = list[tuple[int, int, str]]
 
-async def boards(app: App, days: Days, guild_id: int, caller_id: int) -> list[Board]:
-    database = app.services.database
-    day = (await days.schedule(guild_id)).day_at(now())
-    today = await store.by_points(
-        database, guild_id, await days.key(guild_id, day), _TOP, caller_id
+
+async def for_leaderboard(app: App, days: Days, guild_id: int, caller_id: int) -> list[Board]:
+    day = day_at(now())
+    today = await best_of(app, days, guild_id, day, _TOP, caller_id)
+    streaks = await boards.by_streak(app.services.database, guild_id, day, _TOP, caller_id)
+    daily = Board(
+        "Today's daily", today, "" if today else "Nobody here has played it yet. Try /daily."
     )
-    streaks = await store.by_streak(database, guild_id, day, _TOP, caller_id)
-    note = "" if today else "Nobody here has played it yet. Try /daily."
-    found = [Board("Today's daily", _rows(today, "point"), note)]
-    return [*found, Board("Daily streaks", _rows(streaks, "day"))] if streaks else found
+    return [daily, Board("Daily streaks", _rows(streaks, "day"))] if streaks else [daily]
 
 
-def _rows(standings: list[Standing], unit: str) -> list[tuple[int, int, str]]:
+async def best_of(
+    app: App, days: Days, guild_id: int, day: int, top: int, caller_id: int = 0
+) -> Rows:
+    """List a day's best players in a server, each with a place and a score."""
+    database, key = app.services.database, await days.key(guild_id, day)
+    puzzle = await store.puzzle_of(database, key)
+    if puzzle is None:
+        return []
+    return _rows(await boards.by_targets(database, guild_id, key, puzzle, top, caller_id), "word")
+
+
+def _rows(standings: list[Standing], unit: str) -> Rows:
     return [(place, user_id, f"**{plural(score, unit)}**") for place, user_id, score in standings]

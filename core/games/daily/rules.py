@@ -1,21 +1,15 @@
-"""The day's puzzle, and how far a player has got with it."""
+"""The daily puzzle's rules, and how far a player has got with it."""
 
 import math
 from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from random import Random
 
-from core.dictionaries.dictionary import Dictionary
-from core.errors import InputError
-from core.games.puzzle import Puzzle, drawn_from, points, seeds_in
-from core.letters import MAX_LETTERS
-from core.solvers.makeaword import MakeAWord
+from core.games.puzzle import Puzzle, points
 
 LETTERS = 7
 SHORTEST_WORD = 4
-TARGETS = range(25, 71)
-MAX_WORDS = 2000
+GRACE_SECONDS = 600  # For a form that was open as the day turned.
 # Each with the percentage of the everyday words that earns it.
 RANKS = {
     "Beginner": 0,
@@ -27,27 +21,6 @@ RANKS = {
     "Mastermind": 80,
     "Master key": 100,
 }
-_DEALS_TRIED = 600
-
-
-def deal(dictionary: Dictionary, day: int) -> Puzzle:
-    """The same for a day and a list of words, wherever it is dealt."""
-    seeds = seeds_in(dictionary, range(LETTERS, MAX_LETTERS + 1), LETTERS)
-    for codes in drawn_from(seeds, Random(day), _DEALS_TRIED):
-        letters = dictionary.alphabet.decode(sorted(set(codes)))
-        found = MakeAWord(letters, min=SHORTEST_WORD).solve(dictionary)
-        if TARGETS[0] <= found.total <= (MAX_WORDS if dictionary.english else 2 * TARGETS[-1]):
-            puzzle = Puzzle.of(letters, "reuse", found, range(SHORTEST_WORD, MAX_LETTERS + 1))
-            if len(puzzle.targets) in TARGETS:
-                return puzzle
-    kind = "everyday word" if dictionary.english else "word"
-    lack = f"no {kind} with {LETTERS} different letters"
-    if seeds:
-        lack = f"no {LETTERS} letters that make {TARGETS[0]} to {TARGETS[-1]} {kind}s"
-    raise InputError(
-        f"{dictionary.name} has {lack}, as the daily puzzle needs. "
-        "A manager can choose another dictionary in /settings."
-    )
 
 
 def gives_away(letters: str, typed: str) -> bool:
@@ -66,7 +39,7 @@ class Progress:
     def of(
         cls, puzzle: Puzzle, entered: Collection[str], may_show: Callable[[str], bool] = bool
     ) -> "Progress":
-        """`entered` holds folded words. One that may not be shown isn't asked for either."""
+        """Sort the words that may be shown by whether they were `entered`, which are folded."""
         targets = set(puzzle.targets)
         found: list[str] = []
         bonus: list[str] = []
@@ -88,12 +61,16 @@ class Progress:
 
     @property
     def next_rank(self) -> tuple[str, int] | None:
-        """Its name, and how many more words it takes."""
+        """The next rank's name, and how many more words it takes."""
         ahead = ((name, self._words_for(name) - len(self.found)) for name in RANKS)
         return next(((name, more) for name, more in ahead if more > 0), None)
 
+    def pangrams(self, puzzle: Puzzle) -> list[str]:
+        """List the words found that use every letter."""
+        return list(filter(puzzle.uses_every_letter, [*self.found, *self.bonus]))
+
     def hint(self, puzzle: Puzzle) -> dict[str, dict[int, int]]:
-        """How many words are left, by first letter and then by length."""
+        """Count the words that are left, by first letter and then by length."""
         counts = Counter((word[0], len(word)) for word in map(puzzle.fold, self.left))
         hint: dict[str, dict[int, int]] = {}
         for (letter, length), count in sorted(counts.items()):

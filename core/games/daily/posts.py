@@ -1,0 +1,69 @@
+"""Each server's daily post: where and when it goes, and which was the last."""
+
+from typing import NamedTuple
+
+from core.games.daily.schedule import Schedule
+from core.store.database import Database
+
+_MOST_DAYS_APART = 2  # Between the dates of two schedules, at one moment.
+
+
+class Post(NamedTuple):
+    guild_id: int
+    channel_id: int
+    schedule: Schedule
+    posted_day: int  # By the schedule's own dates.
+    stopped: str = ""  # Why, if it has.
+
+    def is_due(self, now: float) -> bool:
+        """Whether it is time to post. A day far ahead was noted under a wrong clock."""
+        today = self.schedule.day_at(now)
+        return not self.stopped and not today <= self.posted_day <= today + _MOST_DAYS_APART
+
+
+async def post_of(database: Database, guild_id: int) -> Post | None:
+    return next(iter(await _posts(database, "guild_id = ?", guild_id)), None)
+
+
+async def active_posts(database: Database) -> list[Post]:
+    return await _posts(database, "stopped = ''")
+
+
+async def _posts(database: Database, condition: str, *values: int) -> list[Post]:
+    rows = await database.read(
+        "SELECT guild_id, channel_id, hour, timezone, posted_day, stopped FROM daily_posts"
+        f" WHERE {condition}",
+        *values,
+    )
+    return [
+        Post(guild_id, channel_id, Schedule(hour, timezone), posted_day, stopped)
+        for guild_id, channel_id, hour, timezone, posted_day, stopped in rows
+    ]
+
+
+async def set_post(database: Database, post: Post) -> None:
+    await database.write(
+        "INSERT OR REPLACE INTO daily_posts"
+        " (guild_id, channel_id, hour, timezone, posted_day, stopped) VALUES (?, ?, ?, ?, ?, '')",
+        post.guild_id,
+        post.channel_id,
+        post.schedule.hour,
+        post.schedule.timezone,
+        post.posted_day,
+    )
+
+
+async def move_posted_day(database: Database, guild_id: int, old: int, new: int) -> bool:
+    """Change the day last posted, or give False if someone else changed it first."""
+    query = (
+        "UPDATE daily_posts SET posted_day = ? WHERE guild_id = ? AND posted_day = ? RETURNING 1"
+    )
+    return bool(await database.write(query, new, guild_id, old))
+
+
+async def stop_post(database: Database, guild_id: int, why: str) -> None:
+    await database.write("UPDATE daily_posts SET stopped = ? WHERE guild_id = ?", why, guild_id)
+
+
+async def delete_post(database: Database, guild_id: int) -> None:
+    await database.write("DELETE FROM daily_posts WHERE guild_id = ?", guild_id)

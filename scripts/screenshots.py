@@ -64,7 +64,6 @@ async def _solver_shots(server: Simulation) -> Shots:
         assert shown is not None
         yield name, shown
         if name == "makeaword":
-            yield "meanings", (await you.click(shown, label="Meanings")).response
             yield "all-words", (await you.click(shown, label="All words")).response
     upload = ("a.txt", b"cheer\njolly\nOslo\nx-ray")
     yield "import", (await you.slash(channel, "dictionary add", name="club", file=upload)).response

@@ -26,8 +26,7 @@ async def leaderboard(context: Context) -> None:
     boards = [board for boards_of in app.boards for board in await boards_of(guild_id, caller_id)]
     players = {user_id: "" for board in boards for _, user_id, _ in board.rows}
     names = await names_in(app, guild_id, players)
-    if caller_id in names:
-        names[caller_id] += " (you)"
+
     reply = card("Make-A-Word leaderboard")
     for title, rows, note in boards:
         lines = (f"{shown_place(place)} {names[user_id]} {score}" for place, user_id, score in rows)

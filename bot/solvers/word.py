@@ -24,7 +24,7 @@ async def render(query: Word, word: WordCard, screen: Screen) -> Reply:
         has = "has" if word.listed else "doesn't have"
         return line(f"That word is hidden here. The {dictionary.name} list {has} it.")
     if word.withheld:
-        return line("That word is in play.")
+        return line("A round that is running could use that word. Ask again when it ends.")
     senses = [
         f"- {f'({sense.part}) ' if sense.part else ''}"
         + screen.veiled(sense_of(word.word, sense, MAX_DEFINITION))

@@ -26,7 +26,8 @@ def results_in(channel):
 async def test_a_whole_round(server, known_letters):
     card = await server.ask("play")
     assert all(
-        part in text_of(card) for part in ("A E I L N O R S T", ":R>", "any number", "Points")
+        part in text_of(card)
+        for part in ("A E I L N O R S T", ":R>", "any number", "score 3 points")
     )
     verdict = await enter(server.member, card, "Rotate tea, jazz a tees")
     assert verdict.ephemeral
@@ -48,7 +49,7 @@ async def test_a_whole_round(server, known_letters):
 
     await server.env.advance_time(125)
     [results] = results_in(server.channel)
-    assert "🥇 home-member **19 points**\n-# 3 words · best: ROTATE\n🥈 home-other" in results
+    assert "🥇 home-member **19 points**\n-# 3 words (goal: 10) · best: ROTATE\n🥈 home-other" in results
     assert "**3** of the 5 everyday words" in results
     assert "All nine letters: **RELATIONS** · mutual dealings" in results
     assert "Still out there: stare\n" in results
@@ -90,6 +91,10 @@ async def test_the_starter_or_a_moderator_can_end_it(server, known_letters, who)
     await enter(server.other, card, "tea")
     assert "Only whoever started" in refusal(await server.click(card, "End now", by=server.other))
     await server.click(card, "End now", by=getattr(server, who))
+    assert "send your words now" in text_of(server.channel.history()[0])
+    await server.env.advance_time(8)
+    assert "**stare**" in text_of(await enter(server.other, card, "stare"))
+    await server.env.advance_time(8)
     assert len(results_in(server.channel)) == 1
     await server.env.advance_time(200)
     assert len(results_in(server.channel)) == 1
@@ -290,13 +295,12 @@ async def test_the_leaderboard(server, known_letters, monkeypatch):
         await enter(server.guild.add_member(server.env.create_user(f"p{number}")), card, "stare")
     await enter(server.member, card, "at")
     await server.env.advance_time(125)
-    assert text_of(await server.ask("leaderboard")).count("`#12` home-member (you)") == 1
+    assert text_of(await server.ask("leaderboard")).count("`#12` home-member") == 1
     assert "points" not in text_of(await Place(server.env, "away").ask("leaderboard"))
     monkeypatch.setattr(standings, "now", server.days_on(5))
     week, all_time = text_of(await server.manage("leaderboard")).split("All time")
     assert "Nobody has scored" in week
     assert all_time.count("🥇") == 10
-    assert "You have no points" in all_time
 
 
 async def test_forgetme_asks_then_deletes_everywhere(server, known_letters):
@@ -327,3 +331,26 @@ async def test_forgetme_asks_then_deletes_everywhere(server, known_letters):
     await server.click(await server.ask("forgetme"), "Delete my data")
     assert await rows_naming(server.member) == [0, 0, 0, 0, 0]
     assert await rows_naming(server.other) == [1, 1, 0, 1, 1]
+
+
+async def test_scores_show_while_it_runs_and_missed_words_after(server, known_letters):
+    card = await server.ask("play")
+    await enter(server.other, card, "stare")
+    assert "home-other **10**" in text_of(server.channel.history()[0]).replace("\u00a0", " ")
+    assert (await server.click(card, "Shuffle")).ephemeral
+    await server.env.advance_time(130)
+    missed = await server.click(server.channel.last_message, "Missed words")
+    assert "relations" in text_of(missed)
+    assert "stare" not in text_of(missed)
+
+
+async def test_longer_words_and_meanings_do_not_leak_a_round(server, known_letters):
+    await server.ask("play", mode="tiles")
+    assert "relentlessness" not in text_of(await server.ask("find", pattern="relentles*"))
+    assert "stone" not in text_of(await server.ask("word", word="rock"))
+
+
+async def test_a_person_has_only_so_many_rounds(server):
+    for number in range(4):
+        reply = await server.member.slash(server.guild.create_text_channel(f"c{number}"), "play")
+    assert "3 rounds running" in refusal(reply)

@@ -86,11 +86,9 @@ def test_results():
     assert (results.whole_word, results.missed) == ("relations", ["rotate"])
 
 
-@pytest.mark.parametrize(
-    ("mode", "held"),
-    [("reuse", ["relations", "rotate", "stare"]), ("tiles", ["relations", "stare"])],
-)
-def test_the_words_that_a_round_holds_back(mode, held):
+@pytest.mark.parametrize("mode", ["reuse", "tiles"])
+def test_the_words_that_a_round_holds_back(mode):
+    held = ["totalitarians", "relations", "rotate", "stare"]
     dictionary = dictionary_of(["relations", "rotate", "stare", "star", "jumped", "totalitarians"])
     puzzle = Puzzle("aeilnorst", mode, "test", "", "tea", 1)
     assert words_of(Words(dictionary, words_to_hold_back(puzzle, dictionary))) == held

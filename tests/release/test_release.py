@@ -99,7 +99,7 @@ async def test_the_buttons_on_a_posted_round(server):
     [(round_id,)] = await server.database.read("SELECT id FROM rounds")
     for action in ("enter", "more"):
         form = await server.click(await server.post_old_reply(f"{action}:{round_id}"), "Old")
-        assert form.modal["custom_id"] == f"{action}:{round_id}"
+        assert form.modal["custom_id"].startswith(f"{action}:{round_id}:")
         assert "Too short" in text_of(await server.member.submit_modal(form, {"words": "a"}))
     await server.click(await server.post_old_reply(f"end:{round_id}"), "Old")
     assert await server.database.read("SELECT id FROM rounds WHERE NOT scored") == []

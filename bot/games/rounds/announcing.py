@@ -12,8 +12,7 @@ from bot.interactions import dictionaries
 from bot.interactions.replies import NO_OLD_PARTS, Reply, deliver
 from bot.runtime.logs import describe, log
 from bot.runtime.network import NETWORK_ERRORS, is_transient, keep_trying
-from core import Dictionary, WordbarrelError
-from core.dictionaries.bundled import ENGLISH
+from core import Dictionary
 from core.games.rounds import store
 from core.games.rounds.results import tally
 from core.games.rounds.store import Round
@@ -40,16 +39,15 @@ async def announce(app: App, round_: Round) -> bool:
 
 
 async def dictionary_of(app: App, round_: Round) -> Dictionary:
-    """Open a round's dictionary, with the words that are hidden now.
+    return await dictionaries.of_a_game(app, round_.guild_id, round_.puzzle.dictionary)
 
-    A round can outlive its list, and then gets the bundled one.
-    """
-    try:
-        return (
-            await dictionaries.by_name(app, round_.guild_id, round_.puzzle.dictionary)
-        ).dictionary
-    except WordbarrelError:
-        return (await dictionaries.by_name(app, round_.guild_id, ENGLISH)).dictionary
+
+async def running_card(app: App, round_: Round, note: str = "") -> Reply:
+    """Build a running round's message, with its players' scores so far."""
+    database = app.services.database
+    ranking = tally(round_.puzzle, await store.entries(database, round_.id)).ranking
+    names = await store.players(database, round_.id)
+    return messages.running(round_, ranking, names, note)
 
 
 async def edit_card(app: App, round_: Round, reply: Reply) -> bool:

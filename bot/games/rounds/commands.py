@@ -10,7 +10,7 @@ from bot.app import App
 from bot.games.names import names_in
 from bot.games.playing import is_form, typed_in_form, words_form
 from bot.games.rounds import messages
-from bot.games.rounds.announcing import dictionary_of
+from bot.games.rounds.announcing import dictionary_of, running_card
 from bot.games.rounds.referee import Referee
 from bot.interactions import dictionaries
 from bot.interactions.context import Context
@@ -25,6 +25,7 @@ from core.errors import InputError
 from core.games.judging import judge, parse_entry
 from core.games.puzzle import GameMode, Puzzle
 from core.games.rounds import rules, store
+from core.games.rounds.results import missed_words
 from core.games.rounds.rules import DEFAULT_SECONDS, MAX_SECONDS, MIN_SECONDS, deal, is_late
 from core.games.rounds.store import Round
 
@@ -64,11 +65,11 @@ def setup(app: App, referee: Referee) -> None:
 
     @guarded
     async def on_enter(context: Context, action: str, rest: str) -> None:
-        """A click asks for words, in a form that comes back here under the same id."""
-        round_ = await _open_round(context, referee, rest)
+        """Ask for words, in a form that comes back here under the same action."""
+        round_ = await _open_round(context, referee, rest.partition(":")[0])
         if is_form(context):
             return await _take_words(context, referee, round_, action)
-        await context.ask(words_form(round_.puzzle, f"{action}:{rest}", _ADVICE))
+        await context.ask(words_form(context, round_.puzzle, f"{action}:{round_.id}", _ADVICE))
         await referee.enter(round_, context.interaction.user, [])
         return None
 
@@ -80,12 +81,22 @@ def setup(app: App, referee: Referee) -> None:
         if context.user_id != round_.starter_id and not is_moderator:
             raise InputError("Only whoever started the round, or a moderator, can end it early.")
         await context.defer()
-        await referee.end_now(round_)
+        await referee.end_early(round_, context.user_id)
+
+    @guarded
+    async def on_shuffle(context: Context, action: str, rest: str) -> None:
+        reply = messages.shuffled_letters(await _open_round(context, referee, rest))
+        if action == "reshuffle":
+            await context.replace(reply)
+        else:
+            await context.send(reply, private=True)
 
     app.tree.add_command(play)
     app.route(on_play_again, "play")
     app.route(on_enter, "enter", "more")
     app.route(on_end, "end")
+    app.route(on_shuffle, "shuffle", "reshuffle")
+    app.route(_on_missed_words, "missed")
     app.route(_on_everyones_words, "played")
 
 
@@ -116,6 +127,8 @@ async def _start(
     place = (interaction.channel_id or 0, context.user_id if context.user_installed else 0)
     if not (running := await referee.running_in(*place)):
         puzzle = await _deal(context.app, context.user_id, context.guild_id, mode, dictionary)
+        database = context.services.database
+        rules.check_room(*await store.count_running(database, context.user_id, context.guild_id))
         round_ = Round(
             interaction.id, context.guild_id, *place, context.user_id, interaction.token,
             seconds, now() + seconds, puzzle,
@@ -126,14 +139,14 @@ async def _start(
     if not running:
         raise InputError("A round here has only just ended. Try again.")
     # With its buttons, since the round's own message may have been deleted.
-    players = len(await store.players(context.services.database, running.id))
+
     note = "**A round is already on here. Join in!**"
-    return await context.send(messages.running(running, players, note), private=True)
+    return await context.send(await running_card(context.app, running, note), private=True)
 
 
 async def _show_card(context: Context, referee: Referee, round_: Round) -> None:
     try:
-        await context.send(messages.running(round_, 0))
+        await context.send(messages.running(round_, [], {}))
     except Exception as error:
         if not is_transient(error):  # Otherwise the card may be there after all.
             await referee.call_off(round_)
@@ -172,14 +185,27 @@ async def _take_words(context: Context, referee: Referee, round_: Round, action:
 @guarded
 async def _on_everyones_words(context: Context, action: str, rest: str) -> None:
     app, database = context.app, context.services.database
-    round_ = await store.find(database, parse_number(rest))
-    if not (
-        round_
-        and round_.scored
-        and round_.is_open_to(context.user_id, context.interaction.channel_id)
-    ):
-        raise InputError("A round's words are kept for a day, and these are gone.")
+    round_ = await _finished_round(context, rest)
     entries = await store.entries(database, round_.id)
     names = await names_in(app, round_.guild_id, await store.players(database, round_.id))
     reply = messages.everyones_words(round_, entries, names, await dictionary_of(app, round_))
     await context.send(reply, private=True)
+
+
+@guarded
+async def _on_missed_words(context: Context, action: str, rest: str) -> None:
+    round_id, page, *_ = [*rest.split(":"), ""]
+    round_ = await _finished_round(context, round_id)
+    entries = await store.entries(context.services.database, round_.id)
+    dictionary = await dictionary_of(context.app, round_)
+    missed = await asyncio.to_thread(missed_words, round_.puzzle, entries, dictionary)
+    reply = messages.missed(round_, missed, parse_number(page or "0"))
+    await (context.replace(reply) if page else context.send(reply, private=True))
+
+
+async def _finished_round(context: Context, round_id: str) -> Round:
+    round_ = await store.find(context.services.database, parse_number(round_id))
+    channel_id = context.interaction.channel_id
+    if not (round_ and round_.scored and round_.is_open_to(context.user_id, channel_id)):
+        raise InputError("A round's words are kept for a day, and these are gone.")
+    return round_

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
-from bot.games.names import shown_place
-from bot.games.playing import spaced, tiles, verdict_lines
+from bot.games.names import shown_name, shown_place
+from bot.games.playing import shuffled, spaced, tiles, verdict_lines
 from bot.interactions.meanings import meaning_of
+from bot.interactions.paging import Page
 from bot.interactions.replies import (
     DOT,
     PRIMARY,
@@ -22,39 +23,60 @@ from core import Definition, Dictionary
 from core.games.judging import Verdict
 from core.games.puzzle import points
 from core.games.rounds.results import Player, Results
+from core.games.rounds.rules import goal
 from core.games.rounds.store import Round
 from core.solvers.makeaword import RULES
 from core.wording import plural
 
 PLAYERS_SHOWN = 15
+_PLAYERS_WHILE_RUNNING = 8
+_MISSED_A_PAGE = 40
 _TEXT_ROOM = 3600
 
 
-def running(round_: Round, players: int, note: str = "") -> Reply:
+def running(
+    round_: Round, ranking: list[Player], names: Mapping[int, str], note: str = ""
+) -> Reply:
+    """Build the message of a round that is on, with the scores so far."""
     puzzle = round_.puzzle
-    lengths = range(puzzle.shortest, puzzle.longest + 1)
-    table = DOT.join(f"{length}\u00a0=\u00a0{points('x' * length)}" for length in lengths)
-    playing = f"{players:,} playing" if players else "nobody is playing yet"
+    playing = f"{len(ranking):,} playing" if ranking else "nobody is playing yet"
+    scores = [
+        f"{shown_name(names.get(player.user_id, ''))}\u00a0**{player.points}**"
+        for player in ranking[:_PLAYERS_WHILE_RUNNING]
+    ]
+    buttons = [
+        Button("Enter words", f"enter:{round_.id}", PRIMARY),
+        Button("Shuffle", f"shuffle:{round_.id}"),
+        Button("End now", f"end:{round_.id}"),
+    ]
     return card(
         f"Make-A-Word: {spaced(puzzle)}",
         note,
         tiles(puzzle),
         f"⏳ Ends <t:{round(round_.ends_at)}:R>{DOT}{'solo' if round_.solo_id else playing}",
+        DOT.join(scores),
         f"Make words of {puzzle.shortest} to {puzzle.longest} letters. {RULES[puzzle.mode]} "
         "At least one word uses all nine.",
-        small(f"Points by length: {table}"),
-        rows=[
-            [
-                Button("Enter words", f"enter:{round_.id}", PRIMARY),
-                Button("End now", f"end:{round_.id}"),
-            ]
-        ],
+        small(
+            f"Longer is better: 3 letters score {points('x' * 3)} points, "
+            f"5 score {points('x' * 5)} and 9 score {points('x' * 9)}."
+        ),
+        rows=[buttons],
         footer=[
             puzzle.dictionary,
-            f"{plural(len(puzzle.targets), puzzle.target_noun)} to find",
+            f"aim for {goal(round_.seconds)} words",
             "" if round_.solo_id else "words stay secret until the end",
         ],
     )
+
+
+def shuffled_letters(round_: Round) -> Reply:
+    puzzle = shuffled(round_.puzzle)
+    buttons = [
+        Button("Enter words", f"enter:{round_.id}", PRIMARY),
+        Button("Shuffle", f"reshuffle:{round_.id}"),
+    ]
+    return card(spaced(puzzle), tiles(puzzle), rows=[buttons])
 
 
 def verdict(round_: Round, judged: Verdict) -> Reply:
@@ -76,14 +98,13 @@ def closed(round_: Round) -> Reply:
 def results(
     round_: Round, ended: Results, names: Mapping[int, str], senses: list[Definition]
 ) -> Reply:
-    """`senses` are those of the word that uses every letter."""
+    """Build a round's results. `senses` are those of the word that uses every letter."""
     puzzle = round_.puzzle
-    parts: list[Part] = [
-        _standing(player, names, round_) for player in ended.ranking[:PLAYERS_SHOWN]
-    ]
+    parts: list[Part] = [_headline(ended, names)]
+    parts += [_standing(player, names, round_) for player in ended.ranking[:PLAYERS_SHOWN]]
     if (others := len(ended.ranking) - PLAYERS_SHOWN) > 0:
         parts.append(f"and {plural(others, 'more player')}")
-    parts += [Divider()] if parts else ["Nobody played this one.", Divider()]
+    parts.append(Divider())
     if word := ended.whole_word:
         finders = fitted(
             (names[user] for user in ended.whole_word_finders if user in names), 150, ", "
@@ -92,18 +113,25 @@ def results(
             f"All nine letters: **{puzzle.capitals(word)}**{DOT}{meaning_of(word, senses)}"
         )
         parts.append(small(f"Found by {finders}" if finders else ""))
-    if ended.found or ended.bonus:
-        bonus = f", and {plural(ended.bonus, 'rarer one')}" if ended.bonus else ""
-        targets = plural(ended.targets, puzzle.target_noun)
-        parts.append(f"You found **{ended.found:,}** of the {targets}{bonus}.")
-    if ended.missed:
-        parts.append(f"Still out there: {DOT.join(ended.missed)}")
     buttons = [
         Button("Play again", f"play:{puzzle.mode}:{round_.seconds}:{puzzle.dictionary}", PRIMARY)
     ]
     if any(player.words for player in ended.ranking):
         buttons.append(Button("Everyone's words", f"played:{round_.id}"))
+    if ended.missed:
+        buttons.append(Button("Missed words", f"missed:{round_.id}"))
     return card(f"Results for {spaced(puzzle)}", *parts, rows=[buttons], footer=[puzzle.dictionary])
+
+
+def _headline(ended: Results, names: Mapping[int, str]) -> str:
+    if not ended.ranking:
+        return "Nobody played this one."
+    winners = [player for player in ended.ranking if player.place == 1 and player.points]
+    if len(winners) > 1:
+        return f"🏆 **A tie, on {plural(winners[0].points, 'point')}!**"
+    if winners and len(ended.ranking) > 1:
+        return f"🏆 **{names[winners[0].user_id]} wins!**"
+    return "🎉 **Well played!**" if winners else ""
 
 
 def _standing(player: Player, names: Mapping[int, str], round_: Round) -> str:
@@ -111,8 +139,23 @@ def _standing(player: Player, names: Mapping[int, str], round_: Round) -> str:
     if not player.words:
         return f"▫️ {name}{DOT}no words this time"
     best = f"{DOT}best: {round_.puzzle.capitals(player.best)}" if player.best else ""
-    return f"{shown_place(player.place)} {name} **{plural(player.points, 'point')}**\n" + small(
-        plural(player.words, "word") + best
+    wanted = goal(round_.seconds)
+    if player.words >= wanted:
+        words = f"{player.words} words, goal reached"
+    else:
+        words = f"{plural(player.words, 'word')} (goal: {wanted})"
+    score = f"{shown_place(player.place)} {name} **{plural(player.points, 'point')}**"
+    return f"{score}\n{small(words + best)}"
+
+
+def missed(round_: Round, words: list[str], page_number: int) -> Reply:
+    page = Page.of(len(words), _MISSED_A_PAGE, page_number)
+    return card(
+        "Missed words",
+        small(f"{spaced(round_.puzzle)}{DOT}best known first"),
+        DOT.join(words[page.start : page.start + page.size]) or "There are none.",
+        rows=[page.buttons(lambda move, number: f"missed:{round_.id}:{number}:{move}")],
+        footer=[page.label],
     )
 
 

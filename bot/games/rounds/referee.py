@@ -9,16 +9,16 @@ from functools import partial
 import discord
 
 from bot.app import App, Question, Restriction
-from bot.games.rounds import messages
-from bot.games.rounds.announcing import announce, edit_card
+from bot.games.rounds.announcing import announce, edit_card, running_card
 from bot.runtime.clock import now
 from bot.runtime.network import NETWORK_ERRORS, keep_trying
 from core.errors import StorageError
 from core.games.rounds import store
-from core.games.rounds.rules import is_late, words_to_hold_back
+from core.games.rounds.rules import WARNING_SECONDS, is_late, words_to_hold_back
 from core.games.rounds.store import Round
 
 RETRY_SECONDS = 6
+SECONDS_BETWEEN_EDITS = 2
 _CLOCK_CHECK_SECONDS = 15
 
 
@@ -27,6 +27,8 @@ class _Live:
     round: Round
     timer: asyncio.Task[None]
     players: set[int] = field(default_factory=set)  # As far as this process has seen.
+    card_is_old: bool = False
+    note: str = ""
     card_editor: asyncio.Task[None] | None = None
 
 
@@ -70,13 +72,12 @@ class Referee:
     async def enter(
         self, round_: Round, user: discord.abc.User, words: list[str]
     ) -> set[str] | None:
-        """See `store.enter`. A new player is counted on the card."""
+        """Store a player's words as `store.enter` does, and show the new scores."""
         before = await store.enter(self._database, round_.id, user.id, words, user.display_name)
         live = self._live.get(round_.id)
-        if live and user.id not in live.players and not (round_.scored or round_.solo_id):
+        if live and (words or user.id not in live.players):
             live.players.add(user.id)
-            if live.card_editor is None or live.card_editor.done():
-                live.card_editor = self._app.tasks.spawn(self._count_players(live))
+            self._renew_card(live)
         return before
 
     async def call_off(self, round_: Round) -> None:
@@ -84,6 +85,20 @@ class Referee:
         await store.delete(self._database, round_.id)
         if live := self._live.pop(round_.id, None):
             live.timer.cancel()
+
+    async def end_early(self, round_: Round, user_id: int) -> None:
+        """End a round, after a warning if others are playing and may be typing."""
+        others = (await store.players(self._database, round_.id)).keys() - {user_id}
+        live, ends_at = self._live.get(round_.id), now() + WARNING_SECONDS
+        if not others or live is None:
+            await self.end_now(round_)
+        elif ends_at < round_.ends_at:
+            await store.note_end(self._database, round_.id, ends_at)
+            if not round_.scored:
+                round_.ends_at, live.note = ends_at, "**Ending early: send your words now!**"
+                live.timer.cancel()
+                live.timer = self._app.tasks.spawn(self._conclude(round_))
+                self._renew_card(live)
 
     async def end_now(self, round_: Round) -> None:
         await store.finish(self._database, round_)
@@ -93,12 +108,11 @@ class Referee:
             live.timer = self._app.tasks.spawn(self._conclude(round_))
 
     async def restrictions(self, question: Question) -> list[Restriction]:
-        """A server's rounds are all in this process, but a player's DMs may come to another."""
+        """Hold back the words of a server's rounds or, in a DM, of the asker's."""
         if question.guild_id:
-            rounds = [
-                one.round for one in self._live.values() if one.round.guild_id == question.guild_id
-            ]
-        else:
+            everywhere = (live.round for live in self._live.values())
+            rounds = [round_ for round_ in everywhere if round_.guild_id == question.guild_id]
+        else:  # A player's DMs may come to another process than their round's.
             rounds = await store.played_by(self._database, question.user_id)
         return [
             Restriction(words_to_hold_back(round_.puzzle, question.dictionary), round_.closes_at)
@@ -120,14 +134,20 @@ class Referee:
             self._live[round_.id] = _Live(round_, self._app.tasks.spawn(self._conclude(round_)))
         return self._live[round_.id].round
 
-    async def _count_players(self, live: _Live) -> None:
-        """Those who join during an edit share the next one."""
-        counted = 0
+    def _renew_card(self, live: _Live) -> None:
+        live.card_is_old = not live.round.solo_id
+        if live.card_editor is None or live.card_editor.done():
+            live.card_editor = self._app.tasks.spawn(self._edit_card(live))
+
+    async def _edit_card(self, live: _Live) -> None:
+        """Edit a round's message until it is up to date. Changes during an edit share the next."""
         with contextlib.suppress(StorageError, *NETWORK_ERRORS):
-            while counted < len(live.players) and not live.round.scored:
-                counted = len(live.players)
-                players = await store.players(self._database, live.round.id)
-                await edit_card(self._app, live.round, messages.running(live.round, len(players)))
+            while live.card_is_old and not live.round.scored:
+                live.card_is_old = False
+                reply = await running_card(self._app, live.round, live.note)
+                await edit_card(self._app, live.round, reply)
+                if live.card_is_old:
+                    await asyncio.sleep(SECONDS_BETWEEN_EDITS)
 
     async def _conclude(self, round_: Round) -> None:
         if not round_.scored:
@@ -145,7 +165,7 @@ class Referee:
 
 
 async def _sleep_until(time: float) -> None:
-    """A timer doesn't notice a jump of the clock, so the clock is checked along the way."""
+    """Sleep, checking the clock along the way, since a timer doesn't notice it jump."""
     seconds = time - now()
     steps = math.ceil(seconds / _CLOCK_CHECK_SECONDS)
     for _ in range(steps):

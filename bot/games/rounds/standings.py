@@ -12,11 +12,11 @@ async def boards(app: App, guild_id: int, caller_id: int) -> list[Board]:
     whose = (app.services.database, guild_id, caller_id)
     week = await scores.ranking(*whose, since_week=scores.week_of(now()))
     all_time = await scores.ranking(*whose)
-    this_week = _board(f"Rounds this week, ending <t:{scores.week_ends(now())}:R>", week, caller_id)
-    return [this_week] if week == all_time else [this_week, _board("All time", all_time, caller_id)]
+    this_week = _board(f"Rounds this week, ending <t:{scores.week_ends(now())}:R>", week)
+    return [this_week] if week == all_time else [this_week, _board("All time", all_time)]
 
 
-def _board(title: str, ranks: list[Rank], caller_id: int) -> Board:
+def _board(title: str, ranks: list[Rank]) -> Board:
     rows = [
         (
             rank.place,
@@ -27,5 +27,4 @@ def _board(title: str, ranks: list[Rank], caller_id: int) -> Board:
     ]
     if not ranks:
         return Board(title, rows, "Nobody has scored yet. Start a round with /play.")
-    is_ranked = any(rank.user_id == caller_id for rank in ranks)
-    return Board(title, rows, "" if is_ranked else "You have no points here yet.")
+    return Board(title, rows)

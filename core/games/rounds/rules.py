@@ -1,13 +1,16 @@
 """How a round is dealt, how long it lasts, and which words it keeps from the solvers."""
 
 from random import Random
+from weakref import WeakKeyDictionary
+
+from cachetools import LRUCache
 
 from core.dictionaries.dictionary import Dictionary
 from core.engine.query import check_choice, check_range
 from core.engine.racks import Rack
 from core.errors import InputError
 from core.games.puzzle import GAME_MODES, GameMode, Puzzle, drawn_from, seeds_in
-from core.index.groups import WordSets
+from core.index.groups import Index, WordSets
 from core.letters import MIN_LETTERS
 from core.solvers.makeaword import MakeAWord
 
@@ -20,11 +23,32 @@ DEFAULT_SECONDS = 120
 MIN_SECONDS = 15
 MAX_SECONDS = 600  # Discord lets a bot edit its reply for 15 minutes.
 GRACE_SECONDS = 5  # For a form that was on its way.
+WARNING_SECONDS = 10  # For others to send their words, when a round is ended early.
+ROUNDS_A_PERSON = 3
+ROUNDS_A_SERVER = 20
+_SECONDS_A_WORD = 12
+_LEAST_GOAL = 3
 _DEALS_TRIED = 300
+_LETTER_SETS_KEPT = 200
+
+_held_back: WeakKeyDictionary[Index, LRUCache[str, WordSets]] = WeakKeyDictionary()
 
 
 def check_seconds(seconds: int) -> None:
     check_range(seconds, MIN_SECONDS, MAX_SECONDS, "seconds")
+
+
+def goal(seconds: int) -> int:
+    """Say how many words make a good round for one player."""
+    return max(seconds // _SECONDS_A_WORD, _LEAST_GOAL)
+
+
+def check_room(own_rounds: int, servers_rounds: int) -> None:
+    """Refuse another round to a person or a server that has too many running."""
+    if own_rounds >= ROUNDS_A_PERSON:
+        raise InputError(f"You have {ROUNDS_A_PERSON} rounds running already. End one first.")
+    if servers_rounds >= ROUNDS_A_SERVER:
+        raise InputError(f"This server has {ROUNDS_A_SERVER} rounds running. Join one, or wait.")
 
 
 def is_late(now: float, ends_at: float) -> bool:
@@ -72,7 +96,7 @@ def _why_not(dictionary: Dictionary, reuse: bool, has_seeds: bool, too_many: boo
 
 
 def words_to_hold_back(puzzle: Puzzle, dictionary: Dictionary) -> WordSets:
-    """The longer words that a round's letters make, in whichever dictionary is being asked."""
+    """Find the longer words that a round's letters spell with reuse, in any dictionary."""
     alphabet = dictionary.alphabet
     # The two lists may fold accents differently.
     letters = "".join(
@@ -81,9 +105,10 @@ def words_to_hold_back(puzzle: Puzzle, dictionary: Dictionary) -> WordSets:
         for letter in alphabet.letters
         if letter in alphabet.fold(tile) or puzzle.fold(letter) == tile
     )
-    found = [
-        (group, words)
-        for group, words in dictionary.index.everything
-        if SHORTEST_HELD_BACK <= group.length <= puzzle.longest
-    ]
-    return Rack(dictionary, letters, reuse=puzzle.mode == "reuse").makes(found)
+    known = _held_back.setdefault(dictionary.index, LRUCache(_LETTER_SETS_KEPT))
+    if letters not in known:
+        # In either mode and at any length, since a longer word has the shorter ones in it.
+        everything = dictionary.index.everything
+        long_enough = [pair for pair in everything if pair[0].length >= SHORTEST_HELD_BACK]
+        known[letters] = Rack(dictionary, letters, reuse=True).makes(long_enough)
+    return known[letters]

@@ -60,6 +60,21 @@ async def begin(database: Database, round_: Round) -> bool:
     return bool(await database.write(query, *values, round_.puzzle.to_json()))
 
 
+async def count_running(database: Database, user_id: int, guild_id: int) -> tuple[int, int]:
+    """Count the running rounds that a person started, and those of a server."""
+    [(own, servers)] = await database.read(
+        "SELECT total(starter_id = ?), total(guild_id = ? AND guild_id) FROM rounds WHERE NOT "
+        "scored",
+        user_id,
+        guild_id,
+    )
+    return int(own), int(servers)
+
+
+async def note_end(database: Database, round_id: int, ends_at: float) -> None:
+    await database.write("UPDATE rounds SET ends_at = ? WHERE id = ?", ends_at, round_id)
+
+
 async def note_card(database: Database, round_id: int, message_id: int) -> None:
     await database.write("UPDATE rounds SET message_id = ? WHERE id = ?", message_id, round_id)
 
@@ -79,7 +94,7 @@ async def running_in(database: Database, channel_id: int, solo_id: int) -> Round
 
 
 async def played_by(database: Database, user_id: int) -> list[Round]:
-    """The running rounds that a person started or joined."""
+    """List the running rounds that a person started or joined."""
     joined = "id IN (SELECT round_id FROM round_players WHERE user_id = ?)"
     return await _select(database, f"NOT scored AND (starter_id = ? OR {joined})", user_id, user_id)
 

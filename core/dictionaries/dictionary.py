@@ -90,6 +90,10 @@ class Dictionary:
     def __repr__(self) -> str:
         return f"<Dictionary {self.name!r} of {len(self):,} words>"
 
+    @property
+    def is_bundled(self) -> bool:
+        return self.entries is not None
+
     def holding_back(self, word_sets: WordSets) -> "Dictionary":
         """Make a copy that hides more words, for as long as a game needs them kept back."""
         held = copy.copy(self)

@@ -18,9 +18,6 @@ from core.wording import listing, quote
 A = TypeVar("A", bound=Answer, covariant=True)
 T = TypeVar("T")
 
-# Below this, an answer takes less time than handing it to a thread.
-_QUICK_WORDS = 500_000
-
 
 @dataclass(frozen=True, kw_only=True)
 class Query(ABC, Generic[A]):
@@ -61,7 +58,7 @@ class Query(ABC, Generic[A]):
         """Answer the query, in a thread if it could hold up the event loop."""
         if self.is_slow() or self.reads_files:
             return await asyncio.to_thread(self.solve, dictionary)
-        return await off_loop_if_large(dictionary, lambda: self.solve(dictionary))
+        return await off_loop_if_uploaded(dictionary, lambda: self.solve(dictionary))
 
     def is_slow(self) -> bool:
         """Say whether it can take long enough to need a thread and a turn."""
@@ -103,9 +100,9 @@ async def solve(query: Query[A], dictionary: Dictionary) -> A:
     return await query.solve_async(dictionary)
 
 
-async def off_loop_if_large(dictionary: Dictionary, work: Callable[[], T]) -> T:
-    """Do quick work here, or in a thread if the dictionary is large enough to slow it."""
-    return await asyncio.to_thread(work) if len(dictionary) > _QUICK_WORDS else work()
+async def off_loop_if_uploaded(dictionary: Dictionary, work: Callable[[], T]) -> T:
+    """Do quick work here for the bundled list. Any other's cost is unknown, so it gets a thread."""
+    return work() if dictionary.is_bundled else await asyncio.to_thread(work)
 
 
 def check_choice(value: str, choices: Collection[str], what: str) -> None:

@@ -11,7 +11,7 @@ from core.letters import MAX_LETTERS, MIN_LETTERS, Alphabet, fold, is_word, lowe
 from core.reading.decoding import decode
 from core.reading.evidence import HEADING, spread
 from core.reading.forms import entries_of
-from core.reading.limits import check_entries, check_words
+from core.reading.limits import MAX_SPELLINGS, check_entries, check_words
 from core.reading.report import Report
 from core.wording import percent, plural
 
@@ -22,10 +22,12 @@ _LEXICON_MARKS = "#+$^·"  # Scrabble lists mark which lexicon a word is in, and
 _GARBLED_ACCENT = re.compile("Ã[\xa0-\xbf\u0152-\u2122]")  # UTF-8, read as Windows-1252.
 
 _TOO_LONG = f"over {MAX_LETTERS} letters"
+_TOO_MANY_SPELLINGS = f"over {MAX_SPELLINGS} spellings of one word"
 _REPEAT, _NAME, _OTHER_ALPHABET = "repeated", "capitalised, so a name", "another alphabet"
 # A good list can have many of these.
 _EXPECTED = ("apostrophe", "hyphen", "one letter", "comment", HEADING)
 _FIXES = {
+    _TOO_MANY_SPELLINGS: "Set letters (--alphabet-extra) to keep its accented letters distinct.",
     _NAME: "Set names (--keep-names) to keep them, or turn it off (--no-keep-names) to skip them.",
     _OTHER_ALPHABET: "Check the language, and that the file is saved as UTF-8.",
 }
@@ -47,6 +49,7 @@ def read_word_list(raw: bytes, rules: ReadingRules | None = None) -> WordList:
     candidates = _without_names(*_by_case(entries_of(text, report), report), report, rules)
     alphabet = rules.alphabet or _alphabet_of(candidates, rules.extra)
     words = []
+    spellings: Counter[str] = Counter()  # Of the words that have accents.
     for word in candidates:
         folded = alphabet.fold(word)
         if len(folded) < MIN_LETTERS:
@@ -55,8 +58,13 @@ def read_word_list(raw: bytes, rules: ReadingRules | None = None) -> WordList:
             report.skip(_TOO_LONG, word)
         elif not alphabet.spells(folded):
             report.skip(_OTHER_ALPHABET, word)
-        else:
+        elif folded == word:
             words.append(word)
+        elif spellings[folded] < MAX_SPELLINGS:
+            spellings[folded] += 1
+            words.append(word)
+        else:
+            report.skip(_TOO_MANY_SPELLINGS, word)
     _check_mostly_read(len(words), report, rules)
     check_words(len(words))
     definitions = _definitions_of(words, report, rules)

@@ -1,5 +1,6 @@
 import gzip
 import io
+import itertools
 import json
 import zipfile
 from pathlib import Path
@@ -278,4 +279,13 @@ def test_each_languages_letters_stay_distinct_and_in_order(code):
         "".join(found.alphabet.fold(word)[0] for word in found.words)
         == found.alphabet.letters
         == letters
+    )
+
+
+def test_one_word_has_only_so_many_spellings():
+    spellings = ["".join(letters) for letters in itertools.product("aá", repeat=6)]
+    found = read_word_list("\n".join(spellings).encode())
+    assert (len(found.words), found.report.skipped["over 50 spellings of one word"].count) == (
+        51,
+        13,
     )

@@ -5,7 +5,7 @@ import io
 import random
 import re
 from collections.abc import Awaitable, Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from http import HTTPStatus
 from typing import Any, NamedTuple, TypeVar
 
@@ -20,6 +20,9 @@ T = TypeVar("T")
 BRASS = 0xE4AC3C
 DOT = "\u00a0· "  # A line never begins with it.
 MAX_OPTIONS = 25
+MAX_TEXT = 4000  # In all of a message.
+_MAX_OPTION = 100
+_MAX_LABEL = 80
 PRIMARY = discord.ButtonStyle.primary
 SECONDARY = discord.ButtonStyle.secondary
 # An edit that makes a message Components V2 has to take these off it.
@@ -27,6 +30,7 @@ NO_OLD_PARTS: dict[str, Any] = {"content": None, "embeds": []}
 
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>#]|:(?=//)")
 _LIKE_A_COMMAND = re.compile(r"(?<![\w/])/(?=[a-z])")
+_INVITATION = re.compile(r"(discord(?:app)?)(?=\.[a-z])", re.IGNORECASE)
 _FILE_TOO_LARGE = (40005, 50045)
 
 
@@ -72,17 +76,27 @@ class Reply:
     boxed: bool = True
 
     def view(self, mentions: Mentions | None = None, *, with_files: bool = True) -> ui.LayoutView:
-        """Turn it into discord.py's components."""
+        """Turn it into discord.py's components, within Discord's limits."""
         view = ui.LayoutView(timeout=None)
         body = self._body(with_files)
-        for item in body:
-            if mentions and isinstance(item, ui.TextDisplay):
-                item.content = mentions.linked(item.content)
-        items = [*body, *(_action_row(row) for row in self.rows if row)]
+        texts = [item for item in body if isinstance(item, ui.TextDisplay)]
+        if mentions:
+            for text in texts:
+                text.content = mentions.linked(text.content)
+        _shorten_to_fit(texts)
+        rows = (_action_row(row) for row in self.rows)
+        items = [*body, *(row for row in rows if row.children)]
         for item in [ui.Container(*items, accent_colour=BRASS)] if self.boxed else items:
             view.add_item(item)
         view.stop()  # Or discord.py would keep it. Clicks are routed by their ids instead.
         return view
+
+    def without_pictures(self) -> "Reply":
+        parts = [
+            part.instead if isinstance(part, File) and part.alt is not None else part
+            for part in self.parts
+        ]
+        return replace(self, parts=parts)
 
     def _body(self, with_files: bool) -> list[ui.Item[ui.LayoutView]]:
         items: list[ui.Item[ui.LayoutView]] = []
@@ -100,6 +114,16 @@ class Reply:
         return items
 
 
+def _shorten_to_fit(texts: list[ui.TextDisplay[Any]]) -> None:
+    """Cut the ends off the longest texts, until together they fit in a message."""
+    while (excess := sum(len(text.content) for text in texts) - MAX_TEXT) > 0:
+        longest = max(texts, key=lambda text: len(text.content))
+        size = len(longest.content)
+        kept = longest.content[: max(size - excess, size // 2) - len("…||")].rstrip("|\\")
+        is_in_a_spoiler = kept.count("||") % 2
+        longest.content = f"{kept}…||" if is_in_a_spoiler else f"{kept}…"
+
+
 def _attached(file: File) -> ui.Item[ui.LayoutView]:
     address = f"attachment://{file.name}"
     if file.alt is None:
@@ -111,9 +135,14 @@ def _attached(file: File) -> ui.Item[ui.LayoutView]:
 def _action_row(row: Row) -> ui.ActionRow[ui.LayoutView]:
     if isinstance(row, Menu):
         options = [
-            discord.SelectOption(label=label, value=value, default=value == row.chosen)
+            discord.SelectOption(
+                label=label[:_MAX_OPTION], value=value, default=value == row.chosen
+            )
             for value, label in row.labels.items()
-        ]
+            if len(value) <= _MAX_OPTION
+        ][:MAX_OPTIONS]
+        if not options:
+            return ui.ActionRow()
         # The demo's page remembers a menu's last choice by this number, so each has a new one.
         number = random.randrange(1000, 1 << 31)
         return ui.ActionRow(
@@ -121,7 +150,7 @@ def _action_row(row: Row) -> ui.ActionRow[ui.LayoutView]:
         )
     return ui.ActionRow(
         *(
-            ui.Button(label=label, custom_id=id_, style=style, disabled=disabled)
+            ui.Button(label=label[:_MAX_LABEL], custom_id=id_, style=style, disabled=disabled)
             for label, id_, style, disabled in row
         )
     )
@@ -178,6 +207,7 @@ def plain(text: str, *, names_commands: bool = False) -> str:
     If it is one of our messages that `names_commands`, those can still become mentions.
     """
     text = _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
+    text = _INVITATION.sub("\\1\u200b", text)
     return text if names_commands else _LIKE_A_COMMAND.sub(r"\\/", text)
 
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+import discord
 from discord.ext import tasks
 
 from bot.app import App
@@ -13,6 +14,9 @@ from bot.runtime.network import NETWORK_ERRORS
 from core.errors import StorageError
 from core.index import cache
 from core.store import lists, names, owners, queries, servers
+
+_SERVERS_A_PAGE = 200
+_NOT_IN_THE_SERVER = (10004, 50001)  # Unknown server, and no access.
 
 
 def setup(app: App) -> None:
@@ -30,7 +34,7 @@ def setup(app: App) -> None:
 
 
 async def tidy(app: App) -> None:
-    """A chore that fails waits for the next hour, and doesn't hold up the others."""
+    """Do the hourly chores. One that fails waits for the next hour, and holds up no other."""
     database = app.services.database
     await asyncio.to_thread(cache.prune, app.services.config.home.cache)
     chores: list[Callable[[], Awaitable[object]]] = [
@@ -50,17 +54,41 @@ async def tidy(app: App) -> None:
 
 
 async def _delete_departed(app: App) -> None:
-    """Discord is asked, since no event comes while the bot is off or its session is lost."""
+    """Delete the data of servers that removed the bot long ago, asking Discord which they are."""
     services, database = app.services, app.services.database
     known = set(filter(services.config.owns, await owners.servers_with_data(database)))
     if not known:
         return
-    # Servers in an outage are among them.
-    here = {guild.id async for guild in app.client.fetch_guilds(limit=None, with_counts=False)}
+    here = await _servers_with_the_bot(app.client)
     await servers.note_presence(database, now(), here=known & here, gone=known - here)
     for guild_id in filter(services.config.owns, await servers.overdue(database, now())):
+        if await _has_the_bot(app.client, guild_id):
+            await servers.note_presence(database, now(), here=[guild_id])
+            continue
         for stored in await lists.visible_to(database, guild_id):
             if stored.guild_id == guild_id:
                 await services.catalogue.remove(stored)
         await owners.forget_server(database, guild_id)
         await services.reread_settings(guild_id)
+
+
+async def _servers_with_the_bot(client: discord.Client) -> set[int]:
+    """List them all, those in an outage too. discord.py stops at a short page, too early."""
+    ids: set[int] = set()
+    while True:
+        after = discord.Object(max(ids, default=0))
+        page = client.fetch_guilds(limit=_SERVERS_A_PAGE, after=after, with_counts=False)
+        new = {guild.id async for guild in page} - ids
+        if not new:
+            return ids
+        ids |= new
+
+
+async def _has_the_bot(client: discord.Client, guild_id: int) -> bool:
+    try:
+        await client.fetch_guild(guild_id, with_counts=False)
+    except (discord.NotFound, discord.Forbidden) as error:
+        if error.code not in _NOT_IN_THE_SERVER:  # Such as a block on the bot itself.
+            raise
+        return False
+    return True

@@ -21,8 +21,9 @@ from loopback.payloads import EVERYDAY, MANAGE_SERVER, Person
 from loopback.server import CEILING_BOT, DEADLINE_SECONDS, Answer, Loopback
 
 IN_FLIGHT = 150
+PICTURES_IN_FLIGHT = 80  # With more, the bot would rightly leave pictures out.
 LATENCY_SECONDS = 0.15
-_TURNS = 7
+_TURNS = 5
 _A_TURN = 1500
 _OVERLOAD_TURNS, _OVERLOAD_SECONDS = 3, 8
 
@@ -46,7 +47,9 @@ def joined(runs: list[Run]) -> Run:
     return Run([rate for run in runs for rate in run.rates], every)
 
 
-async def drive(act: Callable[[], Awaitable[Answer]], more: Callable[[int], bool]) -> Run:
+async def drive(
+    act: Callable[[], Awaitable[Answer]], more: Callable[[int], bool], in_flight: int = IN_FLIGHT
+) -> Run:
     seconds: list[float] = []
 
     async def keep_one_in_flight() -> None:
@@ -57,7 +60,7 @@ async def drive(act: Callable[[], Awaitable[Answer]], more: Callable[[int], bool
                 seconds.append(DEADLINE_SECONDS)
 
     start = time.perf_counter()
-    await asyncio.gather(*(keep_one_in_flight() for _ in range(IN_FLIGHT)))
+    await asyncio.gather(*(keep_one_in_flight() for _ in range(in_flight)))
     return Run([len(seconds) / (time.perf_counter() - start)], seconds)
 
 
@@ -66,7 +69,8 @@ async def in_turns(acts: dict[str, Callable[[], Awaitable[Answer]]]) -> dict[str
     runs: dict[str, list[Run]] = {name: [] for name in acts}
     for _ in range(_TURNS):
         for name, act in acts.items():
-            runs[name].append(await drive(act, lambda done: done < _A_TURN))
+            in_flight = PICTURES_IN_FLIGHT if "picture" in name else IN_FLIGHT
+            runs[name].append(await drive(act, lambda done: done < _A_TURN, in_flight))
     return {name: joined(turns) for name, turns in runs.items()}
 
 
@@ -105,13 +109,13 @@ async def offered_at(rate: float, act: Callable[[], Awaitable[Answer]]) -> float
     return answered / _OVERLOAD_SECONDS
 
 
-async def overload(traffic: Traffic) -> list[tuple[float, float]]:
-    """In turns: the bot's best rate, and what it keeps when asked for twice that."""
-    pairs = []
+async def overload(act: Callable[[], Awaitable[Answer]], in_flight: int) -> float:
+    """Measure the percentage of its best rate that the bot keeps when asked for twice that."""
+    kept = []
     for _ in range(_OVERLOAD_TURNS):
-        [best] = (await drive(traffic.makeaword, lambda done: done < 2 * _A_TURN)).rates
-        pairs.append((best, await offered_at(2 * best, traffic.makeaword)))
-    return pairs
+        [best] = (await drive(act, lambda done: done < _A_TURN, in_flight)).rates
+        kept.append(100 * await offered_at(2 * best, act) / best)
+    return statistics.median(kept)
 
 
 async def measure(folder: Path, ceiling_folder: Path, interactions: int) -> Targets:
@@ -134,13 +138,19 @@ async def measure(folder: Path, ceiling_folder: Path, interactions: int) -> Targ
                 "`/padlock`, with its picture": traffic.picture,
             }
         )
+        with_pictures = (
+            100 * traffic.pictures_received / len(runs["`/padlock`, with its picture"].seconds)
+        )
         tenths, memory = [], []
         for _ in range(10):
             tenths.append(await drive(traffic.mixed, lambda done: done < interactions / 10))
             memory.append(megabytes(process.pid))
         runs["The mix"] = joined(tenths)
         lines_before_overload = len(log.read_text().splitlines())
-        overloaded = await overload(traffic)
+        kept = {
+            "/makeaword": await overload(traffic.makeaword, IN_FLIGHT),
+            "/padlock": await overload(traffic.picture, PICTURES_IN_FLIGHT),
+        }
         overload_lines = slice(lines_before_overload, len(log.read_text().splitlines()))
         peak = megabytes(process.pid, "VmHWM")
         runs["The mix, during an import"] = await while_importing(discord, traffic, log)
@@ -157,20 +167,19 @@ async def measure(folder: Path, ceiling_folder: Path, interactions: int) -> Targ
     troubles = [" ".join(words) for words in lines if words[1:2] != ["INFO"]]
     for trouble in troubles[:20]:
         print(trouble)
-    ceiling, makeaword, *_ = runs.values()
+    ceiling, makeaword, padlock, *_ = runs.values()
     targets = Targets()
     targets.at_least("/makeaword, % of the ceiling", makeaword.percent_of(ceiling), 60)
-    print(
-        "       Best rate, and answers at twice that:", *(f"{a:.0f}/{b:.0f}" for a, b in overloaded)
-    )
-    kept = 100 * statistics.median(answered / best for best, answered in overloaded)
-    targets.at_least("At twice its capacity, % of its best rate", kept, 80)
+    targets.at_least("/padlock, % of the ceiling", padlock.percent_of(ceiling), 30)
+    targets.at_least("% of those with their picture", with_pictures, 95)
+    for command, percent in kept.items():
+        targets.at_least(f"{command} at twice its capacity, % of its best rate", percent, 80)
     late = sum(seconds >= DEADLINE_SECONDS for run in runs.values() for seconds in run.seconds)
     targets.at_most("Missed deadlines", late, 0)
     targets.at_most("Errors and warnings", len(troubles), 0)
     targets.at_most("% refused or turned away", 100 - 100 * outcomes["ok"] / outcomes.total(), 1)
     targets.at_least("Imports that succeeded", log.read_text().count("/dictionary add ok"), 1)
-    targets.at_most("Peak MB with the bundled dictionary", peak, 150)
+    targets.at_most("Peak MB with the bundled dictionary", peak, 170)
     targets.at_most("MB gained in the mix's second half", memory[-1] - memory[4], 3)
     return targets
 

@@ -19,6 +19,7 @@ Shares = list[tuple[int, Callable[[], Awaitable[Answer]]]]  # In thousandths of 
 class Traffic:
     def __init__(self, discord: Loopback, chance: Random) -> None:
         self._discord, self._chance = discord, chance
+        self.pictures_received = 0
         self._words = sorted(
             word
             for word, grade in bundled.english_words().items()
@@ -46,7 +47,9 @@ class Traffic:
         return answer
 
     async def picture(self) -> Answer:
-        return await self._discord.slash(self.person(), "padlock", word=self._word())
+        answer = await self._discord.slash(self.person(), "padlock", word=self._word())
+        self.pictures_received += bool(answer.call.files)
+        return answer
 
     async def ceiling(self) -> Answer:
         return await self._discord.slash(self.person(), "page", letters=self._word())

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
 
 import discord
-from cachetools import TTLCache
+from cachetools import LRUCache, TTLCache
 from discord import app_commands
 
 from bot.interactions.limits import WAITING_FOR_AN_INDEX_IN_A_SERVER, JobLimiter, Queues
@@ -56,6 +56,8 @@ class App:
         self.tasks = Tasks()
         self.mentions = Mentions()
         self.clock = ClockCheck()
+        # Clicks on the replies of someone else's own app, by interaction id.
+        self.friends_clicks: LRUCache[int, bool] = LRUCache(10_000)
         self.downloads = JobLimiter("downloads", self.tasks, uses=15, minutes=1, waiting=50)
         self.searches = JobLimiter("searches", self.tasks, uses=40, minutes=1, waiting=50)
         self.imports = JobLimiter("imports", self.tasks, uses=15, minutes=10, waiting=15)

@@ -11,6 +11,7 @@ from discord.ui import LayoutView
 
 from bot.app import App
 from bot.interactions.replies import NO_OLD_PARTS, Reply, deliver, line
+from bot.runtime import load
 from bot.runtime.network import ALREADY_ANSWERED, NETWORK_ERRORS
 from core.errors import InputError
 
@@ -24,11 +25,16 @@ def app_of(interaction: discord.Interaction) -> App:
 
 
 def _is_only_a_users_app(interaction: discord.Interaction) -> bool:
-    return (
-        interaction.is_user_integration()
-        and not interaction.is_guild_integration()
-        and not interaction.context.dm_channel
-    )
+    if interaction.is_guild_integration() or interaction.context.dm_channel:
+        return False
+    # `is_user_integration` is true only for the installer, so a friend's click goes by what led to
+    # the message: the installer's command, or an earlier click on its reply.
+    origin = interaction.message.interaction_metadata if interaction.message else None
+    friends_clicks = app_of(interaction).friends_clicks
+    if origin and (origin.is_user_integration() or origin.id in friends_clicks):
+        friends_clicks[interaction.id] = True
+        return True
+    return interaction.is_user_integration()
 
 
 class Context:
@@ -99,11 +105,15 @@ class Context:
     async def send(self, reply: Reply, *, private: bool = False) -> None:
         """Answer with a new message."""
         self.private |= private
-        await deliver(reply, self.app.mentions, partial(self._post, replacing=False))
+        await deliver(
+            self._lightened(reply), self.app.mentions, partial(self._post, replacing=False)
+        )
 
     async def replace(self, reply: Reply) -> None:
         """Answer a click by changing the message that was clicked."""
-        await deliver(reply, self.app.mentions, partial(self._post, replacing=True))
+        await deliver(
+            self._lightened(reply), self.app.mentions, partial(self._post, replacing=True)
+        )
 
     async def ask(self, form: discord.ui.Modal) -> None:
         """Answer by opening a form."""
@@ -112,6 +122,11 @@ class Context:
             if self._responded:  # A form can't follow a deferral.
                 raise InputError("I was too slow to open the form. Press the button again.")
             await self._respond(self.interaction.response.send_modal(form))
+
+    def _lightened(self, reply: Reply) -> Reply:
+        """Leave out a reply's pictures, if the bot was under pressure when it was asked."""
+        is_pressed = self.interaction.extras.get("wait", 0) > load.PICTURES_UNTIL
+        return reply.without_pictures() if is_pressed else reply
 
     async def _post(self, view: LayoutView, files: list[discord.File], *, replacing: bool) -> None:
         interaction, response = self.interaction, self.interaction.response

@@ -79,5 +79,6 @@ async def _load(app: App, guild_id: int, stored: StoredList | None) -> LoadedInd
     refusal = f"I'm still getting {stored.name} ready. Try again in a minute."
     if waiting.total >= WAITING_FOR_AN_INDEX_IN_ALL:
         raise BusyError(refusal)
-    with waiting.join(guild_id, refusal), app.tasks.queueing():
+    with waiting.join(guild_id, refusal):
+        app.tasks.load.set_aside()
         return await catalogue.load(stored)

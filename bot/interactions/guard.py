@@ -15,6 +15,7 @@ from discord.app_commands import Choice
 from bot.interactions.context import Context, app_of
 from bot.interactions.limits import BusyError
 from bot.interactions.replies import MAX_OPTIONS, Button, line, notice
+from bot.runtime import load
 from bot.runtime.logs import AlreadyLoggedError, describe, log
 from bot.runtime.network import ALREADY_ANSWERED, NETWORK_ERRORS, is_automod, is_transient
 from core.errors import InputError, StorageError, WordbarrelError
@@ -23,16 +24,16 @@ P = ParamSpec("P")
 
 DEFER_AFTER_SECONDS = 1.2  # Discord allows 3, and the way there and back takes some.
 SUGGEST_WITHIN_SECONDS = 2
-MAX_IN_FLIGHT = 400
 MAX_TURNING_AWAY = 8  # Saying "busy" costs nearly as much as answering, so few are told.
 APOLOGY = "Sorry, something went wrong on my side. It has been logged; please try again."
 NOT_SAVED = "Sorry, I can't use my storage just now, so nothing was changed. Try again shortly."
 BLOCKED = (
-    "This server's AutoMod blocked my reply. A solver can answer you alone, with private:True, "
-    "or a manager can hide the word in /settings."
+    "This server's AutoMod blocked my reply. A solver can answer you alone, with private:True."
 )
+HIDE_IT = " A manager can hide the word in /settings."
 KEEP_IT = Button("Keep it", "cancel:")  # See `on_cancel`.
-_GONE = (10062, 10015, ALREADY_ANSWERED)  # The first two: unknown interaction, unknown webhook.
+# Unknown interaction, unknown webhook, and an expired token.
+_GONE = (10062, 10015, 50027, ALREADY_ANSWERED)
 
 
 class _Entry:
@@ -85,16 +86,17 @@ def _logged(interaction: Interaction) -> Iterator[_Entry]:
 
 
 def is_heard(interaction: Interaction) -> bool:
-    """False if the bot is so overloaded that this gets no response at all."""
+    """Note how long this will wait, and give False if it should get no response at all."""
     tasks = app_of(interaction).tasks
-    if tasks.in_flight < MAX_IN_FLIGHT:
-        return True
-    is_autocomplete = interaction.type is discord.InteractionType.autocomplete
-    if tasks.turning_away < MAX_TURNING_AWAY and not is_autocomplete:
-        return True
-    with _logged(interaction) as entry:
-        entry.outcome = "dropped"
-    return False
+    wait = interaction.extras["wait"] = tasks.load.wait_for(interaction.created_at.timestamp())
+    if interaction.type is discord.InteractionType.autocomplete:
+        heard = wait <= load.SUGGESTIONS_UNTIL
+    else:
+        heard = wait <= load.COMMANDS_UNTIL or tasks.turning_away < MAX_TURNING_AWAY
+    if not heard:
+        with _logged(interaction) as entry:
+            entry.outcome = "dropped"
+    return heard
 
 
 async def _turn_away(context: Context) -> None:
@@ -127,7 +129,7 @@ def guarded(
         context = Context(interaction)
         tasks = context.app.tasks
         with _logged(interaction) as entry:
-            if tasks.stopping or tasks.in_flight > MAX_IN_FLIGHT:
+            if tasks.stopping or interaction.extras.get("wait", 0) > load.COMMANDS_UNTIL:
                 entry.outcome = "busy"
                 await _turn_away(context)
                 return
@@ -137,9 +139,12 @@ def guarded(
                 DEFER_AFTER_SECONDS, lambda: tasks.spawn(_defer(context))
             )
             try:
-                await handle(context, *args, **options)
+                with tasks.load.working():
+                    await handle(context, *args, **options)
             except Exception as error:
                 if message := entry.failed(error):
+                    if message == BLOCKED and context.guild_id:
+                        message += HIDE_IT
                     await _tell(context, message)
             finally:
                 deferral.cancel()
@@ -154,7 +159,7 @@ def suggesting(
 
     async def callback(interaction: Interaction, typed: str) -> list[Choice[str]]:
         labels = {}
-        with _logged(interaction) as entry:
+        with _logged(interaction) as entry, app_of(interaction).tasks.load.working():
             try:
                 async with asyncio.timeout(SUGGEST_WITHIN_SECONDS):  # It can't be deferred.
                     labels = await suggest(Context(interaction), typed)

@@ -90,8 +90,8 @@ class JobLimiter:
             self._servers.join(
                 server, f"This server has {JOBS_A_SERVER} {too_many}"
             ) as servers_turn,
-            self._tasks.queueing(),
         ):
+            self._tasks.load.set_aside()
             if user_id:
                 self._count(user_id)
             async with own_turn, servers_turn, self._running:

@@ -1,10 +1,10 @@
 """The work in hand: handlers that are running, and background tasks."""
 
 import asyncio
-import contextlib
-from collections.abc import Coroutine, Iterator
+from collections.abc import Coroutine
 from typing import Any
 
+from bot.runtime.load import Load
 from bot.runtime.logs import log
 
 _DRAIN_SECONDS = 2
@@ -17,22 +17,8 @@ class Tasks:
         self.handlers: set[asyncio.Task[Any]] = set()
         self.turning_away = 0  # Handlers that are only saying that the bot is busy.
         self.stopping = False
-        self._queueing = 0
+        self.load = Load()
         self._background: set[asyncio.Task[None]] = set()
-
-    @property
-    def in_flight(self) -> int:
-        return len(self.handlers) - self.turning_away - self._queueing
-
-    @contextlib.contextmanager
-    def queueing(self) -> Iterator[None]:
-        """Leave this handler out of the count while it is in a queue with a bound of its own."""
-        is_handler = asyncio.current_task() in self.handlers
-        self._queueing += is_handler
-        try:
-            yield
-        finally:
-            self._queueing -= is_handler
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """Run something until it ends or the bot closes."""

@@ -49,18 +49,15 @@ async def test_waiting_for_an_index_takes_no_place_from_other_servers(server, mo
         return await load(stored)
 
     async def handler():
-        app.tasks.handlers.add(asyncio.current_task())
-        try:
+        with app.tasks.load.working():
             return await dictionaries.by_name(app, server.guild.id, "club")
-        finally:
-            app.tasks.handlers.discard(asyncio.current_task())
 
     monkeypatch.setattr(app.services.catalogue, "load", slowly)
     monkeypatch.setattr(app, "waiting_for_an_index", limits.Queues(2))
     *waiting, one_too_many = (asyncio.create_task(handler()) for _ in range(3))
     with pytest.raises(BusyError, match="getting club ready"):
         await one_too_many
-    assert (len(app.tasks.handlers), app.tasks.in_flight) == (2, 0)
+    assert len(app.tasks.load) == 0
     built.set()
     assert [one.dictionary.name for one in await asyncio.gather(*waiting)] == ["club"] * 2
 

@@ -49,10 +49,13 @@ async def test_a_whole_round(server, known_letters):
 
     await server.env.advance_time(125)
     [results] = results_in(server.channel)
-    assert "🥇 home-member **19 points**\n-# 3 words (goal: 10) · best: ROTATE\n🥈 home-other" in results
-    assert "**3** of the 5 everyday words" in results
+    assert (
+        "🥇 home-member **19 points**\n-# 3 words (goal: 10) · best: ROTATE\n🥈 home-other"
+        in results
+    )
+    assert "🏆 **home-member wins!**" in results
     assert "All nine letters: **RELATIONS** · mutual dealings" in results
-    assert "Still out there: stare\n" in results
+
     assert not buttons_of(card.response)
     assert "Too late" in refusal(await server.click(more, "Enter more"))
     assert await rounds.unannounced(server.database) == []

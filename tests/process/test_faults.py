@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.interactions.guard import MAX_IN_FLIGHT
+from bot.runtime.load import FEW
 from loopback.payloads import ATTACH_FILES, EVERYDAY, Person
 from loopback.server import WORDBARREL, Loopback
 from tests.process.harness import GUILDS, MANAGER, MEMBER, Harness, text_of, until
@@ -120,16 +120,21 @@ async def test_a_response_that_landed_before_a_5xx_keeps_its_round(harness):
 
 
 async def test_overload_sheds_only_the_excess(harness):
-    harness.rest.latency, harness.discord.deadline = 1, 5
+    harness.discord.deadline = 6
 
-    async def ask():
+    async def ask(after):
+        await asyncio.sleep(after)
         with contextlib.suppress(TimeoutError):
             return text_of(await harness.discord.slash(MEMBER, "twins", length=7))
 
     async with harness.running():
-        answers = await asyncio.gather(*(ask() for _ in range(MAX_IN_FLIGHT * 3)))
         await harness.check_answers()
-    assert sum("sulphur" in (text or "") for text in answers) >= MAX_IN_FLIGHT
+        harness.rest.latency = 4
+        first, later = [ask(0) for _ in range(2 * FEW)], [ask(2) for _ in range(FEW)]
+        answers = await asyncio.gather(*first, *later)
+        harness.rest.latency = 0
+        await harness.check_answers()
+    assert sum("sulphur" in (text or "") for text in answers) >= FEW
     assert any("very busy" in (text or "") for text in answers)
 
 

@@ -10,7 +10,7 @@ help: ## Show this
 demo: .venv/.demo ## Try the bot on a local chat page; needs no token
 	@$(BIN)/python -m bot.demo
 
-run: .venv/.run ## Start the bot; needs DISCORD_TOKEN in .env
+run: .venv/.run ## Start the bot; it asks for its token the first time
 	@$(BIN)/wordbarrel-bot
 
 test: .venv/.dev ## Run the tests

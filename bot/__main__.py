@@ -25,15 +25,19 @@ def main(argv: list[str] | None = None) -> int:
         config = Config.from_environment(environment())
         if options.check:
             healthy = health.is_healthy(config)
-            print("healthy" if healthy else "unhealthy: not connected to Discord")
+            print(
+                "healthy" if healthy else "unhealthy: not connected to Discord, or without commands"
+            )
             return 0 if healthy else 1
+        # Imported here, so that the health check does without discord.py's second of import.
+        from bot.runtime.connecting import run
+        from bot.runtime.first_run import ask_for_token
+
+        if not config.token and sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
+            config = ask_for_token(config)
         config.check_token()
         logs.configure(config.log_level, config.token)
-        # Imported here, so that the health check does without discord.py's second of import.
-        from bot.client import Wordbarrel
-        from bot.runtime.connecting import run
-
-        asyncio.run(run(config, Wordbarrel))
+        asyncio.run(run(config))
     except WordbarrelError as error:
         print(f"wordbarrel-bot: {error}", file=sys.stderr)
         return 1

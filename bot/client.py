@@ -12,9 +12,10 @@ from bot.admin import about, dictionary, forgetme, help, settings
 from bot.app import App
 from bot.games import daily, leaderboard, rounds
 from bot.interactions.guard import is_heard, on_cancel, outdated
-from bot.runtime import housekeeping
+from bot.runtime import application, housekeeping
 from bot.runtime.logs import log, quieten_discord_py
-from bot.runtime.syncing import invite_link, sync_commands
+from bot.runtime.network import keep_trying
+from bot.runtime.syncing import sync_commands
 from bot.services import Services
 
 FEATURES = (
@@ -30,6 +31,7 @@ FEATURES = (
     housekeeping,
 )
 
+SYNC_WAIT_SECONDS = 10
 _COMPONENT_TYPES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -50,7 +52,7 @@ class Tree(app_commands.CommandTree["Wordbarrel"]):
 class Wordbarrel(discord.AutoShardedClient):
     """The bot: a Discord client with every feature set up."""
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, *, sets_up_application: bool = False) -> None:
         quieten_discord_py()
         shards: dict[str, Any] = {"shard_count": services.config.shard_count}
         if services.config.shard_ids:
@@ -70,15 +72,36 @@ class Wordbarrel(discord.AutoShardedClient):
             ),
         )
         self.app = App(self, self.tree, services)
+        self.has_commands = False  # As far as Discord is concerned.
+        self._sets_up_application = sets_up_application and services.config.owns(0)
         self.app.route(on_cancel, "cancel")
         for feature in FEATURES:
             feature.setup(self.app)
 
     async def setup_hook(self) -> None:
-        log.info("Invite the bot with %s", invite_link(self.application_id or 0))
-        self.app.mentions.learn(await sync_commands(self.tree, self.app.services))
+        syncing = self.app.tasks.spawn(
+            keep_trying(self._publish_commands, "Can't sync the commands", wait=1)
+        )
+        # A rate limit can last for hours, and the commands that Discord has work meanwhile.
+        await asyncio.wait([syncing], timeout=SYNC_WAIT_SECONDS)
+        if not syncing.done():
+            log.warning("The commands aren't synced yet. Going on with those that Discord has")
+            guild_id = self.app.services.config.test_guild_id
+            guild = discord.Object(guild_id) if guild_id else None
+            self._note_commands(await self.tree.fetch_commands(guild=guild))
         for start in self.app.on_start:
             await start()
+
+    async def _publish_commands(self) -> None:
+        if self._sets_up_application and self.application:
+            await application.complete(self.application)
+            self._sets_up_application = False
+        self._note_commands(await sync_commands(self.tree, self.app.services))
+
+    def _note_commands(self, commands: list[app_commands.AppCommand]) -> None:
+        self.app.mentions.learn(commands)
+        # Only the process with shard 0 can do anything about it.
+        self.has_commands = bool(commands) or not self.app.services.config.owns(0)
 
     async def close(self) -> None:
         await self.app.tasks.stop()
@@ -95,4 +118,7 @@ class Wordbarrel(discord.AutoShardedClient):
                 await (handler or outdated)(interaction, action, rest)
 
     async def on_ready(self) -> None:
-        log.info("Ready")
+        if self.has_commands:
+            log.info("Ready")
+        else:
+            log.warning("Connected, but Discord has none of the commands, so nobody can use them")

@@ -33,7 +33,7 @@ class Config:
             raise InputError("LOG_LEVEL must be INFO, WARNING or ERROR. Mend it or unset it.")
         return cls(
             Home.from_environment(variables),
-            variables.get("DISCORD_TOKEN", "").strip("\"'").removeprefix("Bot "),
+            clean_token(variables.get("DISCORD_TOKEN", "")),
             whole_number(variables, "DISCORD_TEST_GUILD_ID"),
             shard_count,
             _shard_ids(variables.get("SHARD_IDS"), shard_count),
@@ -59,6 +59,11 @@ class Config:
         if self.shard_ids is None or self.shard_count is None:
             return True
         return (guild_id >> 22) % self.shard_count in self.shard_ids
+
+
+def clean_token(text: str) -> str:
+    """Take off what often gets copied with a token."""
+    return text.strip().strip("\"'").removeprefix("Bot ")
 
 
 def _shard_ids(text: str | None, count: int | None) -> tuple[int, ...] | None:

@@ -27,6 +27,7 @@ class Person:
     permissions: int = EVERYDAY
     bot_permissions: int = EVERYDAY
     user_installed: bool = False
+    installer_id: int = 0  # Whose app it is, if not their own.
 
 
 def snowflake() -> str:
@@ -78,6 +79,16 @@ def message(sent: Json) -> Json:
     }  # fmt: skip
 
 
+def origin(interaction: Json) -> Json:
+    """Describe an interaction as the message that answers it does."""
+    return {
+        "id": interaction["id"],
+        "type": interaction["type"],
+        "user": interaction.get("member", interaction)["user"],
+        "authorizing_integration_owners": interaction["authorizing_integration_owners"],
+    }
+
+
 def walk(components: list[Json]) -> Iterator[Json]:
     for component in components:
         yield component
@@ -117,7 +128,11 @@ def command(name: str, values: Json, focused: str | None = None) -> Json:
 
 def interaction(kind: int, data: Json, person: Person, clicked: Json | None) -> Json:
     id_, guild_id, channel = snowflake(), str(person.guild_id), str(person.channel_id)
-    owners = {"1": str(person.user_id)} if person.user_installed else {"0": guild_id}
+    owners = (
+        {"1": str(person.installer_id or person.user_id)}
+        if person.user_installed
+        else {"0": guild_id}
+    )
     payload = {
         "id": id_, "application_id": str(APPLICATION_ID), "type": kind, "token": f"secret{id_}",
         "version": 1, "data": data, "channel_id": channel, "locale": "en-US", "entitlements": [],

@@ -6,7 +6,6 @@ import re
 import time
 from collections import deque
 from dataclasses import dataclass, field
-from itertools import islice
 from typing import Any
 
 from aiohttp import BodyPartReader, web
@@ -49,6 +48,9 @@ class Rest:
         self.files: dict[str, bytes] = {}
         self.files_read = 0
         self.logins_left = 1000
+        self.application = payloads.application()  # A new one, which servers alone can install.
+        self.servers_a_page = 200  # Discord's full page can be shorter.
+        self.retry_after = 0.2
         self.latency = 0.0  # Seconds for a request to arrive and its response to come back.
         self.commands: dict[str, list[Json]] = {}  # By application, or by application and server.
         self._answered: deque[str] = deque(maxlen=100)
@@ -84,7 +86,11 @@ class Rest:
                 if fault.lands:
                     self.calls.append(call)
                     self._answer(call)
-                error = {"code": fault.code, "message": "Failed on purpose", "retry_after": 0.2}
+                error = {
+                    "code": fault.code,
+                    "message": "Failed on purpose",
+                    "retry_after": self.retry_after,
+                }
                 return _reply(error, fault.status)
         self.calls.append(call)
         return self._answer(call)
@@ -93,22 +99,9 @@ class Rest:
         match re.split("[ /]", call.route):
             case ["POST", "interactions", id_, _, "callback"]:
                 return self._callback(id_, call)
-            case ["GET", "users", "@me"]:
-                return _reply(payloads.user(payloads.APPLICATION_ID))
-            case ["GET", *_, "applications", "@me"]:
-                return _reply(payloads.application())
-            case ["GET", "gateway", "bot"]:
-                limit = {"total": 1000, "remaining": self.logins_left, "reset_after": 3_600_000}
-                about = {"url": self._gateway.url, "shards": self._gateway.shard_count}
-                return _reply(about | {"session_start_limit": limit | {"max_concurrency": 1}})
-            case ["GET", "users", "@me", "guilds"]:
-                after = (
-                    id_
-                    for id_ in sorted(self._gateway.guild_ids)
-                    if id_ > int(call.query.get("after", 0))
-                )
-                return _reply([{"id": str(id_), "name": "words"} for id_ in islice(after, 200)])
-            case ["GET", "users", id_]:
+            case ["PUT", "applications", _, "commands"] if not self._takes(call.json):
+                return _reply({"code": 50035, "message": "Unsupported integration type"}, 400)
+            case ["GET", "users", id_] if id_.isdecimal():
                 return _reply(payloads.user(int(id_)))
             case [method, "applications", *place, "commands"]:
                 return _reply(
@@ -121,7 +114,39 @@ class Rest:
             case [_, "webhooks" | "channels", *_]:
                 call.message = payloads.message(call.json or {})
                 return _reply(call.message)
+        return self._about_the_bot(call)
+
+    def _about_the_bot(self, call: Call) -> web.Response:
+        """Answer the calls about the application, its servers and its users."""
+        match re.split("[ /]", call.route):
+            case ["GET", "users", "@me"]:
+                return _reply(payloads.user(payloads.APPLICATION_ID))
+            case ["GET", *_, "applications", "@me"]:
+                return _reply(self.application)
+            case ["PATCH", "applications", "@me"]:
+                self.application |= call.json
+                return _reply(self.application)
+            case ["GET", "gateway", "bot"]:
+                limit = {"total": 1000, "remaining": self.logins_left, "reset_after": 3_600_000}
+                about = {"url": self._gateway.url, "shards": self._gateway.shard_count}
+                return _reply(about | {"session_start_limit": limit | {"max_concurrency": 1}})
+            case ["GET", "users", "@me", "guilds"]:
+                after = int(call.query.get("after", 0))
+                ids = sorted(id_ for id_ in self._gateway.guild_ids if id_ > after)
+                return _reply(
+                    [{"id": str(id_), "name": "words"} for id_ in ids[: self.servers_a_page]]
+                )
+            case ["GET", "guilds", id_] if int(id_) in self._gateway.guild_ids:
+                return _reply({"id": id_, "name": "words"})
+            case ["GET", "guilds", _]:
+                return _reply({"code": 10004, "message": "Unknown Guild"}, 404)
         return _reply({"code": 0, "message": "No such route on the loopback"}, 404)
+
+    def _takes(self, commands: list[Json]) -> bool:
+        """Whether the application supports each kind of install that the commands declare."""
+        supported = self.application.get("integration_types_config", {"0": {}})
+        declared = (kind for command in commands for kind in command.get("integration_types") or ())
+        return all(str(kind) in supported for kind in declared)
 
     def _commands(self, place: str, declared: list[Json] | None) -> list[Json]:
         if declared is not None:

@@ -106,6 +106,11 @@ class Loopback:
                 call = await future
         finally:
             self.rest.waiting.pop(payload["id"], None)
+        if call.message:
+            first = (
+                clicked.get("interaction_metadata") if clicked and call.json["type"] == 7 else None
+            )
+            call.message["interaction_metadata"] = first or payloads.origin(payload)
         return Answer(call, call.at - start, payload["token"])
 
     async def slash(self, person: Person, name: str, /, **options: object) -> Answer:
@@ -118,9 +123,13 @@ class Loopback:
         data = {"custom_id": on.button(label), "component_type": 2}
         return await self.interact(3, data, person, on.message)
 
-    async def submit(self, person: Person, custom_id: str, text: str) -> Answer:
+    async def submit(
+        self, person: Person, custom_id: str, text: str, on: Answer | None = None
+    ) -> Answer:
         box = {"type": 18, "component": {"type": 4, "custom_id": "words", "value": text}}
-        return await self.interact(5, {"custom_id": custom_id, "components": [box]}, person)
+        return await self.interact(
+            5, {"custom_id": custom_id, "components": [box]}, person, on.message if on else None
+        )
 
     def upload(self, data: bytes) -> Json:
         """An attachment, to give as an option."""

@@ -10,6 +10,7 @@ from functools import partial
 
 import discord
 
+from bot.client import Wordbarrel
 from bot.config import WHERE_TOKENS_ARE, Config
 from bot.runtime import health
 from bot.runtime.logs import describe, log
@@ -23,12 +24,10 @@ _TOKEN_REJECTED = (
     f"Discord rejected DISCORD_TOKEN. Reset it on {WHERE_TOKENS_ARE} and set it again."
 )
 
-NewClient = Callable[[Services], discord.AutoShardedClient]
 
-
-async def run(config: Config, new_client: NewClient) -> None:
+async def run(config: Config) -> None:
     """Serve until a signal comes, then stop within five seconds."""
-    serving = asyncio.create_task(_serve(config, new_client))
+    serving = asyncio.create_task(_serve(config))
 
     def stop() -> None:
         if not serving.cancelling():
@@ -53,12 +52,10 @@ def _on_signals(stop: Callable[[], None]) -> None:
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
 
 
-async def _serve(config: Config, new_client: NewClient) -> None:
+async def _serve(config: Config) -> None:
     async with Services.open(config) as services:
         try:
-            await keep_trying(
-                partial(_connect, services, new_client), "Can't reach Discord", wait=1
-            )
+            await keep_trying(partial(_connect, services), "Can't reach Discord", wait=1)
         except discord.LoginFailure:
             raise WordbarrelError(_TOKEN_REJECTED) from None
         except discord.ConnectionClosed as error:
@@ -70,21 +67,28 @@ async def _serve(config: Config, new_client: NewClient) -> None:
             ) from None
 
 
-async def _connect(services: Services, new_client: NewClient) -> None:
-    bot = new_client(services)
+async def _connect(services: Services) -> None:
+    bot = Wordbarrel(services, sets_up_application=True)
     connected = _connected_shards(bot)
     async with bot:
         await bot.login(services.config.token)
         await _spare_the_token(bot)
-        beating = asyncio.create_task(health.beat(services.config, connected))
+        beating = asyncio.create_task(
+            health.beat(services.config, lambda: connected() and bot.has_commands)
+        )
         try:
             await bot.connect()
+        except (discord.ConnectionClosed, *NETWORK_ERRORS):
+            raise
+        except Exception as error:  # discord.py parses events in here, and lets their faults out.
+            log.exception("An event from Discord couldn't be read")
+            raise ConnectionError("reconnecting") from error
         finally:
             beating.cancel()
 
 
 def _connected_shards(bot: discord.AutoShardedClient) -> Callable[[], bool]:
-    """Gives a test of whether all of them are."""
+    """Make a test of whether every shard is connected."""
     connected: set[int] = set()
 
     @bot.event

@@ -15,22 +15,14 @@ from core.store import commands
 
 Tree = app_commands.CommandTree[Any]
 
-PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
-)
 _EVERYWHERE = "global"
-
-
-def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
 
 
 async def sync_commands(tree: Tree, services: Services) -> list[app_commands.AppCommand]:
     """Bring Discord's copy of the commands up to date, and give it.
 
     If Discord refuses, the bot runs on with whatever commands it had. Of several processes, only
-    the
-    one with shard 0 sends them.
+    the one with shard 0 sends them.
     """
     guild_id = services.config.test_guild_id
     guild = discord.Object(guild_id) if guild_id else None
@@ -78,7 +70,7 @@ async def _sync(
 
 
 async def _clear(tree: Tree, guild_id: int) -> None:
-    """A former test server would show every command twice."""
+    """Take the commands off a former test server, which would show each of them twice."""
     try:
         await tree.sync(guild=discord.Object(guild_id))  # The tree has none of that server's own.
     except (discord.Forbidden, discord.NotFound):
@@ -87,5 +79,5 @@ async def _clear(tree: Tree, guild_id: int) -> None:
 
 
 def _outline(declared: list[Any]) -> dict[str, object]:
-    """Only the names: Discord fills in defaults, so its copy is never quite ours."""
+    """Reduce commands to their names: Discord fills in defaults, so its copy is never ours."""
     return {part["name"]: _outline(part.get("options", [])) for part in declared}

@@ -96,6 +96,21 @@ def draw_padlock(answer: PadlockAnswer) -> bytes:
     return canvas.as_png(image)
 
 
+def draw_icon() -> bytes:
+    """Draw a small lock in a square, with room for Discord to crop it to a circle."""
+    rows = [_Row("VNQC", canvas.UNLIT), _Row("WORD", canvas.LIT), _Row("XPSE", canvas.UNLIT)]
+    width = 4 * _BARREL + 2 * (_RIM + _SIDE)
+    height = _SHACKLE + sum(row.height for row in rows) + 2 * (_RIM + _CAP)
+    side = round(math.hypot(width, height))
+    image = canvas.blank(side, side)
+    left, top = (side - width) // 2, (side - height) // 2
+    image.paste(canvas.colour(BRASS), (left, top + _SHACKLE, left + width, top + height))
+    image.paste(_head(width), (left, top))
+    image.paste(_foot(width), (left, top + height - _CAP))
+    _paste_bank(image, rows, range(4), left, top + _SHACKLE + _CAP)
+    return canvas.as_png(image)
+
+
 def _made_rows(made: MadeLock) -> list[_Row]:
     """Lay out every row, lit, with the gate in the middle."""
     faces = ["".join(row).replace(BLANK_FACE, " ") for row in zip(*made.dials, strict=True)]

@@ -49,6 +49,12 @@ class ReadingRules(NamedTuple):
     extra: str = ""  # The letters to keep distinct.
     keep_names: bool | None = None  # None: skip them, unless that would skip most of the list.
     alphabet: Alphabet | None = None  # None: work it out from the words.
+    # Each is a heading, a key or a column's number. None: guess.
+    words_from: str | None = None
+    definitions_from: str | None = None
+
+    def with_columns(self, words_from: str | None, definitions_from: str | None) -> "ReadingRules":
+        return self._replace(words_from=words_from, definitions_from=definitions_from)
 
     @classmethod
     def parse(

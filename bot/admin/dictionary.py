@@ -11,13 +11,14 @@ from bot.interactions.context import Context
 from bot.interactions.guard import KEEP_IT, guarded, suggesting
 from bot.interactions.ids import unreadable
 from bot.interactions.options import IN_SERVERS, SERVER_INSTALL, Help
-from bot.interactions.replies import Button, Reply, card, fitted, line, plain
+from bot.interactions.replies import Button, Menu, Reply, card, fitted, line, plain
 from bot.runtime.clock import now
 from bot.runtime.network import NETWORK_ERRORS
 from core.dictionaries.bundled import ENGLISH
 from core.dictionaries.catalogue import normal_name
 from core.errors import InputError
 from core.languages import LANGUAGES, ReadingRules
+from core.reading.columns import NO_DEFINITIONS, AmbiguousColumnsError
 from core.reading.limits import MAX_MEGABYTES
 from core.store.lists import MAX_LISTS, StoredList
 from core.wording import plural
@@ -32,6 +33,7 @@ class _Upload(NamedTuple):
     file: discord.Attachment
     name: str
     rules: ReadingRules
+    id: str  # Of the interaction that brought it.
 
 
 def setup(app: App) -> None:
@@ -52,6 +54,8 @@ def setup(app: App) -> None:
         language="Its language, which sets its alphabet and how capitals are read",
         letters="Letters to keep distinct, such as ñ or äöü",
         names="Keep capitalised entries, as for German nouns",
+        words="Where the words are: a heading, a key or a column's number",
+        definitions="Where the definitions are, in the same way, or none",
     )
     @app_commands.choices(
         language=[
@@ -67,34 +71,48 @@ def setup(app: App) -> None:
         language: str | None = None,
         letters: str = "",
         names: bool | None = None,
+        words: str | None = None,
+        definitions: str | None = None,
     ) -> None:
         """Upload a word list for this server"""
         context.private = True
         context.require_manager()
-        upload = _Upload(file, name, ReadingRules.parse(language, letters, names))
+        rules = ReadingRules.parse(language, letters, names).with_columns(words, definitions)
+        upload = _Upload(file, name, rules, str(context.interaction.id))
         await context.services.catalogue.check_addable(name, file.size, context.guild_id)
         if old := next((own for own in await _own(context) if own.name == normal_name(name)), None):
-            unconfirmed[context.guild_id, str(context.interaction.id)] = upload
+            unconfirmed[context.guild_id, upload.id] = upload
             question = (
                 f"Replace **{old.name}** and its {plural(old.size, 'word')}? This can't be undone."
             )
             confirm = Button("Replace", f"replace:{context.interaction.id}", _DANGER)
             return await context.send(line(question, confirm, KEEP_IT))
         await context.defer()
-        return await context.send(await _import(context, upload))
+        return await context.send(await import_or_ask(context, upload))
+
+    async def import_or_ask(context: Context, upload: _Upload) -> Reply:
+        """Import a file, and keep hold of it if the reply has a menu that reads it again."""
+        reply = await _import(context, upload)
+        if reply.rows:
+            unconfirmed[context.guild_id, upload.id] = upload
+        return reply
 
     @guarded
-    async def on_replace(context: Context, action: str, rest: str) -> None:
+    async def on_answer(context: Context, action: str, rest: str) -> None:
         context.require_manager()
         if (upload := unconfirmed.pop((context.guild_id, rest), None)) is None:
             raise InputError("I no longer have that file, and changed nothing. Upload it again.")
+        if action == "words-from":
+            upload = upload._replace(rules=upload.rules._replace(words_from=context.chosen))
+        elif action == "definitions-from":
+            upload = upload._replace(rules=upload.rules._replace(definitions_from=context.chosen))
         await context.replace(line("⏳ Reading the file…"))
-        await context.replace(await _import(context, upload))
+        await context.replace(await import_or_ask(context, upload))
 
     group.command(name="list", extras=_HELP.extras)(list_)
     group.command(extras=_HELP.extras)(remove)
     app.tree.add_command(group)
-    app.route(on_replace, "replace")
+    app.route(on_answer, "replace", "words-from", "definitions-from")
     app.route(on_remove, "remove")
 
 
@@ -107,17 +125,28 @@ async def _import(context: Context, upload: _Upload) -> Reply:
             raw = await upload.file.read()
         except NETWORK_ERRORS:
             raise InputError("Discord didn't give me that file. Upload it again.") from None
-        stored, report = await context.services.catalogue.add(
-            upload.name,
-            raw,
-            guild_id=context.guild_id,
-            rules=upload.rules,
-            progress=context.show_progress,
-        )
+        try:
+            stored, report = await context.services.catalogue.add(
+                upload.name,
+                raw,
+                guild_id=context.guild_id,
+                rules=upload.rules,
+                progress=context.show_progress,
+            )
+        except AmbiguousColumnsError as error:
+            return card(
+                "Which are the words?",
+                *map(plain, error.choices.values()),
+                rows=[Menu("Choose the words", f"words-from:{upload.id}", error.choices)],
+                footer=["Nothing has been added yet."],
+            )
     how = f"Use it with `dictionary:{stored.name}`, or make it the default in /settings."
-    return card(
-        f"Added {stored.name}", fitted(map(plain, report.lines()), _TEXT_ROOM, "\n"), footer=[how]
-    )
+    text = fitted(map(plain, report.lines()), _TEXT_ROOM, "\n")
+    reply = card(f"Added {stored.name}", text, footer=[how])
+    if report.other_definitions:
+        choices = report.other_definitions | {NO_DEFINITIONS: "No definitions"}
+        reply.rows = [Menu("Choose other definitions", f"definitions-from:{upload.id}", choices)]
+    return reply
 
 
 async def _own(context: Context) -> list[StoredList]:

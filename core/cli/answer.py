@@ -33,6 +33,8 @@ async def run_solver(options: Namespace, home: Home) -> None:
         language=options.language,
         keep_names=options.keep_names,
         alphabet_extra=options.alphabet_extra,
+        words=options.words_from,
+        definitions=options.definitions_from,
         progress=lambda stage: tell(f"{stage}…") if sys.stderr.isatty() else None,
     )
     answer = await solve(query, dictionary)

@@ -87,6 +87,10 @@ def _add_reading_flags(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--alphabet-extra", default="", metavar="LETTERS", help="letters to keep distinct, like ñ"
     )
+    parser.add_argument(
+        "--words-from", metavar="COLUMN", help="the heading, key or number that has a file's words"
+    )
+    parser.add_argument("--definitions-from", metavar="COLUMN", help="and its definitions, or none")
 
 
 def _count(text: str) -> int:

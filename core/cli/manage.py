@@ -26,11 +26,12 @@ async def _catalogue(home: Home) -> AsyncIterator[Catalogue]:
 
 async def add(options: Namespace, home: Home) -> None:
     raw = read_file(options.file)
+    rules = ReadingRules.parse(options.language, options.alphabet_extra, options.keep_names)
     async with _catalogue(home) as catalogue:
         stored, report = await catalogue.add(
             options.name,
             raw,
-            rules=ReadingRules.parse(options.language, options.alphabet_extra, options.keep_names),
+            rules=rules.with_columns(options.words_from, options.definitions_from),
             progress=lambda stage: tell(f"{stage}…"),
         )
     print(f"Added {stored.name}.", *report.lines(), sep="\n")

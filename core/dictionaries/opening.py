@@ -30,6 +30,8 @@ async def open_dictionary(
     language: str | None = None,
     keep_names: bool | None = None,
     alphabet_extra: str = "",
+    words: str | int | None = None,
+    definitions: str | int | None = None,
     progress: Progress = no_progress,
 ) -> Dictionary:
     """Open `english`, a file, or a list that the operator installed, tried in that order.
@@ -41,7 +43,8 @@ async def open_dictionary(
 
     For a file, `language` is a code such as "de", which sets its alphabet and how its capitals are
     read. `keep_names` keeps its capitalised entries, and `alphabet_extra` keeps letters such as ñ
-    distinct.
+    distinct. `words` and `definitions` say where it has each: a heading, a key or a column's
+    number. The definitions can be "none".
 
     >>> asyncio.run(open_dictionary(hide=["kneed"])).shows("kneed")
     False
@@ -50,11 +53,14 @@ async def open_dictionary(
     indexes, name = Indexes(home.cache), normal_name(os.fspath(source))
     if not isinstance(source, str) or (name != ENGLISH and _is_path(source)):
         path = Path(source)
-        rules = ReadingRules.parse(language, alphabet_extra, keep_names)
+        rules = ReadingRules.parse(language, alphabet_extra, keep_names).with_columns(
+            None if words is None else str(words), None if definitions is None else str(definitions)
+        )
         name, loaded = path.name, await _open_file(path, rules, indexes, progress)
-    elif language or keep_names or alphabet_extra:
+    elif language or keep_names or alphabet_extra or words or definitions:
         raise InputError(
-            "--language, --keep-names and --alphabet-extra say how to read a file. "
+            "--language, --keep-names, --alphabet-extra, --words-from and --definitions-from "
+            "say how to read a file. "
             "Give a file as the dictionary, or leave them out."
         )
     elif name == ENGLISH:

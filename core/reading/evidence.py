@@ -13,7 +13,18 @@ COLUMN_NAMES = (
     "word", "words", "headword", "spelling", "term", "entry", "token", "lemma",
     "mot", "mots", "wort", "wörter", "palabra", "palabras", "parola", "palavra", "woord", "слово",
 )  # fmt: skip
-DEFINITION_NAMES = ("definition", "definitions", "meaning", "meanings", "gloss", "def", "clue")
+DEFINITION_NAMES = (
+    "definition",
+    "definitions",
+    "meaning",
+    "meanings",
+    "gloss",
+    "def",
+    "clue",
+    "defn",
+    "glosses",
+    "explanation",
+)
 QUOTES = "\"'“”‘’„«»`"
 HEADING = "title or heading"
 
@@ -31,15 +42,24 @@ def is_token(text: str) -> bool:
     return bool(_TOKEN.fullmatch(text))
 
 
+def variants(entry: str) -> list[str]:
+    """Split the spellings in an entry such as gray/grey. Any other entry stays whole."""
+    if "/" not in entry:
+        return [entry]
+    parts = [part.strip() for part in entry.split("/")]
+    are_alike = all(len(part) > 2 and part.isalpha() and part[0] == entry[0] for part in parts)
+    return parts if are_alike else [entry]
+
+
 def without_html(text: str) -> str:
-    """As flashcard programs export it."""
+    """Take out the tags and entities that flashcard programs export."""
     if "<" in text or "&" in text:
         text = html.unescape(_TAG.sub(lambda tag: " " if "br" in tag[0][:4] else "", text))
     return text.strip()
 
 
 def bare(cell: str) -> str:
-    """A cell without markup, or the spaces and the pair of quotation marks around it."""
+    """Give a cell without markup, or the spaces and the pair of quotation marks around it."""
     cell = without_html(cell)
     if len(cell) > 1 and cell[0] in QUOTES and cell[-1] in QUOTES:
         return cell[1:-1].strip()
@@ -56,5 +76,5 @@ def in_order(words: Sequence[str]) -> bool:
 
 
 def spread(items: Sequence[T], count: int = 1000) -> Sequence[T]:
-    """A sample from all through."""
+    """Take a sample from all through some items."""
     return items[:: len(items) // count + 1]

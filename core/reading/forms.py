@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 
 from core.errors import InputError
+from core.languages import ReadingRules
+from core.reading.columns import NO_DEFINITIONS
 from core.reading.evidence import (
     COLUMN_NAMES,
     HEADING,
@@ -13,6 +15,7 @@ from core.reading.evidence import (
     is_token,
     share,
     spread,
+    variants,
 )
 from core.reading.limits import check_entries
 from core.reading.report import Report
@@ -22,14 +25,19 @@ from core.wording import quote
 
 _COMMENTS = ("#", "//", "```", "sep=", '"#')
 _NOT_BLANK = re.compile(r'[^\s,;"]')  # A spreadsheet saves an empty row as its separators.
-_FLAGGED_STEM = re.compile(r"[^\s/<]+/\S")
+_FLAGGED_STEM = re.compile(r"[^\s/<,;|]+/\S")
+_DECLARED_COLUMN = re.compile(
+    r"^#(?P<what>\w+) column:(?P<number>\d{1,3})$", re.MULTILINE
+)  # Anki's.
+_HEADER_LINE = re.compile(r"#[a-z ]+:")
+_BULLET = re.compile(r"\s*[-*+•]\s+")
+_EMPHASIS = re.compile(r"(?<![\w*])(\*\*|__|\*|_|`)(?=\w)([^*_`\n]+)\1(?![\w*])")
 _AFTER_STEM = re.compile(r"[/\t]|\s\w\w:")  # Flags, or fields such as po:noun.
 _WORD = r"(?P<word>[^\s\d,;|]+?)"
 _COUNT = r"[-+]?\d[\d.,]*(?:[eE][-+]?\d+)?%?"
 _SPACED_FORMS = {
     "a number, then a word": re.compile(rf"{_COUNT}[):]?\s+{_WORD}(?:\s+{_COUNT}){{0,9}}$"),
     "a word, then a number": re.compile(rf"{_WORD}:?(?:\s+{_COUNT}){{1,9}}$"),
-    "a list with bullets": re.compile(rf"[-*•]\s+{_WORD}$"),
 }
 _QUIZ_LINE = re.compile(r"[QA]:\s")
 _HOOKS = r"[a-zà-ÿ][a-zà-ÿ#+$^]*"
@@ -39,53 +47,104 @@ _BETWEEN_HOOKS = re.compile(
 _BEFORE_DEFINITION = re.compile(r"^[-–—=:]\s+")
 _HEADWORD = re.compile(rf"\"?{_WORD}[:\"]?(?:\s+(?P<rest>\S.*))?$")
 _DEFINITION_MARK = re.compile(r"\S+(?::\s|\s+[-–—=:]\s|\s+[(\[<{])|.*[\]>}]$")
+_MARKED_ENTRY = re.compile(r"(?P<word>[^:]{1,80}?)(?::\s+|\s+[-–—=:]\s+|$)(?P<rest>.*)")
+_BRACKETED_ENTRY = re.compile(r"(?P<word>[^(\[]{1,80}?)(?:\s+(?P<rest>[(\[].*)|$)")
 _LONGEST_SAMPLE = 2000
 _MISFIT = "not in the list's form"
 
 
-def entries_of(text: str, report: Report) -> Iterable[str]:
-    """The text's would-be words. The form, and the lines that aren't entries, go in the report."""
-    if (structured := structured_entries(text, report)) is not None:
+def entries_of(text: str, report: Report, rules: ReadingRules) -> Iterable[str]:
+    """Take the text's would-be words. Its form, and the lines that aren't entries, are reported."""
+    if (structured := structured_entries(text, report, rules)) is not None:
         return structured
-    lines = list(_content(text, report))
+    header = _DECLARED_COLUMN.finditer(text, 0, _LONGEST_SAMPLE)
+    declared = {int(line["number"]): line["what"] for line in header}
+    # Below such a header, a row's id can begin with #.
+    lines = _without_markdown(list(_content(text, report, has_comments=not declared)), report)
     if share(_QUIZ_LINE.match, spread(lines)) >= 0.9:  # Questions, each with its answers.
         lines = [word for line in lines if line.startswith("A:") and (word := line[2:].strip())]
     if not lines:
         return []
     sample = [line.strip()[:_LONGEST_SAMPLE] for line in spread(lines)]
-    counted = lines[0].strip().isdecimal()
-    if share(_FLAGGED_STEM.match, sample) > (0 if counted else 0.3):
-        return _from_hunspell(lines[counted:], report)
-    hooked = [found for line in sample if (found := _BETWEEN_HOOKS.match(line))]
-    if len(hooked) >= 0.8 * len(sample) and any(found["front"] for found in hooked):
-        report.form = "words in capitals, between their hooks"
-        return _matching(lines, _BETWEEN_HOOKS, report)
     tables = (
-        Table.find(lines, delimiter)
+        Table.find(lines, delimiter, rules, declared)
         for delimiter in DELIMITERS
         if 2 * sum(delimiter in line for line in spread(lines)) >= len(sample)
     )
+    wants_definitions = (rules.definitions_from or NO_DEFINITIONS).strip().lower() != NO_DEFINITIONS
+    if rules.words_from or wants_definitions:
+        if table := next(filter(None, tables), None):
+            return table.entries(report, rules)
+        raise InputError("That file has no columns or keys to choose from. Leave the choice out.")
+    if (entries := _from_a_word_program(lines, sample, report)) is not None:
+        return entries
     table = next(filter(None, tables), None)
     # A definition can have commas, so a later column counts only when no other form fits.
-    if table and (table.word_columns[0] == 0 or table.delimiter == "\t"):
-        return table.entries(report)
+    if table and (table.word_columns[0].id == "1" or table.delimiter == "\t"):
+        return table.entries(report, rules)
     for form, pattern in _SPACED_FORMS.items():
         if share(pattern.match, sample) >= 0.5:
             report.form = form
             return _matching(lines, pattern, report)
+    if (entries := _with_definitions(lines, sample, report)) is not None:
+        return entries
+    return table.entries(report, rules) if table else _plain(lines, sample, report)
+
+
+def _from_a_word_program(
+    lines: Sequence[str], sample: Sequence[str], report: Report
+) -> Iterator[str] | None:
+    """Read Hunspell's stems or Zyzzyva's hooks, or give None if it is neither."""
+    counted = lines[0].strip().isdecimal()
+    flagged = share(lambda line: _FLAGGED_STEM.match(line) and len(variants(line)) == 1, sample)
+    if flagged > (0 if counted else 0.3):
+        return _from_hunspell(lines[counted:], report)
+    hooked = [match for line in sample if (match := _BETWEEN_HOOKS.match(line))]
+    if len(hooked) >= 0.8 * len(sample) and any(match["front"] for match in hooked):
+        report.form = "words in capitals, between their hooks"
+        return _matching(lines, _BETWEEN_HOOKS, report)
+    return None
+
+
+def _with_definitions(
+    lines: Sequence[str], sample: Sequence[str], report: Report
+) -> Iterator[str] | None:
+    """Read entries that each have a definition after them, or give None if they haven't."""
+    report.form = "a word, then its definition"
+    in_capitals = share(lambda line: line.split()[0].isupper(), sample) >= 0.6
+    # Where a mark ends the entry, all that is before it is the entry: ICE CREAM, never ICE.
+    for pattern in [_MARKED_ENTRY] if in_capitals else [_MARKED_ENTRY, _BRACKETED_ENTRY]:
+        entries = [
+            match["word"] for line in sample if (match := pattern.match(line)) and match["rest"]
+        ]
+        is_a_list = share(is_token, entries) >= 0.5 and 5 * len(set(entries)) > len(entries)
+        if len(entries) >= 0.6 * len(sample) and is_a_list:
+            return _matching(lines, pattern, report)
     if _has_definitions(sample):
-        report.form = "a word, then its definition"
-        return _headwords(lines, sample, report)
-    return table.entries(report) if table else _plain(lines, sample, report)
+        return _headwords(lines, report, in_capitals=in_capitals)
+    return None
 
 
-def _content(text: str, report: Report) -> Iterator[str]:
+def _without_markdown(lines: list[str], report: Report) -> list[str]:
+    """Take off bullets and emphasis. In a list with bullets, the other lines aren't entries."""
+    if share(_BULLET.match, spread(lines)) >= 0.5:
+        items = []
+        for line in lines:
+            if bullet := _BULLET.match(line):
+                items.append(line[bullet.end() :])
+            else:
+                report.skip(_MISFIT, line.strip())
+        lines = list(filter(str.strip, items))
+    return [line if line.isalpha() else _EMPHASIS.sub(r"\2", line) for line in lines]
+
+
+def _content(text: str, report: Report, *, has_comments: bool) -> Iterator[str]:
     for line in text.split("\n"):
         if len(line) > _LONGEST_SAMPLE:
             check_entries(max(map(line.count, [*DELIMITERS, " "])))
         if line.isalpha():
             yield line
-        elif line.lstrip().startswith(_COMMENTS):
+        elif line.lstrip().startswith(_COMMENTS) if has_comments else _HEADER_LINE.match(line):
             report.skip("comment", line)
         elif _NOT_BLANK.search(line):
             yield line
@@ -112,7 +171,7 @@ def _matching(lines: Sequence[str], pattern: re.Pattern[str], report: Report) ->
 
 
 def _has_definitions(sample: Sequence[str]) -> bool:
-    """Only on evidence: prose and rows of words have a first word too."""
+    """Whether there is evidence of definitions: prose and rows have a first word too."""
     rows = [found for line in sample if (found := _HEADWORD.match(line)) and found["rest"]]
     if 2 * len(rows) < len(sample) or 5 * len({row["word"] for row in rows}) < len(rows) + 1:
         return False
@@ -127,8 +186,7 @@ def _has_definitions(sample: Sequence[str]) -> bool:
     )
 
 
-def _headwords(lines: Sequence[str], sample: Sequence[str], report: Report) -> Iterator[str]:
-    in_capitals = share(lambda line: line.split()[0].isupper(), sample) >= 0.6
+def _headwords(lines: Sequence[str], report: Report, *, in_capitals: bool) -> Iterator[str]:
     for word in _matching(lines, _HEADWORD, report):
         if in_capitals and not word.isupper():
             report.skip(_MISFIT, word)
@@ -137,7 +195,7 @@ def _headwords(lines: Sequence[str], sample: Sequence[str], report: Report) -> I
 
 
 def _plain(lines: Sequence[str], sample: Sequence[str], report: Report) -> Iterator[str]:
-    if share(lambda line: is_token(bare(line)), sample) >= 0.2:
+    if share(lambda line: is_token(variants(bare(line))[0]), sample) >= 0.2:
         report.form = "one word a line"
         headings = _count_headings([_without_alphagram(bare(line)) for line in lines[:4]], sample)
         for line in lines[:headings]:
@@ -160,7 +218,7 @@ def _without_alphagram(entry: str) -> str:
 
 
 def _count_headings(first: Sequence[str], sample: Sequence[str]) -> int:
-    """A column's name that is out of order, or a Title above a list in CAPITALS."""
+    """Count the lines that are a column's name out of order, or a Title above CAPITALS."""
     in_capitals = share(str.isupper, sample) >= 0.6
     headings = 0
     for line, following in pairwise(first):

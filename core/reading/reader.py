@@ -4,12 +4,15 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import chain
 
 from core.errors import InputError
 from core.languages import ReadingRules
 from core.letters import MAX_LETTERS, MIN_LETTERS, Alphabet, fold, is_word, lower, normal, script_of
+from core.reading.cleaning import cleaned
+from core.reading.columns import NO_DEFINITIONS, AmbiguousColumnsError
 from core.reading.decoding import decode
-from core.reading.evidence import HEADING, spread
+from core.reading.evidence import HEADING, variants
 from core.reading.forms import entries_of
 from core.reading.limits import MAX_SPELLINGS, check_entries, check_words
 from core.reading.report import Report
@@ -43,10 +46,27 @@ class WordList:
 
 def read_word_list(raw: bytes, rules: ReadingRules | None = None) -> WordList:
     """Read a file in any form that is understood."""
-    rules = rules or ReadingRules()
-    text, encoding, warnings = decode(raw)
-    report = Report(encoding, warnings=warnings)
-    candidates = _without_names(*_by_case(entries_of(text, report), report), report, rules)
+    decoded = decode(raw)
+    report = Report(decoded.encoding.upper())
+    if decoded.is_a_guess:
+        report.warnings.append(
+            "The encoding is a guess. If words look wrong, save the file as UTF-8."
+        )
+    try:
+        return _read(cleaned(decoded.text), rules or ReadingRules(), report)
+    except InputError as error:
+        if not decoded.is_a_guess or isinstance(error, AmbiguousColumnsError):
+            raise
+        # What the refusal would quote is probably garbled.
+        raise InputError(
+            f"That file isn't UTF-8, or mixes encodings, and read as {decoded.encoding} it isn't "
+            "a word list. Save it as UTF-8, and try again."
+        ) from None
+
+
+def _read(text: str, rules: ReadingRules, report: Report) -> WordList:
+    entries = chain.from_iterable(map(variants, entries_of(text, report, rules)))
+    candidates = _without_names(*_by_case(entries, report), report, rules)
     alphabet = rules.alphabet or _alphabet_of(candidates, rules.extra)
     words = []
     spellings: Counter[str] = Counter()  # Of the words that have accents.
@@ -68,7 +88,11 @@ def read_word_list(raw: bytes, rules: ReadingRules | None = None) -> WordList:
     _check_mostly_read(len(words), report, rules)
     check_words(len(words))
     definitions = _definitions_of(words, report, rules)
-    report.kept, report.examples = len(words), [word[:24] for word in spread(words, 3)]
+    sampled = dict.fromkeys([words[0], words[len(words) // 2], words[-1]])
+    report.kept, report.samples = (
+        len(words),
+        [(word, definitions.get(word, "")) for word in sampled],
+    )
     report.alphabet = alphabet.span + (
         f" with {alphabet.capitals(rules.extra)}" if rules.extra else ""
     )
@@ -82,7 +106,7 @@ def _tidied(entry: str) -> str:
 
 
 def _by_case(entries: Iterable[str], report: Report) -> tuple[dict[str, None], dict[str, None]]:
-    """The entries made of letters, in the file's order: those in lower case, and the others."""
+    """Keep the entries made of letters, in order: those in lower case, and the others."""
     in_lower_case: dict[str, None] = {}
     capitalised: dict[str, None] = {}
     for count, typed in enumerate(filter(None, entries), 1):
@@ -167,10 +191,12 @@ def _check_mostly_read(kept: int, report: Report, rules: ReadingRules) -> None:
 
 
 def _definitions_of(words: list[str], report: Report, rules: ReadingRules) -> dict[str, str]:
-    """Taken out of the report, which goes on to be shown."""
+    """Take the words' definitions out of the report, which goes on to be shown."""
     by_word: dict[str, str] = {}
-    for entry, text in report.definitions.items():
-        by_word.setdefault(lower(_tidied(entry), rules.extra), text)
+    if (rules.definitions_from or "").strip().lower() != NO_DEFINITIONS:
+        for entry, text in report.definitions.items():
+            for spelling in variants(entry):
+                by_word.setdefault(lower(_tidied(spelling), rules.extra), text)
     report.definitions = {}
     definitions = {word: by_word[word] for word in words if word in by_word} if by_word else {}
     report.defined = len(definitions)
@@ -178,7 +204,7 @@ def _definitions_of(words: list[str], report: Report, rules: ReadingRules) -> di
 
 
 def _alphabet_of(words: list[str], extra: str) -> Alphabet:
-    """That of the script that most of the words are in."""
+    """Work out the alphabet of the script that most of the words are in."""
     initials = Counter(word[0] for word in words)
     scripts: Counter[str] = Counter()
     for initial, count in initials.items():

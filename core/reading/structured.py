@@ -2,15 +2,17 @@
 
 import json
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from core.errors import InputError
-from core.reading.evidence import COLUMN_NAMES, DEFINITION_NAMES, is_token, share, spread
+from core.languages import ReadingRules
+from core.reading.columns import Column, ambiguity, could_be_definitions, could_be_words, named
+from core.reading.evidence import COLUMN_NAMES, DEFINITION_NAMES, spread
 from core.reading.limits import check_entries
 from core.reading.report import Report
-from core.wording import listing, quote
+from core.wording import quote
 
 _JSON = re.compile(r'\s*(\[\s*["{\[\]\d]|\{\s*["}])')
 _COMMENT_LINE = re.compile(r"^[ \t]*(?:```|//|#).*", re.MULTILINE)  # Or a chat's code fence.
@@ -21,7 +23,9 @@ _SOURCE_TOKEN = re.compile(
 _SPARE_NAMES = 8  # As in: export const WORDS: readonly string[] =
 _LABELS, _MOST_HEADINGS = 5, 50
 
-_ARRAYS, _KEYS, _VALUES = "its arrays", "its keys", "its values"
+# What stands for the strings that are under no key of their own.
+_ARRAYS, _KEYS, _VALUES = _ROLES = ("arrays", "keys", "values")
+_DEEPEST_DEFINITION = 4
 
 
 class _Cell(NamedTuple):
@@ -29,15 +33,22 @@ class _Cell(NamedTuple):
     beside: object  # Where its definition would be.
 
 
-def structured_entries(text: str, report: Report) -> list[str] | None:
-    """None if the text is neither JSON nor source code."""
+class _Node(NamedTuple):
+    value: object
+    key: str  # The nearest above it.
+    owner: object
+    depth: int
+
+
+def structured_entries(text: str, report: Report, rules: ReadingRules) -> list[str] | None:
+    """Take the entries from JSON or source code, or give None if the text is neither."""
     if not (_JSON.match(text) or _OPENS_AN_ARRAY.search(text[:5000])):
         return None
     check_entries(sum(map(text.count, ",[{")))
     text = _COMMENT_LINE.sub("", text)
     if _JSON.match(text) and (parsed := _parsed(text)) is not None:
         report.form = "JSON"
-        return _from_json(parsed, report)
+        return _from_json(parsed, report, rules)
     if words := _from_source(text):
         report.form = "an array in source code"
         return words
@@ -57,7 +68,7 @@ def _parsed(text: str) -> object:
 
 
 def _from_source(text: str) -> list[str]:
-    """The strings in closed brackets, provided that they are most of what the file says."""
+    """Take the strings in closed brackets, provided that they are most of what the file says."""
     words: list[str] = []
     depth = others = 0
     for token in _SOURCE_TOKEN.finditer(text):
@@ -72,96 +83,125 @@ def _from_source(text: str) -> list[str]:
     return words if depth == 0 and others <= len(words) // 10 + _SPARE_NAMES else []
 
 
-def _from_json(parsed: object, report: Report) -> list[str]:
-    columns = _columns(parsed)
-    sizes = {name: size for name, cells in columns.items() if (size := _different_words(cells))}
-    if not sizes:
-        raise InputError('That JSON isn\'t a list of words. Write it like ["cheer", "jolly"].')
-    chosen = _chosen(sizes)
-    for name in sizes.keys() - {chosen, _KEYS, _VALUES}:
-        report.warnings.append(f"The words are from {chosen}. Those in {name} were left out.")
-    for text, beside in columns[chosen]:
-        report.define(text, _definition_in(beside))
-    return [cell.text for cell in columns[chosen]]
+def _from_json(parsed: object, report: Report, rules: ReadingRules) -> list[str]:
+    cells = _cells_by_place(parsed)
+    columns = [_column(place, [cell.text for cell in spread(cells[place])]) for place in cells]
+    if rules.words_from:
+        words = named(columns, rules.words_from)
+    else:
+        defining = (rules.definitions_from or "").strip().lower()
+        candidates = could_be_words([column for column in columns if column.id.lower() != defining])
+        words = _chosen(candidates, {place: len({c.text for c in cells[place]}) for place in cells})
+        for column in candidates:
+            if column.id not in (words.id, _KEYS, _VALUES):
+                report.warnings.append(f"The words in {column.label} were left out.")
+
+    samples = [_texts_beside(cell) for cell in spread(cells[words.id])]
+    places = dict.fromkeys(place for texts in samples for place in texts if place != words.id)
+    others = [_column(place, [texts.get(place, "") for texts in samples]) for place in places]
+
+    definitions = could_be_definitions(others, rules.definitions_from)
+    report.note_columns(words, definitions)
+    if definitions:
+        for cell in cells[words.id]:
+            report.define(cell.text, _texts_beside(cell).get(definitions[0].id, ""))
+    return [cell.text for cell in cells[words.id]]
 
 
-def _columns(parsed: object) -> dict[str, list[_Cell]]:
-    """Its strings by their role: in arrays, as keys, or under a key that records share."""
-    columns: defaultdict[str, list[_Cell]] = defaultdict(list)
-    fields: defaultdict[str, list[_Cell]] = defaultdict(list)
-    pending: list[tuple[object, str]] = [(parsed, "")]
+def _column(place: str, texts: list[str]) -> Column:
+    if place in _ROLES:
+        return Column(place, f"its {place}", "", texts)
+    return Column(place, f"the key {quote(place)}", place, texts)
+
+
+def _cells_by_place(parsed: object) -> dict[str, list[_Cell]]:
+    """Sort its strings by where they are: in arrays, as keys, or under a key that records share."""
+    nodes = list(_nodes(parsed))
+    objects = [(node.depth, node.value) for node in nodes if isinstance(node.value, dict)]
+    objects_at = Counter(depth for depth, _ in objects)
+    uses = Counter((depth, name) for depth, members in objects for name in members)
+
+    def is_a_field(depth: int, name: str) -> bool:
+        """Whether most objects at a depth have this key, so that it is no word itself."""
+        return uses[depth, name] > max(objects_at[depth] / 2, 1)
+
+    cells: defaultdict[str, list[_Cell]] = defaultdict(list)
+    for depth, members in objects:
+        for name, value in members.items():
+            is_named = name.lower() in COLUMN_NAMES and len(members) <= _LABELS
+            if not is_a_field(depth, name):
+                cells[_KEYS].append(_Cell(name.strip(), value))
+            if isinstance(value, str):
+                place = name if uses[depth, name] > 1 or is_named else _VALUES
+                cells[place].append(_Cell(value.strip(), members))
+    for items, key, owner, depth in nodes:
+        if isinstance(items, list):
+            texts = [item.strip() for item in items if isinstance(item, str)]
+            is_short = len(items) <= 3  # As in: ["cheer", "to applaud"]
+            if is_a_field(depth - 1, key):
+                cells[key] += [_Cell(text, owner if is_short else None) for text in texts]
+            elif key.lower() not in DEFINITION_NAMES:
+                cells[_ARRAYS] += [_Cell(text, items if is_short else None) for text in texts]
+    return {place: texts for place, texts in cells.items() if texts}
+
+
+def _nodes(parsed: object) -> Iterator[_Node]:
+    """Walk its objects and arrays, in the file's order."""
+    pending = [_Node(parsed, "", None, 0)]
     while pending:
-        node, key = pending.pop()
-        if isinstance(node, dict):
-            children = [(value, name) for name, value in node.items()]
-            for name, value in node.items():
-                columns[_KEYS].append(_Cell(name.strip(), value))
-                if isinstance(value, str):
-                    fields[name].append(_Cell(value.strip(), node))
-        elif isinstance(node, list):
-            children = [(item, key) for item in node]
-            pair = node if len(node) <= 3 else None  # As in: ["cheer", "to applaud"]
-            cells = [_Cell(item.strip(), pair) for item in node if isinstance(item, str)]
-            if key.lower() not in DEFINITION_NAMES:
-                columns[_ARRAYS] += cells
-        pending += [pair for pair in reversed(children) if isinstance(pair[0], dict | list)]
-    for name, cells in fields.items():
-        shared = len(cells) > 1 or name.lower() in COLUMN_NAMES
-        columns[f"the key {quote(name)}" if shared else _VALUES] += cells
-    return columns
+        yield (node := pending.pop())
+        inside: list[tuple[object, str, object]]
+        if isinstance(node.value, dict):
+            inside = [(value, key, node.value) for key, value in node.value.items()]
+        elif isinstance(node.value, list):
+            inside = [(item, node.key, node.value) for item in node.value]
+        else:
+            continue
+        pending += [
+            _Node(value, key, owner, node.depth + 1)
+            for value, key, owner in reversed(inside)
+            if isinstance(value, dict | list)
+        ]
 
 
-def _different_words(cells: list[_Cell]) -> int:
-    """0 for what isn't words, and for the same few over and over, like parts of speech."""
-    texts = [cell.text for cell in cells]
-    words = {text for text in texts if len(text) > 1 and is_token(text)}
-    return (
-        len(words)
-        if share(is_token, spread(texts)) >= 0.5 and 2 * len(words) > len(texts) / 2
-        else 0
-    )
-
-
-def _chosen(sizes: dict[str, int]) -> str:
-    for heading in COLUMN_NAMES:
-        for name in sizes:
-            if name.lower() == f"the key {quote(heading)}" and (sizes[name] > 1 or len(sizes) < 3):
-                return name
+def _chosen(candidates: list[Column], sizes: dict[str, int]) -> Column:
+    """Choose where the words are, if one place has far more of them than any other."""
+    by_place = {column.id: column for column in candidates}
+    if not by_place:
+        raise InputError('That JSON isn\'t a list of words. Write it like ["cheer", "jolly"].')
     # In a mapping the keys are the words, and a few keys are only labels.
-    if _VALUES in sizes and sizes.get(_KEYS, 0) >= sizes[_VALUES]:
-        sizes = {name: size for name, size in sizes.items() if name != _VALUES}
-    if len(sizes) > 1 and sizes.get(_KEYS, 0) <= _LABELS:
-        sizes = {name: size for name, size in sizes.items() if name != _KEYS}
-    best, *rest = sorted(sizes, key=lambda name: -sizes[name])
+    if _VALUES in by_place and _KEYS in by_place and sizes[_KEYS] >= sizes[_VALUES]:
+        del by_place[_VALUES]
+    if len(by_place) > 1 and _KEYS in by_place and sizes[_KEYS] <= _LABELS:
+        del by_place[_KEYS]
+    best, *rest = sorted(by_place, key=lambda place: -sizes[place])
     rivals = [
-        name
-        for name in rest
-        if 2 * sizes[name] > sizes[best]
-        or sizes[name] > (_MOST_HEADINGS if name == _KEYS else _LABELS)
+        place
+        for place in rest
+        if 2 * sizes[place] > sizes[best]
+        or sizes[place] > (_MOST_HEADINGS if place == _KEYS else _LABELS)
     ]
     if rivals:
-        raise InputError(
-            f"In that JSON, {listing([best, *rivals[:3]])} could each be the words. "
-            'Name the right key "word", or write a plain array like ["cheer", "jolly"].'
-        )
-    return best
+        raise ambiguity([by_place[place] for place in (best, *rivals)])
+    return by_place[best]
 
 
-def _definition_in(value: object) -> str:
-    """The text under a key such as "definition", or else the first of several words."""
-    named = (
-        [value[key] for key in value if key.lower() in DEFINITION_NAMES]
-        if isinstance(value, dict)
-        else []
-    )
-    return next(_strings(named), "") or next(
-        (text for text in _strings(value) if " " in text.strip()), ""
-    )
+def _texts_beside(cell: _Cell) -> dict[str, str]:
+    """Give the first text under each key that goes with a word, as a table's row would."""
+    texts: dict[str, str] = {}
+    for key, text in _strings(cell.beside, _VALUES, _DEEPEST_DEFINITION):
+        if text != cell.text and (key not in texts or (" " in text and " " not in texts[key])):
+            texts[key] = text
+    return texts
 
 
-def _strings(value: object, depth: int = 4) -> Iterator[str]:
+def _strings(value: object, key: str, depth: int) -> Iterator[tuple[str, str]]:
+    """Give each string in a value, after the nearest key above it."""
     if isinstance(value, str):
-        yield value
-    elif depth and isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _strings(item, depth - 1)
+        yield key, value.strip()
+    elif depth and isinstance(value, dict):
+        for name, item in value.items():
+            yield from _strings(item, name, depth - 1)
+    elif depth and isinstance(value, list):
+        for item in value:
+            yield from _strings(item, key, depth - 1)

@@ -2,11 +2,12 @@
 
 import csv
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import islice
 
-from core.errors import InputError
+from core.languages import ReadingRules
+from core.reading.columns import Column, ambiguity, could_be_definitions, could_be_words, named
 from core.reading.evidence import (
     COLUMN_NAMES,
     DEFINITION_NAMES,
@@ -17,7 +18,7 @@ from core.reading.evidence import (
     share,
 )
 from core.reading.report import Report
-from core.wording import listing, quote
+from core.wording import quote
 
 DELIMITERS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
 _SAMPLE_ROWS = 2000
@@ -29,13 +30,13 @@ Row = list[str]
 
 
 def separated(lines: Sequence[str], delimiter: str) -> Iterator[str]:
-    """Every cell of every line."""
+    """Give every cell of every line."""
     cell = re.compile(r"\S+" if delimiter == " " else f"[^{re.escape(delimiter)}]+")
     return (bare(found[0]) for line in lines for found in cell.finditer(line))
 
 
 def _rows(lines: Sequence[str], delimiter: str) -> Iterator[Row]:
-    """As CSV where that is sound: a stray quotation mark must not swallow the rows after it."""
+    """Split lines as CSV where that is sound: a stray quotation mark mustn't swallow rows."""
     at = 0
     while at < len(lines):
         line, used = lines[at], 1
@@ -57,73 +58,95 @@ def _cell(row: Row, column: int) -> str:
 
 @dataclass(frozen=True)
 class Table:
+    """Lines that split into columns, and the columns that could hold the words."""
+
     lines: Sequence[str]
     delimiter: str
-    word_columns: list[int]
+    columns: list[Column]
+    word_columns: list[Column]
     headings: int  # The rows before the data.
     only_words: bool
-    definition_column: int | None
-    width: int  # The cells in its shortest rows, which have no stray delimiter.
+    widths: set[int]  # Of its rows.
 
     @classmethod
-    def find(cls, lines: Sequence[str], delimiter: str) -> "Table | None":
+    def find(
+        cls, lines: Sequence[str], delimiter: str, rules: ReadingRules, declared: Mapping[int, str]
+    ) -> "Table | None":
+        """Read lines as a table, if they are one.
+
+        `declared` has what the file's own header says that columns are, by their numbers.
+        """
         rows = list(islice(_rows(lines, delimiter), _SAMPLE_ROWS))
         width = min(max(map(len, rows)), _MAX_COLUMNS)
-        columns = [[_cell(row, column) for row in rows] for column in range(width)]
+        grid = [[_cell(row, column) for row in rows] for column in range(width)]
+        chosen_names = [
+            name.strip().lower() for name in (rules.words_from, rules.definitions_from) if name
+        ]
         # A lone row is a heading only if it is too short to be a list.
-        headings = _count_headings(columns) if len(rows) > 1 or width < 4 else 0
-        data = [cells[headings:] for cells in columns]
-        wordy = [at for at, cells in enumerate(data) if share(is_token, cells) >= 0.5]
+        headings = _count_headings(grid, chosen_names) if len(rows) > 1 or width < 4 else 0
+        columns = [_column(number, cells, headings) for number, cells in enumerate(grid, 1)]
+        widths = {len(row) for row in rows[headings:]}
+        if rules.words_from:
+            return cls(
+                lines,
+                delimiter,
+                columns,
+                [named(columns, rules.words_from)],
+                headings,
+                False,
+                widths,
+            )
+
+        columns = [column for column in columns if int(column.id) not in declared]
+        wordy = [column for column in columns if column.has_words]
         if not wordy:
             return None
-        named = [
-            at
-            for name in COLUMN_NAMES
-            for at in wordy
-            if name in map(str.lower, columns[at][:headings])
-        ]
-        # Parts of speech and the like are words too, but the same few.
-        varied = [at for at in wordy if len(set(data[at]) - {""}) > 0.7 * sum(map(bool, data[at]))]
-        filled = [cell for cells in data for cell in cells if cell]
-        only_words = share(is_token, filled) >= 0.8 and (len(varied) > 2 or len(rows) == 1)
-        # So are hooks and one-word definitions, but there the words alone are in capitals.
-        capitals = [at for at in wordy if share(str.isupper, data[at]) >= 0.8]
-        chosen = named[:1] or (capitals if len(capitals) == 1 and len(rows) > 1 else [])
-        if not chosen and len(filled) == len(rows) - headings and len(wordy) < len(filled):
-            only_words = sum(map(any, data)) > 1  # One word a line, some of them indented.
-        words = chosen or varied or wordy
-        defining = _definition_column(columns, headings, words[0])
-        usual = min((len(row) for row in rows[headings:] if len(row) > (defining or 0)), default=0)
-        return cls(lines, delimiter, words, headings, only_words and not chosen, defining, usual)
+        words = could_be_words(columns) or wordy
+        filled = [cell for column in columns for cell in column.filled]
+        only_words = share(is_token, filled) >= 0.8 and (len(words) > 2 or len(rows) == 1)
+        if len(filled) == len(rows) - headings and len(wordy) < len(filled):
+            # One word a line, some of them indented.
+            only_words = sum(bool(column.filled) for column in columns) > 1
+        # Hooks and one-word definitions look like words too, but aren't in capitals.
+        capitals = [column for column in wordy if share(str.isupper, column.cells) >= 0.8]
+        if words[0].heading.lower() in COLUMN_NAMES:
+            only_words = False
+        elif len(capitals) == 1 and len(rows) > 1:
+            words, only_words = capitals, False
+        return cls(lines, delimiter, columns, words, headings, only_words, widths)
 
-    def entries(self, report: Report) -> Iterator[str]:
+    def entries(self, report: Report, rules: ReadingRules) -> Iterator[str]:
         name = DELIMITERS[self.delimiter]
-        if self.only_words:
+        if self.only_words and not rules.definitions_from:
             report.form = f"words separated by {name}"
             return separated(self.lines, self.delimiter)
-        if len(self.word_columns) > 1:
-            row = next(islice(_rows(self.lines, self.delimiter), self.headings, None))
-            columns = (f"{at + 1} ({quote(_cell(row, at), 20)})" for at in self.word_columns[:4])
-            raise InputError(
-                f"Columns {listing(columns)} could each be the words. "
-                "Put the heading “word” above the right one, or delete the others."
-            )
-        report.form = f"column {self.word_columns[0] + 1} of a table with {name}"
-        return self._column(report)
+        candidates = self.word_columns
+        if rules.definitions_from and len(candidates) > 1:
+            defining = could_be_definitions(self.columns, rules.definitions_from)
+            candidates = [column for column in candidates if column not in defining]
+        if len(candidates) > 1:
+            raise ambiguity(candidates)
+        others = [column for column in self.columns if column not in candidates]
+        definitions = could_be_definitions(others, rules.definitions_from)
+        report.form = f"a table with {name}"
+        report.note_columns(candidates[0], definitions)
+        defining_place = int(definitions[0].id) - 1 if definitions else None
+        return self._words(int(candidates[0].id) - 1, defining_place, report)
 
-    def _column(self, report: Report) -> Iterator[str]:
-        rows, column = _rows(self.lines, self.delimiter), self.word_columns[0]
+    def _words(self, column: int, defining: int | None, report: Report) -> Iterator[str]:
+        rows = _rows(self.lines, self.delimiter)
         for row in islice(rows, self.headings):
             report.skip(HEADING, self.delimiter.join(row))
+        # A definition in the last column may hold the delimiter itself.
+        usual_width = min((width for width in self.widths if width > (defining or 0)), default=0)
+        end = None if defining in (None, usual_width - 1) else (defining or 0) + 1
         last = ""  # Held back, for it may be a spreadsheet's total.
         for row in rows:
             if word := _cell(row, column):
                 yield last
                 last = word
-                if (defining := self.definition_column) is not None:
-                    # A definition in the last column may hold the delimiter itself.
-                    rest = row[defining : None if defining == self.width - 1 else defining + 1]
-                    report.define(word, bare(self.delimiter.join(rest)))
+                if defining is not None:
+                    report.define(word, bare(self.delimiter.join(row[defining:end])))
             elif any(map(bare, row)):
                 report.skip("no word in its column", self.delimiter.join(row))
         if last.lower() in _TOTALS:
@@ -132,30 +155,26 @@ class Table:
             yield last
 
 
-def _definition_column(columns: list[list[str]], headings: int, words: int) -> int | None:
-    """The one with such a heading, or else the first whose cells are mostly several words."""
-    others = [(at, cells) for at, cells in enumerate(columns) if at != words]
-    named = (
-        at for at, cells in others if set(map(str.lower, cells[:headings])) & {*DEFINITION_NAMES}
-    )
-    phrases = (at for at, cells in others if share(_is_phrase, cells[headings:]) >= 0.5)
-    return next(chain(named, phrases), None)
+def _column(number: int, cells: list[str], headings: int) -> Column:
+    known = [
+        cell for cell in cells[:headings] if cell.lower() in (*COLUMN_NAMES, *DEFINITION_NAMES)
+    ]
+    heading = known[0] if known else cells[headings - 1] if headings else ""
+    label = f"column {number} ({quote(heading, 24)})" if heading else f"column {number}"
+    return Column(str(number), label, heading, cells[headings:])
 
 
-def _is_phrase(cell: str) -> bool:
-    return " " in cell and any(map(str.isalpha, cell))
-
-
-def _count_headings(columns: list[list[str]]) -> int:
-    """The rows down to the one that names the word column, or else to the first numbers."""
+def _count_headings(columns: list[list[str]], chosen_names: list[str]) -> int:
+    """Count the rows down to the one that names the words, or else to the first numbers."""
     size = len(columns[0])
     numeric = [cells for cells in columns if share(is_number, cells[size // 2 :]) >= 0.6]
+    names = {*COLUMN_NAMES, *(name for name in chosen_names if not name.isdecimal())}
     headings = 0
     for at, row in enumerate(islice(zip(*columns, strict=True), _MAX_HEADINGS)):
         if any(is_number(cells[at]) for cells in numeric):
             break
         is_title = at > 0 and sum(map(bool, row)) < 2
-        if not is_title and any(cell.lower() in COLUMN_NAMES for cell in row):
+        if not is_title and any(cell.lower() in names for cell in row):
             return at + 1
         if any(cells[at] for cells in numeric):
             headings = at + 1

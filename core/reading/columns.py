@@ -1,0 +1,132 @@
+"""Which of a table's columns, or of JSON's keys, holds the words, and which their definitions."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from core.errors import InputError
+from core.reading.evidence import COLUMN_NAMES, DEFINITION_NAMES, is_token, share, variants
+from core.wording import quote
+
+NO_DEFINITIONS = "none"
+_MOST_LISTED = 8
+_FEW_CELLS = 3
+_ID = re.compile(r"(?=\S*\d)[!-~]{4,}|\d+")
+_PRONUNCIATION = re.compile(r"/.*/|.*[ˈˌːəɪʊʌɒɔɑθðʃʒŋɜ].*")
+_PHONETIC_NAME = re.compile("phone|pronunc|^ipa$|^pron$")
+_SHORT_PHRASE = re.compile(r"[^\W\d_]+( [^\W\d_]+){0,2}")
+# Chinese, Japanese and Korean, where a whole gloss has no spaces.
+_UNSPACED = re.compile("[\u3000-\u9fff\uac00-\ud7af\uff00-\uffef]")
+
+
+class Column(NamedTuple):
+    """A column or a key, with a sample of what it holds."""
+
+    id: str  # What chooses it: a column's number, or a key.
+    label: str
+    heading: str
+    cells: Sequence[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    @property
+    def description(self) -> str:
+        return f"{self.label}: {', '.join(quote(cell, 24) for cell in self.filled[:2])}"
+
+    @property
+    def is_noise(self) -> bool:
+        """Whether it holds ids, pronunciations, or the same few values over and over."""
+        filled = self.filled
+        is_short = share(lambda cell: cell.count(" ") < 3, filled) >= 0.8
+        return (
+            share(_ID.fullmatch, filled) >= 0.5
+            or (is_short and share(_PRONUNCIATION.fullmatch, filled) >= 0.6)
+            or bool(_PHONETIC_NAME.search(self.heading.lower()))
+            or (len(filled) > _FEW_CELLS and 4 * len(set(filled)) <= len(filled))
+        )
+
+    @property
+    def has_words(self) -> bool:
+        """Whether it is mostly single words, or has some among entries of two or three."""
+        single = share(lambda cell: is_token(variants(cell)[0]), self.cells)
+        return single >= 0.5 or (
+            single >= 0.25 and share(_SHORT_PHRASE.fullmatch, self.cells) >= 0.9
+        )
+
+    @property
+    def has_glosses(self) -> bool:
+        return share(_is_gloss, self.cells) >= 0.5
+
+
+class AmbiguousColumnsError(InputError):
+    """The words could be in several places. `choices` describes each, by what chooses it."""
+
+    def __init__(self, message: str, choices: dict[str, str]) -> None:
+        super().__init__(message, choices)  # Both, so that it survives the way from a subprocess.
+        self.message, self.choices = message, choices
+
+    def __str__(self) -> str:
+        return self.message
+
+
+def named(columns: Sequence[Column], typed: str) -> Column:
+    """Find the column that someone has chosen by its heading, key or number."""
+    wanted = typed.strip().lower().removeprefix("column ")
+    by_id = [column for column in columns if column.id.lower() == wanted]
+    by_heading = [column for column in columns if column.heading.lower() == wanted]
+    if not (by_id or by_heading):
+        raise InputError(f"That file has no column or key {quote(typed)}. {_offer(columns)}")
+    return (by_id or by_heading)[0]
+
+
+def could_be_words(columns: Sequence[Column]) -> list[Column]:
+    """List the columns that could hold the words. One that is headed so is believed."""
+    wordy = [column for column in columns if column.has_words]
+    for name in COLUMN_NAMES:
+        if headed := [column for column in wordy if column.heading.lower() == name]:
+            return headed[:1]
+    useful = [column for column in wordy if not column.is_noise]
+    # Parts of speech and the like are words too, but they repeat.
+    varied = [
+        column for column in useful if len(set(column.filled)) > 0.7 * len(column.filled)
+    ] or useful
+    unheaded = [column for column in varied if column.heading.lower() not in DEFINITION_NAMES]
+    spelled = [column for column in unheaded if share(_UNSPACED.search, column.cells) < 0.5]
+    return spelled or unheaded or varied
+
+
+def ambiguity(columns: Sequence[Column]) -> AmbiguousColumnsError:
+    message = (
+        f"More than one column or key could be the words. {_offer(columns)} "
+        "Give your choice as words (--words-from)."
+    )
+    return AmbiguousColumnsError(message, descriptions(columns))
+
+
+def could_be_definitions(others: Sequence[Column], typed: str | None) -> list[Column]:
+    """List the columns that could hold the definitions, likeliest first, or give the chosen one."""
+    if typed:
+        return [] if typed.strip().lower() == NO_DEFINITIONS else [named(others, typed)]
+    headed = [
+        column
+        for name in DEFINITION_NAMES
+        for column in others
+        if column.heading.lower() == name and share(_ID.fullmatch, column.filled) < 0.5
+    ]
+    glosses = [column for column in others if column.has_glosses and not column.is_noise]
+    return headed + [column for column in glosses if column not in headed]
+
+
+def descriptions(columns: Sequence[Column]) -> dict[str, str]:
+    return {column.id: column.description for column in columns[:_MOST_LISTED]}
+
+
+def _offer(columns: Sequence[Column]) -> str:
+    choices = descriptions([column for column in columns if column.filled])
+    return f"The choices are {'; '.join(choices.values())}." if choices else "It has no others."
+
+
+def _is_gloss(cell: str) -> bool:
+    return (" " in cell and any(map(str.isalpha, cell))) or bool(_UNSPACED.search(cell))

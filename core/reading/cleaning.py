@@ -17,9 +17,7 @@ def cleaned(text: str) -> str:
     for end in _LINE_ENDS:
         text = text.replace(end, "\n")
     check_entries(max(text.count("\n"), text.count("\x1b")))
-    text = _COLOUR.sub("", text)
-    for char in _INVISIBLE:
-        text = text.replace(char, "")
+    text = visible(text)
     if not text or text.isspace():
         raise InputError("That file is empty. Give a text file with one word a line.")
     if _DOCUMENT.match(text):
@@ -28,3 +26,11 @@ def cleaned(text: str) -> str:
             "Save its words as plain text or CSV."
         )
     return unicodedata.normalize("NFC", text)
+
+
+def visible(text: str) -> str:
+    """Take out colour codes and invisible characters."""
+    text = _COLOUR.sub("", text)
+    for char in _INVISIBLE:
+        text = text.replace(char, "")
+    return text

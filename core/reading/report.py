@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from core.reading.cleaning import visible
 from core.reading.columns import Column, descriptions
 from core.reading.limits import MAX_DEFINITION
 from core.wording import plural, quote
@@ -38,6 +39,8 @@ class Report:
         self.other_definitions = descriptions(definitions[1:])
 
     def define(self, entry: str, text: str) -> None:
+        if not text.isprintable():  # JSON's escapes can hide such things from the first cleaning.
+            text = visible(text)
         if (text := " ".join(text.split())) and entry not in self.definitions:
             too_long = len(text) > MAX_DEFINITION
             self.definitions[entry] = f"{text[: MAX_DEFINITION - 1]}…" if too_long else text

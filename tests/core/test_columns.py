@@ -31,6 +31,7 @@ def rows(form):
         rows("{w}\tUnit two\t{d}"),
         rows("{w}\t/ˈf{w} ə/\t{d}"),
         rows("* **{w}** - {d}"),
+        json.dumps({w: f"\x1b[32m{d}\x1b[0m\0" for w, d in FRUIT.items()}),
         rows("- _{w}_ | {d}"),
         rows("{w}: {d}") + "star fruit: a yellow one\n",
         "#separator:tab\n#guid column:1\n#deck column:2\n" + rows("#x{n}\tDeck {w}\t{w}\t{d}"),

@@ -41,9 +41,4 @@ def setup(app: App) -> None:
         (groups[parent] if parent else app.tree).add_command(solver.slash_command(name))
     for group in groups.values():
         app.tree.add_command(group)
-
-    async def prepare_entries() -> None:
-        app.tasks.spawn(app.services.catalogue.indexes.prepare_entries())  # Without waiting for it.
-
-    app.on_start.append(prepare_entries)
     clicks.setup(app, {solver.kind.name: solver for solver in SOLVERS})

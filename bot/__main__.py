@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import signal
 import sys
+from functools import partial
 
 from bot.config import Config
 from bot.runtime import health, logs
@@ -30,6 +31,7 @@ def main(argv: list[str] | None = None) -> int:
             )
             return 0 if healthy else 1
         # Imported here, so that the health check does without discord.py's second of import.
+        from bot.client import Wordbarrel
         from bot.runtime.connecting import run
         from bot.runtime.first_run import ask_for_token
 
@@ -37,7 +39,7 @@ def main(argv: list[str] | None = None) -> int:
             config = ask_for_token(config)
         config.check_token()
         logs.configure(config.log_level, config.token)
-        asyncio.run(run(config))
+        asyncio.run(run(config, partial(Wordbarrel, hosted=True)))
     except WordbarrelError as error:
         print(f"wordbarrel-bot: {error}", file=sys.stderr)
         return 1

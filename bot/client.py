@@ -52,7 +52,8 @@ class Tree(app_commands.CommandTree["Wordbarrel"]):
 class Wordbarrel(discord.AutoShardedClient):
     """The bot: a Discord client with every feature set up."""
 
-    def __init__(self, services: Services, *, sets_up_application: bool = False) -> None:
+    def __init__(self, services: Services, *, hosted: bool = False) -> None:
+        """Set up the features. A `hosted` bot, unlike the demo's, also does its one-off set-up."""
         quieten_discord_py()
         shards: dict[str, Any] = {"shard_count": services.config.shard_count}
         if services.config.shard_ids:
@@ -73,7 +74,8 @@ class Wordbarrel(discord.AutoShardedClient):
         )
         self.app = App(self, self.tree, services)
         self.has_commands = False  # As far as Discord is concerned.
-        self._sets_up_application = sets_up_application and services.config.owns(0)
+        self._hosted = hosted
+        self._sets_up_application = hosted and services.config.owns(0)
         self.app.route(on_cancel, "cancel")
         for feature in FEATURES:
             feature.setup(self.app)
@@ -91,6 +93,8 @@ class Wordbarrel(discord.AutoShardedClient):
             self._note_commands(await self.tree.fetch_commands(guild=guild))
         for start in self.app.on_start:
             await start()
+        if self._hosted:  # So that the first person to use /find doesn't wait for them.
+            self.app.tasks.spawn(self.app.services.catalogue.indexes.prepare_entries())
 
     async def _publish_commands(self) -> None:
         if self._sets_up_application and self.application:

@@ -61,7 +61,7 @@ def schema_errors(route, body):
     validator = Draft202012Validator(
         content["schema"] | {"components": _specification()["components"]}
     )
-    errors = [error.message[:300] for error in validator.iter_errors(_with_ids_as_text(body))]
+    errors = [error.message[:300] for error in validator.iter_errors(_as_the_schema_has_it(body))]
     if not errors:
         _checked.add(shape)
     return errors
@@ -80,10 +80,12 @@ def _operation(method, path):
     return None, None
 
 
-def _with_ids_as_text(body):
-    """Discord's prose allows an attachment's id to be a number, as discord.py sends it."""
+def _as_the_schema_has_it(body):
+    """Rewrite what discord.py sends as Discord's prose allows, but its schema doesn't."""
     body = json.loads(json.dumps(body))
     if isinstance(body, dict):
         for attachment in (body.get("data") or body).get("attachments", []):
             attachment["id"] = str(attachment["id"])
+        if isinstance(body.get("description"), str):  # An application's.
+            body["description"] = {"default": body["description"]}
     return body

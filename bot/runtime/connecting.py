@@ -7,10 +7,10 @@ import signal
 import threading
 from collections.abc import Callable
 from functools import partial
+from typing import Protocol, cast
 
 import discord
 
-from bot.client import Wordbarrel
 from bot.config import WHERE_TOKENS_ARE, Config
 from bot.runtime import health
 from bot.runtime.logs import describe, log
@@ -25,9 +25,18 @@ _TOKEN_REJECTED = (
 )
 
 
-async def run(config: Config) -> None:
+class Bot(Protocol):
+    """What is needed of the client, besides what discord.py gives it."""
+
+    has_commands: bool
+
+
+NewClient = Callable[[Services], discord.AutoShardedClient]
+
+
+async def run(config: Config, new_client: NewClient) -> None:
     """Serve until a signal comes, then stop within five seconds."""
-    serving = asyncio.create_task(_serve(config))
+    serving = asyncio.create_task(_serve(config, new_client))
 
     def stop() -> None:
         if not serving.cancelling():
@@ -52,10 +61,12 @@ def _on_signals(stop: Callable[[], None]) -> None:
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
 
 
-async def _serve(config: Config) -> None:
+async def _serve(config: Config, new_client: NewClient) -> None:
     async with Services.open(config) as services:
         try:
-            await keep_trying(partial(_connect, services), "Can't reach Discord", wait=1)
+            await keep_trying(
+                partial(_connect, services, new_client), "Can't reach Discord", wait=1
+            )
         except discord.LoginFailure:
             raise WordbarrelError(_TOKEN_REJECTED) from None
         except discord.ConnectionClosed as error:
@@ -67,14 +78,14 @@ async def _serve(config: Config) -> None:
             ) from None
 
 
-async def _connect(services: Services) -> None:
-    bot = Wordbarrel(services, sets_up_application=True)
+async def _connect(services: Services, new_client: NewClient) -> None:
+    bot = new_client(services)
     connected = _connected_shards(bot)
     async with bot:
         await bot.login(services.config.token)
         await _spare_the_token(bot)
         beating = asyncio.create_task(
-            health.beat(services.config, lambda: connected() and bot.has_commands)
+            health.beat(services.config, lambda: connected() and cast(Bot, bot).has_commands)
         )
         try:
             await bot.connect()

@@ -136,4 +136,5 @@ async def test_a_server_that_uses_only_the_commands_keeps_its_data(server, monke
         monkeypatch.setattr("bot.app.now", server.days_on(days))
         await server.env.advance_time(3601)
         await server.ask("twins")
+    server.env.inject_error("GET", f"/guilds/{server.guild.id}", status=404, code=10004, times=9)
     assert await tidied_after(server, monkeypatch, 81) == set()

@@ -32,7 +32,8 @@ async def test_the_three_commands_and_the_log(harness):
         "/? refused", "/padlock? ok",
     ]  # fmt: skip
     assert "oauth2/authorize?client_id=1001" in harness.log
-    assert int(re.search(r"permissions=(\d+)", harness.log)[1]) & 1 << 38  # Send in threads.
+    install = harness.rest.application["integration_types_config"]["0"]["oauth2_install_params"]
+    assert install["permissions"] & 1 << 38  # Send in threads.
     assert not re.search(f"{TOKEN}|secret|fiz|Traceback|WARNING", harness.log)
     assert [identify["intents"] for identify in harness.gateway.identifies] == [0]
     assert not list(harness.home.data.glob("*-wal"))  # The state file was closed.

@@ -96,7 +96,7 @@ async def test_a_home_of_the_first_release_is_upgraded_with_its_running_round(ha
     discord, player = harness.discord, Person(5, 7, channel_id)
     async with harness.running():
         assert "Your round" in text_of(await discord.submit(player, f"enter:{round_id}", "tea"))
-        assert "club" in await harness.outcome(await discord.slash(player, "twins"))
+        assert "1 group of twins" in await harness.outcome(await discord.slash(player, "twins"))
     harness.sql("UPDATE rounds SET ends_at = ends_at - 700")
     async with harness.running():
         [results] = await until(harness.results)

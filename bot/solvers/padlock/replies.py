@@ -1,5 +1,6 @@
 """What /padlock says: a twin, no twin, a decoded text, or a lock that is made for the word."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -17,7 +18,8 @@ from bot.interactions.replies import (
 )
 from bot.solvers.screen import Screen
 from core import Decoded, Dictionary, LockWords, MadeLock, Padlock, PadlockAnswer, Twins
-from core.engine.twins import has_twins_to_offer
+from core.engine.locks import Lock
+from core.engine.twins import has_twins_to_offer, twins_in
 from core.letters import MAX_LETTERS
 from core.pictures.padlock import can_draw_padlock, describe_padlock, draw_padlock
 from core.solvers.padlock.made_lock import can_make_lock
@@ -113,15 +115,20 @@ def _miss(query: Padlock, answer: PadlockAnswer, screen: Screen) -> Reply:
 
 def _example(dictionary: Dictionary) -> str:
     """Give a real pair to explain twins with, if the list has one that may be offered."""
-    best_known = Twins(common=dictionary.english).solve(dictionary).page(0, 3)
-    for word in [*_EXAMPLES, *(group.words[0] for group in best_known)]:
+    capitals = dictionary.alphabet.capitals
+    for word in _words_for_an_example(dictionary):
         if dictionary.find(word) and has_twins_to_offer(word, None, dictionary):
-            twin = Padlock(word).solve(dictionary).twins[0].word
-            return (
-                f", as {dictionary.alphabet.capitals(twin)} does with "
-                f"{dictionary.alphabet.capitals(word)}"
-            )
+            lock = Lock.with_every_letter(len(word), dictionary.alphabet)
+            twins, _ = twins_in(lock.rows(lock.setting(word)), dictionary, common=False)
+            return f", as {capitals(twins[0].word)} does with {capitals(word)}"
     return ""
+
+
+def _words_for_an_example(dictionary: Dictionary) -> Iterator[str]:
+    """Give folded words to try. The list is searched only if it has none of the usual ones."""
+    yield from _EXAMPLES
+    for group in Twins(common=dictionary.english).solve(dictionary).page(0, 3):
+        yield dictionary.alphabet.fold(group.words[0])
 
 
 def _decoded(answer: PadlockAnswer, decoded: Decoded, screen: Screen) -> Reply:

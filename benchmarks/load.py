@@ -24,8 +24,8 @@ IN_FLIGHT = 150
 PICTURES_IN_FLIGHT = 80  # With more, the bot would rightly leave pictures out.
 LATENCY_SECONDS = 0.15
 _TURNS = 5
-_A_TURN = 1500
-_OVERLOAD_TURNS, _OVERLOAD_SECONDS = 3, 8
+_A_TURN = 1200
+_OVERLOAD_TURNS, _OVERLOAD_SECONDS = 3, 6
 
 
 class Run(NamedTuple):

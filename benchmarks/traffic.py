@@ -71,6 +71,8 @@ class Traffic:
 
     async def _download(self, owner: Person, overview: Answer) -> Answer:
         opened = await self._discord.click(owner, overview, "More…")
+        if "Download" not in opened.buttons:  # It was turned away, which the log counts.
+            return opened
         return await self._discord.click(owner, opened, "Download")
 
     def _texts(self) -> Shares:

@@ -2,54 +2,54 @@
 
 import asyncio
 import contextlib
-import math
 import time
 from collections.abc import Iterator
-from itertools import islice
 from typing import Any
 
-# The longest wait, in seconds, at which each is still taken on. Past the last a command would need
-# a deferral, which costs as much again.
+# The longest wait, in seconds, at which each is still taken on. Past the last a command would soon
+# need a deferral, which costs as much again.
 PICTURES_UNTIL = 0.7
-SUGGESTIONS_UNTIL = 0.9
-COMMANDS_UNTIL = 1.1
+SUGGESTIONS_UNTIL = 0.85
+COMMANDS_UNTIL = 1.0
 FEW = 50  # With fewer in hand, whatever makes them slow isn't the load.
-_QUIET_SECONDS = 1
+_FIRST_GUESS = 0.003
+_ANSWERS_AVERAGED = 300
+_LONGEST_GAP = 0.1  # One stall mustn't set the pace.
 
 
 class Load:
-    """The handlers that are at work, and how late interactions are reaching them."""
+    """The handlers that are at work, and the pace at which this machine gets through them."""
 
     def __init__(self) -> None:
-        self._started: dict[asyncio.Task[Any] | None, float] = {}  # The oldest first.
-        self._least_delay = math.inf  # Which is the network's, and the difference of two clocks.
-        self._last_arrival = -math.inf
+        self._working: set[asyncio.Task[Any] | None] = set()
+        self._seconds_an_answer = _FIRST_GUESS
+        self._last_answer = 0.0
 
     def __len__(self) -> int:
-        return len(self._started)
+        return len(self._working)
 
-    def wait_for(self, sent_at: float) -> float:
-        """Estimate the seconds from when Discord sent an interaction to its answer."""
-        arrival, delay = time.monotonic(), time.time() - sent_at
-        was_quiet = arrival - self._last_arrival > _QUIET_SECONDS
-        self._least_delay = delay if was_quiet else min(delay, self._least_delay)
-        self._last_arrival = arrival
-        if len(self) < FEW:
-            return 0
-        # In a steady stream, the handler in the middle is halfway through its time.
-        middle = next(islice(self._started.values(), len(self) // 2, None), arrival)
-        return delay - self._least_delay + 2 * (arrival - middle)
+    @property
+    def wait(self) -> float:
+        """The seconds that it will take to get through the work in hand."""
+        return len(self) * self._seconds_an_answer if len(self) >= FEW else 0
 
     @contextlib.contextmanager
     def working(self) -> Iterator[None]:
         """Count the current handler as at work."""
-        task = asyncio.current_task()
-        self._started[task] = time.monotonic()
+        self._working.add(asyncio.current_task())
         try:
             yield
         finally:
-            self._started.pop(task, None)
+            self.set_aside()
+            self._note_answer()
 
     def set_aside(self) -> None:
-        """Stop counting the current handler, which is in a queue with a bound of its own."""
-        self._started.pop(asyncio.current_task(), None)
+        """Stop counting the current handler, as when it joins a queue with a bound of its own."""
+        self._working.discard(asyncio.current_task())
+
+    def _note_answer(self) -> None:
+        now = time.monotonic()
+        if len(self) >= FEW:  # Otherwise the gap shows how little is asked, not how fast it goes.
+            gap = min(now - self._last_answer, _LONGEST_GAP)
+            self._seconds_an_answer += (gap - self._seconds_an_answer) / _ANSWERS_AVERAGED
+        self._last_answer = now

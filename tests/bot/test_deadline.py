@@ -6,6 +6,7 @@ import pytest
 
 from bot.interactions import dictionaries, guard
 from bot.interactions.limits import BusyError, JobLimiter
+from bot.runtime.load import Load
 from bot.runtime.tasks import Tasks
 from tests.bot.simulated import message_of, refusal, text_of
 
@@ -38,14 +39,14 @@ async def test_a_refusal_stays_private(server, slow):
 
 
 async def test_overload_is_turned_away_with_a_message(server, monkeypatch):
-    load = server.bot.app.tasks.load
-    monkeypatch.setattr(load, "wait_for", lambda _: 0.8)
+
+    monkeypatch.setattr(Load, "wait", 0.8)
     assert not message_of(await server.ask("padlock", word="fizzy")).attachments
     assert await server.suggested("padlock", "word", "a")
-    monkeypatch.setattr(load, "wait_for", lambda _: 1)
+    monkeypatch.setattr(Load, "wait", 1)
     assert await server.suggested("padlock", "word", "a") == []
     assert "KNEED" in text_of(await server.ask("padlock", word="fizzy"))
-    monkeypatch.setattr(load, "wait_for", lambda _: 2)
+    monkeypatch.setattr(Load, "wait", 2)
     assert "very busy" in refusal(await server.ask("twins"))
     assert await server.suggested("padlock", "word", "a") == []
 

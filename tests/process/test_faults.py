@@ -120,19 +120,14 @@ async def test_a_response_that_landed_before_a_5xx_keeps_its_round(harness):
 
 
 async def test_overload_sheds_only_the_excess(harness):
-    harness.discord.deadline = 6
+    harness.rest.latency, harness.discord.deadline = 1, 5
 
-    async def ask(after):
-        await asyncio.sleep(after)
+    async def ask():
         with contextlib.suppress(TimeoutError):
             return text_of(await harness.discord.slash(MEMBER, "twins", length=7))
 
     async with harness.running():
-        await harness.check_answers()
-        harness.rest.latency = 4
-        first, later = [ask(0) for _ in range(2 * FEW)], [ask(2) for _ in range(FEW)]
-        answers = await asyncio.gather(*first, *later)
-        harness.rest.latency = 0
+        answers = await asyncio.gather(*(ask() for _ in range(1200)))
         await harness.check_answers()
     assert sum("sulphur" in (text or "") for text in answers) >= FEW
     assert any("very busy" in (text or "") for text in answers)

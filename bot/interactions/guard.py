@@ -88,7 +88,7 @@ def _logged(interaction: Interaction) -> Iterator[_Entry]:
 def is_heard(interaction: Interaction) -> bool:
     """Note how long this will wait, and give False if it should get no response at all."""
     tasks = app_of(interaction).tasks
-    wait = interaction.extras["wait"] = tasks.load.wait
+    wait = interaction.extras["wait"] = tasks.load.wait_for(interaction.created_at.timestamp())
     if interaction.type is discord.InteractionType.autocomplete:
         heard = wait <= load.SUGGESTIONS_UNTIL
     else:

@@ -2,9 +2,12 @@
 
 import asyncio
 import contextlib
+import math
 import time
 from collections.abc import Iterator
 from typing import Any
+
+from bot.runtime.clock import now
 
 # The longest wait, in seconds, at which each is still taken on. Past the last a command would soon
 # need a deferral, which costs as much again.
@@ -13,6 +16,8 @@ SUGGESTIONS_UNTIL = 0.85
 COMMANDS_UNTIL = 1.0
 FEW = 50  # With fewer in hand, whatever makes them slow isn't the load.
 _FIRST_GUESS = 0.003
+_LATENESS_WEIGHT = 0.7  # Time in the socket doesn't count towards a deferral, only the deadline.
+_IDLE_SECONDS = 0.05
 _ANSWERS_AVERAGED = 300
 _LONGEST_GAP = 0.1  # One stall mustn't set the pace.
 
@@ -24,14 +29,20 @@ class Load:
         self._working: set[asyncio.Task[Any] | None] = set()
         self._seconds_an_answer = _FIRST_GUESS
         self._last_answer = 0.0
+        self._least_delay = math.inf  # Which is the network's, and the difference of two clocks.
+        self._last_arrival = -math.inf
 
     def __len__(self) -> int:
         return len(self._working)
 
-    @property
-    def wait(self) -> float:
-        """The seconds that it will take to get through the work in hand."""
-        return len(self) * self._seconds_an_answer if len(self) >= FEW else 0
+    def wait_for(self, sent_at: float) -> float:
+        """Judge an interaction's wait, by the work in hand or by how late it has been read."""
+        arrival, delay = time.monotonic(), now() - sent_at
+        was_idle = not self._working and arrival - self._last_arrival > _IDLE_SECONDS
+        self._least_delay = delay if was_idle else min(delay, self._least_delay)
+        self._last_arrival = arrival
+        for_work_in_hand = len(self) * self._seconds_an_answer if len(self) >= FEW else 0
+        return max(for_work_in_hand, _LATENESS_WEIGHT * (delay - self._least_delay))
 
     @contextlib.contextmanager
     def working(self) -> Iterator[None]:
@@ -48,8 +59,8 @@ class Load:
         self._working.discard(asyncio.current_task())
 
     def _note_answer(self) -> None:
-        now = time.monotonic()
+        answered = time.monotonic()
         if len(self) >= FEW:  # Otherwise the gap shows how little is asked, not how fast it goes.
-            gap = min(now - self._last_answer, _LONGEST_GAP)
+            gap = min(answered - self._last_answer, _LONGEST_GAP)
             self._seconds_an_answer += (gap - self._seconds_an_answer) / _ANSWERS_AVERAGED
-        self._last_answer = now
+        self._last_answer = answered

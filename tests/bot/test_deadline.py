@@ -40,13 +40,13 @@ async def test_a_refusal_stays_private(server, slow):
 
 async def test_overload_is_turned_away_with_a_message(server, monkeypatch):
 
-    monkeypatch.setattr(Load, "wait", 0.8)
+    monkeypatch.setattr(Load, "wait_for", lambda *_: 0.8)
     assert not message_of(await server.ask("padlock", word="fizzy")).attachments
     assert await server.suggested("padlock", "word", "a")
-    monkeypatch.setattr(Load, "wait", 1)
+    monkeypatch.setattr(Load, "wait_for", lambda *_: 1)
     assert await server.suggested("padlock", "word", "a") == []
     assert "KNEED" in text_of(await server.ask("padlock", word="fizzy"))
-    monkeypatch.setattr(Load, "wait", 2)
+    monkeypatch.setattr(Load, "wait_for", lambda *_: 2)
     assert "very busy" in refusal(await server.ask("twins"))
     assert await server.suggested("padlock", "word", "a") == []
 

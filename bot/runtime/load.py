@@ -12,11 +12,10 @@ from bot.runtime.clock import now
 # The longest wait, in seconds, at which each is still taken on. Past the last a command would soon
 # need a deferral, which costs as much again.
 PICTURES_UNTIL = 0.7
-SUGGESTIONS_UNTIL = 0.85
-COMMANDS_UNTIL = 1.0
+SUGGESTIONS_UNTIL = 0.9
+COMMANDS_UNTIL = 1.15
 FEW = 50  # With fewer in hand, whatever makes them slow isn't the load.
 _FIRST_GUESS = 0.003
-_LATENESS_WEIGHT = 0.7  # Time in the socket doesn't count towards a deferral, only the deadline.
 _IDLE_SECONDS = 0.05
 _ANSWERS_AVERAGED = 300
 _LONGEST_GAP = 0.1  # One stall mustn't set the pace.
@@ -42,7 +41,9 @@ class Load:
         self._least_delay = delay if was_idle else min(delay, self._least_delay)
         self._last_arrival = arrival
         for_work_in_hand = len(self) * self._seconds_an_answer if len(self) >= FEW else 0
-        return max(for_work_in_hand, _LATENESS_WEIGHT * (delay - self._least_delay))
+        # Lateness counts only towards Discord's deadline, which is over twice a deferral's.
+        lateness = delay - self._least_delay
+        return max(for_work_in_hand, (for_work_in_hand + lateness) / 2)
 
     @contextlib.contextmanager
     def working(self) -> Iterator[None]:

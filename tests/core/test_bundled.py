@@ -93,7 +93,7 @@ async def test_most_words_have_a_meaning(english):
         ("kneed", "knee", "hit with the knee"), ("geese", "goose", "web-footed"),
         ("went", "go", "move or travel"), ("has", "have", "own or hold"),
         ("his", "his", "belonging"), ("at", "at", "in the place"),
-        ("seed", "seed", "a small hard fruit"), ("taco", "taco", "a tortilla"),
+        ("seed", "seed", "a mature fertilized"), ("taco", "taco", "a tortilla"),
         ("spined", "spine", "the series of vertebrae"), ("savage", "savage", "fierce"),
     ],
 )  # fmt: skip

@@ -31,7 +31,7 @@ _DECLARED_COLUMN = re.compile(
 )  # Anki's.
 _HEADER_LINE = re.compile(r"#[a-z ]+:")
 _BULLET = re.compile(r"\s*[-*+•]\s+")
-_EMPHASIS = re.compile(r"(?<![\w*])(\*\*|__|\*|_|`)(?=\w)([^*_`\n]+)\1(?![\w*])")
+_EMPHASIS = re.compile(r"^([\s|\d.)]*)(\*\*|__|\*|_|`)(?=\w)([^*_`\n]+)\2(?![\w*])")
 _AFTER_STEM = re.compile(r"[/\t]|\s\w\w:")  # Flags, or fields such as po:noun.
 _WORD = r"(?P<word>[^\s\d,;|]+?)"
 _COUNT = r"[-+]?\d[\d.,]*(?:[eE][-+]?\d+)?%?"
@@ -126,7 +126,7 @@ def _with_definitions(
 
 
 def _without_markdown(lines: list[str], report: Report) -> list[str]:
-    """Take off bullets and emphasis. In a list with bullets, the other lines aren't entries."""
+    """Take off bullets, and an entry's emphasis. Among bullets, other lines aren't entries."""
     if share(_BULLET.match, spread(lines)) >= 0.5:
         items = []
         for line in lines:
@@ -135,7 +135,7 @@ def _without_markdown(lines: list[str], report: Report) -> list[str]:
             else:
                 report.skip(_MISFIT, line.strip())
         lines = list(filter(str.strip, items))
-    return [line if line.isalpha() else _EMPHASIS.sub(r"\2", line) for line in lines]
+    return [line if line.isalpha() else _EMPHASIS.sub(r"\1\3", line) for line in lines]
 
 
 def _content(text: str, report: Report, *, has_comments: bool) -> Iterator[str]:

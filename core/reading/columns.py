@@ -89,12 +89,15 @@ def could_be_words(columns: Sequence[Column]) -> list[Column]:
             return headed[:1]
     useful = [column for column in wordy if not column.is_noise]
     # Parts of speech and the like are words too, but they repeat.
-    varied = [
-        column for column in useful if len(set(column.filled)) > 0.7 * len(column.filled)
-    ] or useful
-    unheaded = [column for column in varied if column.heading.lower() not in DEFINITION_NAMES]
-    spelled = [column for column in unheaded if share(_UNSPACED.search, column.cells) < 0.5]
-    return spelled or unheaded or varied
+    varied = [column for column in useful if len(set(column.filled)) > 0.7 * len(column.filled)]
+    varied = varied or useful
+    not_definitions = [
+        column for column in varied if column.heading.lower() not in DEFINITION_NAMES
+    ]
+    alphabetic = [
+        column for column in not_definitions if share(_UNSPACED.search, column.cells) < 0.5
+    ]
+    return alphabetic or not_definitions or varied
 
 
 def ambiguity(columns: Sequence[Column]) -> AmbiguousColumnsError:
@@ -105,10 +108,15 @@ def ambiguity(columns: Sequence[Column]) -> AmbiguousColumnsError:
     return AmbiguousColumnsError(message, descriptions(columns))
 
 
+def declines_definitions(typed: str | None) -> bool:
+    """Whether someone has asked for a list to be read without its definitions."""
+    return typed is not None and typed.strip().lower() == NO_DEFINITIONS
+
+
 def could_be_definitions(others: Sequence[Column], typed: str | None) -> list[Column]:
     """List the columns that could hold the definitions, likeliest first, or give the chosen one."""
     if typed:
-        return [] if typed.strip().lower() == NO_DEFINITIONS else [named(others, typed)]
+        return [] if declines_definitions(typed) else [named(others, typed)]
     headed = [
         column
         for name in DEFINITION_NAMES

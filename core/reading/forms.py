@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 
 from core.errors import InputError
 from core.languages import ReadingRules
-from core.reading.columns import NO_DEFINITIONS
+from core.reading.columns import declines_definitions
 from core.reading.evidence import (
     COLUMN_NAMES,
     HEADING,
@@ -71,7 +71,7 @@ def entries_of(text: str, report: Report, rules: ReadingRules) -> Iterable[str]:
         for delimiter in DELIMITERS
         if 2 * sum(delimiter in line for line in spread(lines)) >= len(sample)
     )
-    wants_definitions = (rules.definitions_from or NO_DEFINITIONS).strip().lower() != NO_DEFINITIONS
+    wants_definitions = rules.definitions_from and not declines_definitions(rules.definitions_from)
     if rules.words_from or wants_definitions:
         if table := next(filter(None, tables), None):
             return table.entries(report, rules)

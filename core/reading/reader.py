@@ -10,7 +10,7 @@ from core.errors import InputError
 from core.languages import ReadingRules
 from core.letters import MAX_LETTERS, MIN_LETTERS, Alphabet, fold, is_word, lower, normal, script_of
 from core.reading.cleaning import cleaned
-from core.reading.columns import NO_DEFINITIONS, AmbiguousColumnsError
+from core.reading.columns import AmbiguousColumnsError, declines_definitions
 from core.reading.decoding import decode
 from core.reading.evidence import HEADING, variants
 from core.reading.forms import entries_of
@@ -193,7 +193,7 @@ def _check_mostly_read(kept: int, report: Report, rules: ReadingRules) -> None:
 def _definitions_of(words: list[str], report: Report, rules: ReadingRules) -> dict[str, str]:
     """Take the words' definitions out of the report, which goes on to be shown."""
     by_word: dict[str, str] = {}
-    if (rules.definitions_from or "").strip().lower() != NO_DEFINITIONS:
+    if not declines_definitions(rules.definitions_from):
         for entry, text in report.definitions.items():
             for spelling in variants(entry):
                 by_word.setdefault(lower(_tidied(spelling), rules.extra), text)

@@ -35,7 +35,7 @@ class Ranking:
 
     def __init__(self, dictionary: Dictionary) -> None:
         self._dictionary = dictionary
-        self._usage = english_usage() if dictionary.entries else None
+        self._usage = english_usage() if dictionary.is_bundled else None
         self._bonus = cache(self._usage.bonus) if self._usage else None
 
     def word_cost(self, word: str, grade: int) -> int:

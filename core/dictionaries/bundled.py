@@ -1,4 +1,4 @@
-"""The data that ships with Wordbarrel: the `english` dictionary, slurs and crude words."""
+"""The data that ships with Wordbarrel: the `english` dictionary, and lists of kinds of word."""
 
 import hashlib
 from collections.abc import Collection, Mapping
@@ -64,6 +64,11 @@ def slurs(*, english: bool) -> frozenset[str]:
 def crude_words(*, english: bool) -> frozenset[str]:
     """Give the words that are never volunteered, in an English list or in another."""
     return _labelled("crude.txt", english)
+
+
+def warm_words() -> frozenset[str]:
+    """Give the English words that anybody would be glad to see beside their name."""
+    return _labelled("warm.txt", english=True)
 
 
 @cache

@@ -1,10 +1,13 @@
 """Names, made locks and Caesar shifts, on the bundled dictionary."""
 
+from itertools import pairwise
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core import Dictionary, InputError, Padlock
+from core import Dictionary, InputError, Padlock, open_dictionary
+from core.dictionaries import bundled
 from tests.support import SIX, dictionary_of
 
 
@@ -38,12 +41,38 @@ def test_cost_is_judged_on_the_folded_letters():
 
 @settings(max_examples=300)
 @given(st.text("aeiourstlnmqz", min_size=3, max_size=12), st.integers(0, 9))
-def test_a_made_lock_has_an_everyday_word_on_every_other_row(english, word, deal):
+def test_a_made_lock_has_a_warm_word_on_every_other_row(english, word, deal):
     rows, dials = Padlock(word, make_lock=True, deal=deal).solve(english).made_lock
-    assert (rows[0], len(rows) >= 6) == (word, True)
+    assert (rows[0], len(rows) >= (6 if len(word) < 10 else 4)) == (word, True)
     assert ["".join(row).lower() for row in zip(*dials, strict=True)] == rows
     assert all(len(set(dial)) == len(dial) for dial in dials)
-    assert all(english.familiarity(row) >= 6 and english.offers(row) for row in rows[1:])
+    assert set(rows[1:]) <= bundled.warm_words()
+
+
+def test_every_warm_word_is_an_everyday_word_that_may_be_offered(english):
+    unfit = [
+        word
+        for word in bundled.warm_words()
+        if (english.familiarity(word) or 0) < 6 or not english.offers(word)
+    ]
+    assert unfit == []
+
+
+@pytest.mark.parametrize("name", ["amy", "sarah", "kenneth", "alexandra", "christopher"])
+def test_another_deal_gives_mostly_other_words(english, name):
+    deals = [
+        set(Padlock(name, make_lock=True, deal=deal).solve(english).made_lock.rows[1:])
+        for deal in range(20)
+    ]
+    repeated = sum(len(one & following) for one, following in pairwise(deals))
+    assert repeated < sum(map(len, deals)) / 3
+
+
+async def test_the_bundled_list_deals_fewer_rows_rather_than_other_words(warm_home):
+    kept = {"lucky", "dream", "witty", "comet", "music"}
+    english = await open_dictionary(home=warm_home, hide=bundled.warm_words() - kept)
+    rows = Padlock("ethan", make_lock=True).solve(english).made_lock.rows
+    assert set(rows[1:]) <= kept
 
 
 def test_a_made_lock_can_be_used_as_a_lock(english):

@@ -11,7 +11,7 @@ from core.index import bits
 from core.index.groups import EVERYDAY, LengthGroup
 
 MIN_BARRELS, MAX_BARRELS = 3, 12
-FEWEST_ROWS, MOST_ROWS = 6, 7
+FEWEST_ROWS, USUAL_ROWS = 4, 7
 _BEST_KNOWN = 8  # The familiarity that is tried first.
 _TRIES = 30
 
@@ -62,7 +62,7 @@ def _other_rows(
     group = dictionary.index.groups.get(barrels)
     if group is None:
         return []
-    wanted = MOST_ROWS - len(given)
+    wanted = USUAL_ROWS - len(given)
     best: list[int] = []
     for pool in _pools(group, dictionary):
         for word in given:
@@ -75,10 +75,14 @@ def _other_rows(
 
 
 def _pools(group: LengthGroup, dictionary: Dictionary) -> Iterator[int]:
-    """Give the sets of words to draw from, the best known first."""
+    """Give the sets of words to draw from, the most fitting first."""
     offered = dictionary.offered(group)
     if not dictionary.english:
         yield offered
+        return
+    yield dictionary.warm(group)
+    # Fewer rows are better than ABUSED beside a name. But an uploaded list may lack warm words.
+    if dictionary.is_bundled:
         return
     for least in range(_BEST_KNOWN, EVERYDAY - 1, -1):
         yield offered & sum(

@@ -83,6 +83,19 @@ async def test_a_text_with_no_shift_to_undo(server, typed, verdict):
     assert verdict in title_of(await server.ask("padlock", word=typed))
 
 
+async def test_a_shift_is_stated_with_the_other_reading_a_click_away(server):
+    decoded = await server.ask("padlock", word="Khoor, Zruog!")
+    assert title_of(decoded) == "Moved 3 letters back, it reads"
+    as_typed = await server.click(decoded, "Not a cipher")
+    assert "has no twin" in title_of(as_typed)
+    assert "Hello, World!" in text_of(await server.click(as_typed, "Try it as a cipher"))
+
+
+async def test_a_lock_for_a_decoded_text_has_the_decoded_words(server):
+    decoded = await server.ask("padlock", word="Khoor, Zruog!")
+    assert title_of(await server.click(decoded, "Make it a lock")) == "A lock made for HELLOWORLD"
+
+
 async def test_random_pairs_are_everyday_and_move_on_without_repeating(server, english):
     pair = await server.click(await server.ask("padlock", word="secret"), "Show me a pair")
     pairs = [pair_in(pair)]

@@ -58,7 +58,7 @@ ANSWERS = [
         {"word": "secret"},
         ["SECRET has no twin"],
     ),
-    ("padlock", {"word": "KHOOR ZRUOG"}, ["HELLO WORLD", "3 places back"]),
+    ("padlock", {"word": "KHOOR ZRUOG"}, ["HELLO WORLD", "Moved 3 letters back, it reads"]),
     ("makeaword", {"letters": "RUGDO"}, ["` 5` **gourd**", "` 5` **odour**"]),
     ("makeaword", {"letters": "aeinrst", "board": "g"}, ["through G", "**angriest** 59"]),
     ("word", {"word": "geese"}, ["GEESE\n- (noun) *goose*: web-footed"]),

@@ -116,6 +116,9 @@ def test_a_small_list_cannot_fill_a_lock():
         ("Xiwxmrk 1 2 3 xiwxmrk", "Testing 1 2 3 testing", 22),
         ("Gzo'n zvo, Bmviyhv!", "Let's eat, Grandma!", 5),
         ("J dbo’u, Tjpcibo jto’u ifsf", "I can’t, Siobhan isn’t here", 25),
+        ("L oryh brx, Fkulvwrskhu!", "I love you, Christopher!", 23),
+        ("Khoor, Mhqqlihu!", "Hello, Jennifer!", 23),
+        ("PHHWPHDWWKHEULGJH" * 5, "MEETMEATTHEBRIDGE" * 5, 23),
         ("Uryyb jbeyq. " * 38, "Hello world. " * 37 + "Hello world.", 13),
     ],
 )
@@ -123,9 +126,32 @@ def test_a_caesar_shift_is_undone(english, typed, text, shift):
     assert Padlock(typed).solve(english).decoded == (text, shift)
 
 
-@pytest.mark.parametrize("typed", ["xqzt vbnm kjhg", "Anna Lee", "Priya Patel", "asdf qwer zxcv"])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "xqzt vbnm kjhg",
+        "Anna Lee",
+        "Priya Patel",
+        "asdf qwer zxcv",
+        "Mary Ann",
+        "Boo Boo",
+        "Li Wei",
+        "Bo Yu",
+        "Krzysztof",
+    ],
+)
 def test_nothing_is_offered_where_no_shift_reads_well(english, typed):
     assert Padlock(typed).solve(english).decoded is None
+
+
+def test_the_guess_can_be_overruled_either_way(english):
+    assert Padlock("Khoor, Zruog!", cipher=False).solve(english).decoded is None
+    assert Padlock("Mary Ann", cipher=True).solve(english).decoded.text == "Drip Ree"
+
+
+def test_a_twin_comes_before_a_shift():
+    answer = Padlock("fkhhumroob").solve(dictionary_of(["cheerjolly", "cheer", "jolly"]))
+    assert ([twin.word for twin in answer.twins], answer.decoded) == (["cheerjolly"], None)
 
 
 def test_plain_text_is_said_to_need_no_shift(english):

@@ -2,50 +2,50 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 
 from bot.interactions.meanings import meaning_of
 from bot.interactions.replies import (
     DOT,
     Button,
-    File,
-    Part,
     Reply,
     card,
     fitted,
     plain,
     small,
 )
+from bot.solvers.padlock.cipher import cipher_button, decoded_reply, undecoded_reply
+from bot.solvers.padlock.parts import LONGEST_TITLE_WORD, gate_of, picture_of, turn_of
 from bot.solvers.screen import Screen
-from core import Decoded, Dictionary, LockWords, MadeLock, Padlock, PadlockAnswer, Twins
+from core import Dictionary, LockWords, MadeLock, Padlock, PadlockAnswer, Twins
 from core.engine.locks import Lock
 from core.engine.twins import has_twins_to_offer, twins_in
 from core.letters import MAX_LETTERS
-from core.pictures.padlock import can_draw_padlock, describe_padlock, draw_padlock
 from core.solvers.padlock.made_lock import can_make_lock
 from core.wording import listing, plural
 
 _TWINS_IN_TITLE = 3
 _TWINS_SHOWN = 6
 _STEPS_SHOWN = 8
-_LONGEST_TITLE_WORD = 24
 _EXAMPLES = ("sleep", "fizzy")  # Each has one twin, so either can stand in if the other is hidden.
 
 
 async def render(query: Padlock, answer: PadlockAnswer, screen: Screen) -> Reply:
+    is_a_long_text = len(answer.word) > (
+        LONGEST_TITLE_WORD if len(answer.typed_words) > 1 else MAX_LETTERS
+    )
     if answer.made_lock:
         reply = _made_lock(query, answer, answer.made_lock, screen)
     elif answer.decoded:
-        reply = _decoded(answer, answer.decoded, screen)
+        return decoded_reply(query, answer, answer.decoded, screen)
     elif answer.twins:
         reply = await _hit(answer, screen)
-    elif len(answer.word) > _LONGEST_TITLE_WORD and " " in query.word.strip():
-        reply = _not_decoded(answer)
+    elif is_a_long_text:
+        return undecoded_reply(query, answer, screen)
     else:
         reply = _miss(query, answer, screen)
     if not answer.made_lock:
         reply.rows.append(_onward_buttons(query, answer, screen))
-    if answer.only_letters_used and not (answer.decoded or len(answer.word) > _LONGEST_TITLE_WORD):
+    if answer.only_letters_used and len(answer.word) <= LONGEST_TITLE_WORD:
         reply.parts.append(small(f"I used only the letters of “{plain(query.word[:40])}”."))
     if answer.lock:
         reply.parts.append(small(f"Its barrels: `{answer.lock.typed_out}`"))
@@ -53,7 +53,7 @@ async def render(query: Padlock, answer: PadlockAnswer, screen: Screen) -> Reply
 
 
 async def _hit(answer: PadlockAnswer, screen: Screen) -> Reply:
-    dictionary, word = screen.dictionary, _gate(answer)
+    dictionary, word = screen.dictionary, gate_of(answer)
     twins = sorted(
         answer.twins,
         key=lambda twin: (
@@ -70,16 +70,16 @@ async def _hit(answer: PadlockAnswer, screen: Screen) -> Reply:
         title += f", such as {screen.veiled(names[0])}"
 
     meanings = await dictionary.meanings(twin.word for twin in shown if not twin.common)
-    lines = [f"Turn every barrel {_turn(shown[0].shift, answer)}, and {word} becomes {names[0]}."]
+    lines = [f"Turn every barrel {turn_of(shown[0].shift, answer)}, and {word} becomes {names[0]}."]
     if not shown[0].common:
         lines.append(f"{names[0]}: {meaning_of(shown[0].word, meanings[shown[0].word])}")
     for twin, name in zip(shown[1:], names[1:], strict=False):
         senses = meanings.get(twin.word)
         gloss = f": {meaning_of(twin.word, senses)}" if senses else "."
-        lines.append(f"{name} is {_turn(twin.shift, answer)}{gloss}")
+        lines.append(f"{name} is {turn_of(twin.shift, answer)}{gloss}")
     if others := names[_TWINS_SHOWN:]:
         lines.append(f"Also {fitted(others, 300)}")
-    return card(title, *map(screen.veiled, lines), _picture(answer, screen), small(_key(answer)))
+    return card(title, *map(screen.veiled, lines), picture_of(answer, screen), small(_key(answer)))
 
 
 def _key(answer: PadlockAnswer) -> str:
@@ -93,23 +93,21 @@ def _key(answer: PadlockAnswer) -> str:
 
 
 def _miss(query: Padlock, answer: PadlockAnswer, screen: Screen) -> Reply:
-    title = f"{_gate(answer)} has no {'everyday ' if query.common else ''}twin"
+    title = f"{gate_of(answer)} has no {'everyday ' if query.common else ''}twin"
     example = "" if answer.lock else _example(screen.dictionary)
     reply = card(
         f"{title} to show" if answer.hidden else title,
         f"A twin is a word that shows on another row{example}. Few words have one.",
     )
     for seen in answer.sightings_shown:
-        name, turn = screen.capitals(seen.word), _turn(seen.shift, answer)
+        name, turn = screen.capitals(seen.word), turn_of(seen.shift, answer)
         if len(seen.barrels) < len(screen.dictionary.alphabet.fold(seen.word)):
             reply.parts.append(screen.veiled(f"Closest: {turn}, it is one barrel from {name}."))
         else:
             reply.parts.append(screen.veiled(f"Turned {turn}, it has {name} inside."))
     # Replies of release 0.2.0 named four words, and their Meanings button still asks for those.
     screen.words_shown = [seen.word for seen in answer.best_sightings(4)]
-    reply.parts.append(_picture(answer, screen))
-    if answer.reads_as_typed:
-        reply.parts.append(small("It reads as words already, so there is no Caesar shift to undo."))
+    reply.parts.append(picture_of(answer, screen))
     return reply
 
 
@@ -131,37 +129,17 @@ def _words_for_an_example(dictionary: Dictionary) -> Iterator[str]:
         yield dictionary.alphabet.fold(group.words[0])
 
 
-def _decoded(answer: PadlockAnswer, decoded: Decoded, screen: Screen) -> Reply:
-    is_short = len(answer.word) <= _LONGEST_TITLE_WORD
-    return card(
-        "That is a Caesar shift",
-        screen.veiled(f"“{plain(decoded.text)}”"),
-        small(screen.veiled(f"I moved every letter {_turn(decoded.shift, answer, 'place')}.")),
-        _picture(answer, screen) if is_short else "",
-    )
-
-
-def _not_decoded(answer: PadlockAnswer) -> Reply:
-    if answer.reads_as_typed:
-        return card("That reads as words already", "There is no Caesar shift to undo.")
-    return card(
-        "No Caesar shift reads well",
-        f"I moved every letter on by 1 to {len(answer.rows) - 1} places, and never got mostly "
-        "words.",
-    )
-
-
 def _made_lock(query: Padlock, answer: PadlockAnswer, made: MadeLock, screen: Screen) -> Reply:
     about = "Its barrels are lettered so that every row is a word."
     if query.reveals:
         about = (
-            f"With {_gate(answer)} in the gate, the row below it reads "
+            f"With {gate_of(answer)} in the gate, the row below it reads "
             f"{screen.veiled(screen.capitals(made.rows[1]))}. Every other row is a word too."
         )
     reply = card(
-        f"A lock made for {_gate(answer)}",
+        f"A lock made for {gate_of(answer)}",
         about,
-        _picture(answer, screen),
+        picture_of(answer, screen),
         screen.veiled(DOT.join(made.rows[1:])),
     )
     buttons = [screen.switch("Other words", replace(query, deal=query.deal + 1), primary=True)]
@@ -181,16 +159,12 @@ def _onward_buttons(query: Padlock, answer: PadlockAnswer, screen: Screen) -> li
     """Lead on to something to show a friend, since most words have no twin."""
     letters, buttons = answer.word.replace("_", ""), []
     if can_make_lock(len(letters)):
-        label = (
-            "Make it a lock"
-            if answer.twins or answer.decoded
-            else f"Make {screen.capitals(letters)} a lock"
-        )
+        label = "Make it a lock" if answer.twins else f"Make {screen.capitals(letters)} a lock"
         buttons.append(
             screen.link(label, Padlock(letters, make_lock=True), primary=not answer.twins)
         )
-    if answer.decoded or len(answer.word) > MAX_LETTERS:
-        return buttons
+    if not answer.twins:
+        buttons += cipher_button(query, answer, screen)
     every_pair = Twins(lock=query.lock, common=query.common)
     if query.lock:
         browse = screen.link("Twins on this lock", every_pair)
@@ -227,21 +201,3 @@ def _onward_buttons(query: Padlock, answer: PadlockAnswer, screen: Screen) -> li
     if answer.total > _TWINS_SHOWN:
         buttons.append(screen.action("Download", "download"))
     return buttons
-
-
-def _gate(answer: PadlockAnswer) -> str:
-    return plain(answer.dictionary.alphabet.capitals(answer.word))
-
-
-def _turn(shift: int, answer: PadlockAnswer, unit: str = "letter") -> str:
-    """Say a turn the short way round, as the picture labels it: `3 letters back`."""
-    turn = answer.nearest_turn(shift)
-    return f"{plural(abs(turn), 'click' if answer.lock else unit)} {'on' if turn > 0 else 'back'}"
-
-
-def _picture(answer: PadlockAnswer, screen: Screen) -> Part:
-    if not can_draw_padlock(answer):
-        return ""
-    spoiler = screen.display.spoiler
-    alt = "A letter padlock." if spoiler else describe_padlock(answer)
-    return File("padlock.png", partial(draw_padlock, answer), alt, spoiler)

@@ -31,8 +31,9 @@ class PadlockAnswer(Listing):
     of one, both best known first. `phrases` are the rows that split into words where the typed text
     had spaces. `hidden_sightings` counts the words left out of those three.
 
-    For a text of several words, `decoded` is the Caesar shift that reads well, if one does, and
-    `reads_as_typed` says that it needs none. `made_lock` is there if it was asked for.
+    `typed_words` are the parts of `word` that had spaces between them. `decoded` is the Caesar
+    shift that reads well, if one does, and `reads_as_typed` says that several words need none.
+    `made_lock` is there if it was asked for.
 
     >>> answer = Padlock("fizzy").solve(english)
     >>> answer.key, answer.rows[5]
@@ -56,6 +57,7 @@ class PadlockAnswer(Listing):
     reads_as_typed: bool
     made_lock: MadeLock | None
     only_letters_used: bool
+    typed_words: tuple[str, ...] = ()
 
     @property
     def left_out(self) -> int:

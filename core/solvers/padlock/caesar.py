@@ -1,21 +1,20 @@
-"""Undo a Caesar shift: find the turn of the alphabet under which a text is mostly words."""
+"""Undo a Caesar shift: find the turn of the alphabet under which a text reads best."""
 
-import math
-import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from core.dictionaries.dictionary import MASK, Dictionary
-from core.letters import ONE_LETTER_WORDS, Alphabet, normal
+from core.letters import Alphabet, normal
+from core.solvers.padlock.letter_pairs import letter_pairs
 
 MAX_CHARACTERS = 500
+SHORTEST_UNSPACED = 8  # A shorter run of letters is one word, and its shifts are its twins.
 
-_WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*")
-_CONTRACTION = re.compile(r"n['’]t$|['’].*")
-# Evidence is the natural logarithm of the odds against a reading being an accident. A word that the
-# list lacks, such as a name, counts a little against it, and a reading has to beat 25 other shifts.
-_UNKNOWN_WORD = -2.5
-_ENOUGH_EVIDENCE = 6.0
-_FEWEST_RIVALS = 30  # However common a word is, so many others would have done as well.
+# A shift has to beat the text as typed by this much, as a natural logarithm: 3,000 to 1.
+_ENOUGH_EVIDENCE = 8
+# Shorter words turn up by accident: on their own, and inside text that has no spaces.
+_SHORTEST_WORD, _SHORTEST_WORD_INSIDE = 3, 4
+_LONGEST_WORD_INSIDE = 12
 
 
 class Decoded(NamedTuple):
@@ -31,24 +30,30 @@ class Decoded(NamedTuple):
     shift: int
 
 
-def best_shift(text: str, dictionary: Dictionary) -> int | None:
-    """Find the shift under which a text of several words reads best, or None if none reads well.
+def could_be_a_message(words: list[str]) -> bool:
+    """Whether some folded words are worth trying as a Caesar shift."""
+    return len(words) > 1 or len(words[0]) >= SHORTEST_UNSPACED
 
-    It is 0 if the text reads well as it is.
+
+def guess_shift(words: list[str], dictionary: Dictionary) -> int | None:
+    """Find the shift under which some folded words read well, or None if none does.
+
+    It is 0 if they read well as they are. Reading well takes likely pairs of letters, and at least
+    one everyday word, since a short name has too few pairs to judge by.
     """
-    words = _WORD.findall(normal(text))
-    if len(words) < 2:
-        return None
-    best, most_evidence = None, _ENOUGH_EVIDENCE
-    for shift in range(len(dictionary.alphabet)):
-        shifted_words = _shifted(" ".join(words), shift, dictionary.alphabet).split()
-        weights = [_evidence(word, dictionary) for word in shifted_words]
-        letters_read = sum(
-            len(word) for word, weight in zip(words, weights, strict=True) if weight > 0
-        )
-        if 2 * letters_read > sum(map(len, words)) and sum(weights) > most_evidence:
-            best, most_evidence = shift, sum(weights)
-    return best
+    likelihoods = _likelihoods(words, dictionary)
+    shift = likelihoods.index(max(likelihoods))
+    if likelihoods[shift] - likelihoods[0] < _ENOUGH_EVIDENCE:
+        shift = 0
+    shifted_words = _shifted(" ".join(words), shift, dictionary.alphabet).split()
+    has_a_word = any(_is_everyday(part, dictionary) for part in _possible_words(shifted_words))
+    return shift if has_a_word else None
+
+
+def likeliest_shift(words: list[str], dictionary: Dictionary) -> int:
+    """Find the best shift other than 0, however badly it reads."""
+    likelihoods = _likelihoods(words, dictionary)
+    return max(range(1, len(likelihoods)), key=lambda shift: likelihoods[shift])
 
 
 def decode(text: str, shift: int, dictionary: Dictionary) -> tuple[Decoded, int]:
@@ -64,18 +69,22 @@ def _shifted(text: str, shift: int, alphabet: Alphabet) -> str:
     return text.translate(str.maketrans(both_cases, turned + alphabet.capitals(turned)))
 
 
-def _evidence(word: str, dictionary: Dictionary) -> float:
-    """Weigh how unlikely random letters are to make a word as well known as this one."""
-    folded, letters = dictionary.alphabet.fold(word), len(dictionary.alphabet)
-    stem = _CONTRACTION.sub("", folded)
-    if dictionary.english and stem in ONE_LETTER_WORDS:
-        return math.log(letters / len(ONE_LETTER_WORDS))
-    if not dictionary.find(stem):
-        stem = re.split("['’]", folded)[0]  # CAN'T and WON'T keep their N.
-    spellings = dictionary.find(stem)
-    if not spellings:
-        return _UNKNOWN_WORD
-    group = dictionary.index.groups[len(stem)]
-    # In English the best known come first, so a word's slot counts those that are as good.
-    rivals = group.size - spellings.bit_length() if dictionary.english else group.size
-    return len(stem) * math.log(letters) - math.log(max(rivals, _FEWEST_RIVALS))
+def _likelihoods(words: list[str], dictionary: Dictionary) -> list[float]:
+    return letter_pairs(dictionary.index).likelihoods(list(map(dictionary.alphabet.encode, words)))
+
+
+def _possible_words(words: list[str]) -> Iterator[str]:
+    """Give each word, and each stretch of one that is long enough to be several run together."""
+    for word in words:
+        if len(word) >= _SHORTEST_WORD:
+            yield word
+        if len(word) >= SHORTEST_UNSPACED:
+            for length in range(_SHORTEST_WORD_INSIDE, _LONGEST_WORD_INSIDE + 1):
+                yield from (word[start : start + length] for start in range(len(word) - length + 1))
+
+
+def _is_everyday(folded: str, dictionary: Dictionary) -> bool:
+    spellings = dictionary.find(folded)
+    if spellings and dictionary.english:
+        spellings &= dictionary.index.groups[len(folded)].flags.common
+    return bool(spellings)

@@ -1,6 +1,6 @@
 """The padlock's query: from what was typed to the rows of a lock."""
 
-from argparse import ArgumentParser
+from argparse import ArgumentParser, BooleanOptionalAction
 from dataclasses import KW_ONLY, dataclass
 from itertools import pairwise
 from pathlib import Path
@@ -24,9 +24,11 @@ _LONGEST_QUICK_WORD = 16
 class Padlock(Query[PadlockAnswer]):
     """Find the words that show elsewhere on a letter padlock's barrels when `word` is in the gate.
 
-    Only its letters are used. Several words, of up to 500 characters in all, are also tried as a
-    Caesar shift. Each barrel has the whole alphabet, unless `lock` names a real one or gives its
-    letters.
+    Only its letters are used. Each barrel has the whole alphabet, unless `lock` names a real one or
+    gives its letters.
+
+    A text of up to 500 characters that has no twin is also tried as a Caesar shift. `cipher` set to
+    True gives its likeliest shift however badly that reads, and set to False gives none.
 
     With `make_lock`, the answer also has a lock that is lettered so that every row is a word.
     `reveals` does the same and puts a chosen word on one row. Each `deal` fills the others anew.
@@ -44,6 +46,7 @@ class Padlock(Query[PadlockAnswer]):
     make_lock: bool = False
     reveals: str | None = None
     deal: int = 0
+    cipher: bool | None = None
 
     @staticmethod
     def add_flags(parser: ArgumentParser) -> None:
@@ -54,6 +57,9 @@ class Padlock(Query[PadlockAnswer]):
         )
         parser.add_argument("--reveals", metavar="WORD", help="make one with this word on a row")
         parser.add_argument("--deal", type=int, metavar="N", help="give a made lock other words")
+        parser.add_argument(
+            "--cipher", action=BooleanOptionalAction, help="whether the text is a Caesar shift"
+        )
         parser.add_argument("--picture", type=Path, metavar="FILE", help="also draw it, as a PNG")
 
     def is_slow(self) -> bool:
@@ -78,7 +84,7 @@ class Padlock(Query[PadlockAnswer]):
         if MIN_SIGHTING <= len(word) <= MAX_LETTERS:
             near, inside = reader.near(real), reader.inside(range(MIN_SIGHTING, len(rows[0])))
 
-        shift = None if real else caesar.best_shift(self.word, dictionary)
+        shift = self._shift(typed_words, dictionary, has_twins=bool(twins))
         decoded, masked = caesar.decode(self.word, shift, dictionary) if shift else (None, 0)
         unspeakable = reader.unspeakable | ({shift} if masked else set())
         return PadlockAnswer(
@@ -96,10 +102,23 @@ class Padlock(Query[PadlockAnswer]):
             inside=inside,
             hidden_sightings=reader.hidden + masked,
             decoded=decoded,
-            reads_as_typed=shift == 0,
+            reads_as_typed=shift == 0 and len(typed_words) > 1,
             made_lock=self._made_lock(word, dictionary),
+            typed_words=tuple(typed_words),
             only_letters_used=word != "".join(split_words(alphabet.fold(self.word))),
         )
+
+    def _shift(self, words: list[str], dictionary: Dictionary, *, has_twins: bool) -> int | None:
+        """Find the Caesar shift to undo: 0 if there is no need, and None if none reads well."""
+        if self.cipher and self.lock:
+            raise InputError("A Caesar shift needs the whole alphabet. Leave out lock.")
+        if self.cipher:
+            return caesar.likeliest_shift(words, dictionary)
+        if self.cipher is False or self.lock or has_twins or not caesar.could_be_a_message(words):
+            return None
+        if len(words) == 1 and dictionary.find(words[0]):
+            return None
+        return caesar.guess_shift(words, dictionary)
 
     def _typed_words(self, alphabet: Alphabet) -> list[str]:
         """Fold each typed word down to its letters, and on a real lock its blank faces."""
@@ -108,7 +127,7 @@ class Padlock(Query[PadlockAnswer]):
         blank = BLANK_FACE if self.lock else ""
         words = [_letters_of(part, alphabet, blank) for part in split_words(self.word)]
         words = [word for word in words if word]
-        most = caesar.MAX_CHARACTERS if len(words) > 1 else MAX_LETTERS
+        most = MAX_LETTERS if self.lock else caesar.MAX_CHARACTERS
         letters = alphabet.parse("".join(words), "the word", symbols=blank, most=most)
         if len(letters) < MIN_LETTERS and not self.lock:
             raise InputError("A padlock needs at least two letters. Try a longer word.")

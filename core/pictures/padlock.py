@@ -14,6 +14,7 @@ from core.solvers.padlock import PadlockAnswer
 from core.solvers.padlock.made_lock import MadeLock
 from core.wording import listing, signed
 
+REVEALED_MARK = "★"
 _BARREL = 56
 _LIT_ROW, _UNLIT_ROW, _GAP_ROW = 58, 30, 18
 _SIDE = 72  # The brass on each side of the barrels, where the turns are written.
@@ -31,6 +32,7 @@ class _Row(NamedTuple):
     style: Style | None  # None for rows that are left out.
     label: str = ""
     dim: frozenset[int] = frozenset()  # The barrels of a lit row that aren't part of its word.
+    is_gate: bool = False
 
     @property
     def height(self) -> int:
@@ -42,7 +44,8 @@ class _Row(NamedTuple):
 def describe_padlock(answer: PadlockAnswer) -> str:
     """Write the picture's alt text."""
     capitals = answer.dictionary.alphabet.capitals
-    start = f"A letter padlock with {capitals(answer.word)} in its gate."
+    gate = answer.made_lock.rows[0] if answer.made_lock else answer.word
+    start = f"A letter padlock with {capitals(gate)} in its gate."
     if answer.made_lock:
         return f"{start} Its other rows read {listing(map(capitals, answer.made_lock.rows[1:]))}."
     named = [
@@ -72,14 +75,16 @@ def can_draw_padlock(answer: PadlockAnswer) -> bool:
 
 def draw_padlock(answer: PadlockAnswer) -> bytes:
     """Draw the lock as a PNG: the one that was made for the word, if there is one."""
-    barrels = len(answer.made_lock.dials if answer.made_lock else answer.rows[0] or "")
+    if answer.made_lock:
+        return _draw(_made_rows(answer.made_lock, len(answer.typed_rows), len(answer.revealed)))
+    banks = math.ceil(len(answer.rows[0] or "") / _BANK)
+    return _draw(_rows_shown(answer, _ROWS_HEIGHT // banks))
+
+
+def _draw(rows: list[_Row]) -> bytes:
+    barrels = len(rows[0].faces)
     banks = math.ceil(barrels / _BANK)
     across = math.ceil(barrels / banks)
-    rows = (
-        _made_rows(answer.made_lock)
-        if answer.made_lock
-        else _rows_shown(answer, _ROWS_HEIGHT // banks)
-    )
     bank_height = sum(row.height for row in rows) + 2 * _RIM
     body_width = across * _BARREL + 2 * (_RIM + _SIDE)
     height = _SHACKLE + banks * (bank_height + _CAP) + _CAP + 2 * _MARGIN
@@ -111,14 +116,22 @@ def draw_icon() -> bytes:
     return canvas.as_png(image)
 
 
-def _made_rows(made: MadeLock) -> list[_Row]:
-    """Lay out every row, lit, with the gate in the middle."""
-    faces = ["".join(row).replace(BLANK_FACE, " ") for row in zip(*made.dials, strict=True)]
-    above = (len(faces) - 1) // 2
-    return [
-        _Row(faces[turn], canvas.LIT if turn else canvas.WHITE)
-        for turn in range(-above, len(faces) - above)
-    ]
+def _made_rows(made: MadeLock, typed: int, revealed: int) -> list[_Row]:
+    """Lay out every row, lit. So many rows from the gate were `typed`, and the next `revealed`.
+
+    The gate is as near the middle as it can be with all of those below it, in reading order.
+    """
+    rows = []
+    for number, letters in enumerate(zip(*made.dials, strict=True)):
+        faces = "".join(letters).replace(BLANK_FACE, " ")
+        if number < typed:
+            rows.append(_Row(faces, canvas.WHITE, is_gate=number == 0))
+        elif number < typed + revealed:
+            rows.append(_Row(faces, canvas.CHOSEN, REVEALED_MARK))
+        else:
+            rows.append(_Row(faces, canvas.LIT))
+    above = min((len(rows) - 1) // 2, len(rows) - typed - revealed)
+    return [rows[turn] for turn in range(-above, len(rows) - above)]
 
 
 def _rows_shown(answer: PadlockAnswer, room: int) -> list[_Row]:
@@ -150,7 +163,9 @@ def _lay_out(answer: PadlockAnswer, turns: list[int], lit: set[int]) -> list[_Ro
             rows.append(_Row(faces, canvas.LIT, signed(turn), dim))
         elif turn in lit:
             rows.append(
-                _Row(faces, canvas.LIT, signed(turn)) if turn else _Row(faces, canvas.WHITE)
+                _Row(faces, canvas.LIT, signed(turn))
+                if turn
+                else _Row(faces, canvas.WHITE, is_gate=True)
             )
         else:
             rows.append(_Row(faces, canvas.UNLIT))
@@ -171,7 +186,7 @@ def _paste_bank(image: Image.Image, rows: list[_Row], places: range, left: int, 
             else:
                 face = _ridges()
             image.paste(face, (start + _RIM + column * _BARREL, y))
-        if row.style == canvas.WHITE:
+        if row.is_gate:
             image.paste(_pointer(1), (left, y))
             image.paste(_pointer(-1), (end, y))
         elif row.label:

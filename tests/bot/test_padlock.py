@@ -52,7 +52,7 @@ async def test_a_nickname_is_answered_for_its_letters(server):
 
 
 async def test_one_click_makes_a_lock_and_another_deals_again(server):
-    made = await server.click(await server.ask("padlock", word="Sarah"), "Make SARAH a lock")
+    made = await server.click(await server.ask("padlock", word="Sarah"), "Make it a lock")
     rows = re.search(r"^(\w+ · ){5}\w+$", text_of(made), re.MULTILINE)[0].split(" · ")
     assert all(row.upper() in picture_of(made)["description"] for row in rows)
     first_barrel = "S" + "".join(row[0] for row in rows).upper()
@@ -62,9 +62,16 @@ async def test_one_click_makes_a_lock_and_another_deals_again(server):
 
 async def test_a_lock_that_reveals_a_hidden_word_is_private(server):
     gift = await server.ask("padlock", word="sarah", reveals="james")
-    assert (gift.ephemeral, "the row below it reads JAMES" in text_of(gift)) == (False, True)
+    assert (gift.ephemeral, "the ★ row reads JAMES" in text_of(gift)) == (False, True)
     assert (await server.ask("padlock", word="sarah", reveals="wogs")).ephemeral
     assert (await server.ask("padlock", word="dark_wogs")).ephemeral
+
+
+async def test_a_revealed_phrase_is_read_out_and_the_option_is_advertised(server):
+    gift = await server.ask("padlock", word="Sarah", reveals="Will you marry me?")
+    assert "the ★ rows read WILL YOU MARRY ME" in text_of(gift)
+    plain = await server.click(await server.ask("padlock", word="fizzy"), "Make it a lock")
+    assert "`reveals:`" in text_of(plain)
 
 
 async def test_decoded_text_stays_text(server):

@@ -91,6 +91,28 @@ def test_a_made_lock_reveals_a_chosen_word(english, word, reveals):
     assert ["".join(row).lower().rstrip("_") for row in zip(*dials, strict=True)] == rows
 
 
+@pytest.mark.parametrize(
+    ("word", "reveals", "first_rows"),
+    [
+        ("Sarah", "Will you marry me?", "sarah will you marry me"),
+        ("Mary Ann", "I do", "maryann i do"),
+        ("happy birthday", None, "happy birthday"),
+        ("happy birthday", "dear Sam", "happy birthday dear sam"),
+        ("Sam", "will you go to the prom with me", "sam will you go to the prom with me"),
+    ],
+)
+def test_a_phrase_gets_a_row_for_each_word(english, word, reveals, first_rows):
+    rows, _ = Padlock(word, reveals=reveals, make_lock=True).solve(english).made_lock
+    expected = first_rows.split()
+    assert rows[: len(expected)] == expected
+    assert set(rows[len(expected) :]) <= bundled.warm_words()
+
+
+def test_a_phrase_of_too_many_words_is_refused(english):
+    with pytest.raises(InputError, match="up to 10 rows, and that takes 11"):
+        Padlock("sam", reveals="very " * 10).solve(english)
+
+
 def test_a_made_lock_has_no_hidden_word(english):
     dealt = Padlock("sarah", make_lock=True).solve(english).made_lock.rows[1:]
     hiding = Dictionary("english", english.index, hide=dealt)

@@ -43,6 +43,12 @@ def test_twins_are_lit_on_their_side_of_the_gate():
     )
 
 
+def test_revealed_rows_have_their_own_colour_and_follow_the_gate(english):
+    png = draw_padlock(Padlock("sarah", reveals="will you marry me").solve(english))
+    green, ivory, rose = canvas.GREEN, canvas.IVORY, canvas.ROSE
+    assert bands(png, green, ivory, rose) == [green, green, ivory, rose, rose, rose, rose]
+
+
 @pytest.mark.parametrize("length", [2, 3, 7, 16, 17, 33, 64])
 def test_any_length_keeps_a_shape_that_a_phone_can_show(english, length):
     png = draw_padlock(Padlock(("ab" * 32)[:length]).solve(english))

@@ -14,7 +14,7 @@ from core.solvers.padlock.made_lock import can_make_lock
 def decoded_reply(query: Padlock, answer: PadlockAnswer, decoded: Decoded, screen: Screen) -> Reply:
     """State what a shifted text reads."""
     buttons = []
-    if MASK not in decoded.text and can_make_lock(len(answer.word)):
+    if MASK not in decoded.text and can_make_lock(answer.typed_words):
         buttons.append(screen.link("Make it a lock", Padlock(decoded.text, make_lock=True)))
     buttons.append(screen.switch("Not a cipher", replace(query, cipher=False)))
     return card(

@@ -48,7 +48,7 @@ async def _suggest_word(context: Context, typed: str) -> dict[str, str]:
 @app_commands.describe(
     word="Any word or name, such as FIZZY, or a Caesar-shifted text",
     lock=LOCK,
-    reveals="Make a lock that shows this word too, for a gift or an escape room",
+    reveals="Make a lock that shows these words too, for a gift or an escape room",
 )
 @app_commands.autocomplete(word=_suggest_word, lock=suggest_lock)
 @SOLVER.command

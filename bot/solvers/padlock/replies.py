@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from bot.interactions.meanings import meaning_of
 from bot.interactions.replies import (
-    DOT,
     Button,
     Reply,
     card,
@@ -14,10 +13,11 @@ from bot.interactions.replies import (
     small,
 )
 from bot.solvers.padlock.cipher import cipher_button, decoded_reply, undecoded_reply
+from bot.solvers.padlock.made_lock import asked_for_reply
 from bot.solvers.padlock.parts import LONGEST_TITLE_WORD, gate_of, picture_of, turn_of
 from bot.solvers.screen import Screen
-from core import Dictionary, LockWords, MadeLock, Padlock, PadlockAnswer, Twins
-from core.engine.locks import Lock
+from core import Dictionary, LockWords, Padlock, PadlockAnswer, Twins
+from core.engine.locks import BLANK_FACE, Lock
 from core.engine.twins import has_twins_to_offer, twins_in
 from core.letters import MAX_LETTERS
 from core.solvers.padlock.made_lock import can_make_lock
@@ -34,7 +34,7 @@ async def render(query: Padlock, answer: PadlockAnswer, screen: Screen) -> Reply
         LONGEST_TITLE_WORD if len(answer.typed_words) > 1 else MAX_LETTERS
     )
     if answer.made_lock:
-        reply = _made_lock(query, answer, answer.made_lock, screen)
+        reply = asked_for_reply(query, answer, answer.made_lock, screen)
     elif answer.decoded:
         return decoded_reply(query, answer, answer.decoded, screen)
     elif answer.twins:
@@ -129,40 +129,13 @@ def _words_for_an_example(dictionary: Dictionary) -> Iterator[str]:
         yield dictionary.alphabet.fold(group.words[0])
 
 
-def _made_lock(query: Padlock, answer: PadlockAnswer, made: MadeLock, screen: Screen) -> Reply:
-    about = "Its barrels are lettered so that every row is a word."
-    if query.reveals:
-        about = (
-            f"With {gate_of(answer)} in the gate, the row below it reads "
-            f"{screen.veiled(screen.capitals(made.rows[1]))}. Every other row is a word too."
-        )
-    reply = card(
-        f"A lock made for {gate_of(answer)}",
-        about,
-        picture_of(answer, screen),
-        screen.veiled(DOT.join(made.rows[1:])),
-    )
-    buttons = [screen.switch("Other words", replace(query, deal=query.deal + 1), primary=True)]
-    if screen.display.detailed:
-        blanks = ", with \\_ for a blank face" if "_" in "".join(made.dials) else ""
-        reply.parts += [
-            small(f"Each barrel's letters, from the gate downwards{blanks}:"),
-            screen.veiled(f"`{' '.join(made.dials)}`"),
-        ]
-    else:
-        buttons.append(screen.switch("Its barrels", detailed=True))
-    reply.rows.append(buttons)
-    return reply
-
-
 def _onward_buttons(query: Padlock, answer: PadlockAnswer, screen: Screen) -> list[Button]:
     """Lead on to something to show a friend, since most words have no twin."""
-    letters, buttons = answer.word.replace("_", ""), []
-    if can_make_lock(len(letters)):
-        label = "Make it a lock" if answer.twins else f"Make {screen.capitals(letters)} a lock"
-        buttons.append(
-            screen.link(label, Padlock(letters, make_lock=True), primary=not answer.twins)
-        )
+    letters, buttons = answer.word.replace(BLANK_FACE, ""), []
+    words = [word.replace(BLANK_FACE, "") for word in answer.typed_words]
+    if can_make_lock(words):
+        made = Padlock(" ".join(words), make_lock=True)
+        buttons.append(screen.link("Make it a lock", made, primary=not answer.twins))
     if not answer.twins:
         buttons += cipher_button(query, answer, screen)
     every_pair = Twins(lock=query.lock, common=query.common)

@@ -10,7 +10,7 @@ from core.engine.locks import Lock
 from core.engine.twins import Twin
 from core.letters import MAX_LETTERS
 from core.solvers.padlock.caesar import Decoded
-from core.solvers.padlock.made_lock import MadeLock
+from core.solvers.padlock.made_lock import MadeLock, rows_for
 from core.solvers.padlock.sightings import MIN_SIGHTING, RowReader, Sighting, best_known_first
 from core.wording import signed
 
@@ -33,7 +33,7 @@ class PadlockAnswer(Listing):
 
     `typed_words` are the parts of `word` that had spaces between them. `decoded` is the Caesar
     shift that reads well, if one does, and `reads_as_typed` says that several words need none.
-    `made_lock` is there if it was asked for.
+    `made_lock` is there if it was asked for, and `revealed` are the words that were chosen for it.
 
     >>> answer = Padlock("fizzy").solve(english)
     >>> answer.key, answer.rows[5]
@@ -58,10 +58,16 @@ class PadlockAnswer(Listing):
     made_lock: MadeLock | None
     only_letters_used: bool
     typed_words: tuple[str, ...] = ()
+    revealed: tuple[str, ...] = ()
 
     @property
     def left_out(self) -> int:
         return self.hidden + self.hidden_sightings
+
+    @property
+    def typed_rows(self) -> list[str]:
+        """The rows of a made lock that hold what was typed: a long phrase takes several."""
+        return rows_for(self.typed_words)
 
     def nearest_turn(self, shift: int) -> int:
         """Give a shift the short way round: +23 of 26 is −3."""
@@ -131,7 +137,8 @@ class PadlockAnswer(Listing):
     def text(self, limit: int) -> Iterator[str]:
         capitals = self.dictionary.alphabet.capitals
         if self.made_lock:
-            yield f"A lock made for {capitals(self.word)}, with a word on every row:"
+            typed = capitals(" ".join(self.typed_rows))
+            yield f"A lock made for {typed}, with a word on every row:"
             yield from (f"  {capitals(row)}" for row in self.made_lock.rows)
             yield f"Its barrels: {' '.join(self.made_lock.dials)}"
             return

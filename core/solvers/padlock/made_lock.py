@@ -1,6 +1,6 @@
 """Letter a lock's barrels so that every row is a word."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from core.index import bits
 from core.index.groups import EVERYDAY, LengthGroup
 
 MIN_BARRELS, MAX_BARRELS = 3, 12
-FEWEST_ROWS, USUAL_ROWS = 4, 7
+FEWEST_ROWS, USUAL_ROWS, MOST_ROWS = 4, 7, 10
 _BEST_KNOWN = 8  # The familiarity that is tried first.
 _TRIES = 30
 
@@ -31,18 +31,30 @@ class MadeLock(NamedTuple):
     dials: list[str]
 
 
-def can_make_lock(letters: int) -> bool:
-    return MIN_BARRELS <= letters <= MAX_BARRELS
+def rows_for(words: Sequence[str]) -> list[str]:
+    """Put some folded words on one row if they fit, and otherwise each on its own."""
+    together = "".join(words)
+    return [together] if len(together) <= MAX_BARRELS else list(words)
+
+
+def can_make_lock(words: Sequence[str]) -> bool:
+    """Whether these folded words fit a lock, on one row or several."""
+    rows = rows_for(words)
+    return MIN_BARRELS <= max(map(len, rows)) <= MAX_BARRELS and len(rows) <= MOST_ROWS
 
 
 def make_lock(given: list[str], dictionary: Dictionary, deal: int) -> MadeLock:
     """Make a lock whose first rows are the `given` folded words. Each `deal` has other words."""
     barrels = max(map(len, given))
-    if not can_make_lock(barrels):
+    if not MIN_BARRELS <= barrels <= MAX_BARRELS:
         raise InputError(
             f"I can make a lock of {MIN_BARRELS} to {MAX_BARRELS} barrels, and that takes "
-            f"{barrels}. "
-            f"Try a {'longer' if barrels < MIN_BARRELS else 'shorter'} word."
+            f"{barrels}. Try a {'longer' if barrels < MIN_BARRELS else 'shorter'} word."
+        )
+    if len(given) > MOST_ROWS:
+        raise InputError(
+            f"A lock has up to {MOST_ROWS} rows, and that takes {len(given)}, one for each word. "
+            "Use fewer words."
         )
     alphabet = dictionary.alphabet
     rows = given + _other_rows(given, barrels, dictionary, Random(f"{given} {deal}"))
@@ -62,7 +74,7 @@ def _other_rows(
     group = dictionary.index.groups.get(barrels)
     if group is None:
         return []
-    wanted = USUAL_ROWS - len(given)
+    wanted = max(USUAL_ROWS - len(given), 0)
     best: list[int] = []
     for pool in _pools(group, dictionary):
         for word in given:

@@ -14,7 +14,7 @@ from core.errors import InputError
 from core.letters import MAX_LETTERS, MAX_TYPED, MIN_LETTERS, Alphabet, fold, split_words
 from core.solvers.padlock import caesar
 from core.solvers.padlock.answer import PadlockAnswer
-from core.solvers.padlock.made_lock import MadeLock, make_lock
+from core.solvers.padlock.made_lock import MadeLock, make_lock, rows_for
 from core.solvers.padlock.sightings import MIN_SIGHTING, RowReader
 
 _LONGEST_QUICK_WORD = 16
@@ -31,7 +31,8 @@ class Padlock(Query[PadlockAnswer]):
     True gives its likeliest shift however badly that reads, and set to False gives none.
 
     With `make_lock`, the answer also has a lock that is lettered so that every row is a word.
-    `reveals` does the same and puts a chosen word on one row. Each `deal` fills the others anew.
+    `reveals` does the same and puts its words below the gate, one on each row. Each `deal` fills
+    the other rows anew.
 
     >>> [twin.word for twin in Padlock("fred", lock="wordlock-4").solve(english).twins]
     ['buns', 'palm', 'teal']
@@ -55,7 +56,7 @@ class Padlock(Query[PadlockAnswer]):
         parser.add_argument(
             "--make-lock", action="store_true", help="make a lock with a word on every row"
         )
-        parser.add_argument("--reveals", metavar="WORD", help="make one with this word on a row")
+        parser.add_argument("--reveals", metavar="WORDS", help="make one with these below the gate")
         parser.add_argument("--deal", type=int, metavar="N", help="give a made lock other words")
         parser.add_argument(
             "--cipher", action=BooleanOptionalAction, help="whether the text is a Caesar shift"
@@ -86,6 +87,7 @@ class Padlock(Query[PadlockAnswer]):
 
         shift = self._shift(typed_words, dictionary, has_twins=bool(twins))
         decoded, masked = caesar.decode(self.word, shift, dictionary) if shift else (None, 0)
+        revealed = self._revealed_words(alphabet)
         unspeakable = reader.unspeakable | ({shift} if masked else set())
         return PadlockAnswer(
             dictionary=dictionary,
@@ -103,7 +105,8 @@ class Padlock(Query[PadlockAnswer]):
             hidden_sightings=reader.hidden + masked,
             decoded=decoded,
             reads_as_typed=shift == 0 and len(typed_words) > 1,
-            made_lock=self._made_lock(word, dictionary),
+            made_lock=self._made_lock(typed_words, revealed, dictionary),
+            revealed=tuple(revealed),
             typed_words=tuple(typed_words),
             only_letters_used=word != "".join(split_words(alphabet.fold(self.word))),
         )
@@ -133,18 +136,23 @@ class Padlock(Query[PadlockAnswer]):
             raise InputError("A padlock needs at least two letters. Try a longer word.")
         return words
 
-    def _made_lock(self, word: str, dictionary: Dictionary) -> MadeLock | None:
-        if not (self.make_lock or self.reveals):
+    def _revealed_words(self, alphabet: Alphabet) -> list[str]:
+        if not self.reveals:
+            return []
+        words = [_letters_of(part, alphabet) for part in split_words(self.reveals[:MAX_TYPED])]
+        alphabet.parse("".join(words), "reveals", most=MAX_TYPED)  # Refuses other alphabets.
+        return [word for word in words if word]
+
+    def _made_lock(
+        self, typed_words: list[str], revealed: list[str], dictionary: Dictionary
+    ) -> MadeLock | None:
+        if not (self.make_lock or revealed):
             return None
         if self.lock:
             raise InputError("A lock that is made for a word has its own letters. Leave out lock.")
-        given = [word]
-        if self.reveals:
-            letters = _letters_of(self.reveals[:MAX_TYPED], dictionary.alphabet)
-            given.append(dictionary.alphabet.parse(letters, "reveals"))
-            if given[1] == word:
-                raise InputError("reveals is the word in the gate already. Choose another.")
-        return make_lock(given, dictionary, self.deal)
+        if revealed == ["".join(typed_words)]:
+            raise InputError("reveals is the word in the gate already. Choose another.")
+        return make_lock([*rows_for(typed_words), *revealed], dictionary, self.deal)
 
 
 def _letters_of(typed: str, alphabet: Alphabet, also: str = "") -> str:

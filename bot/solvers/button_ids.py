@@ -29,6 +29,7 @@ _FLAGS = {
     "x": "rare",
     "n": "entries",
     "p": "pangrams",
+    "z": "alphabet_lock",
 }
 _CLICK = re.compile(
     rf"(?P<page>[0-9]{{1,7}})(?P<flags>[{''.join(_FLAGS)}]*)"
@@ -54,6 +55,7 @@ class Display(NamedTuple):
     seed: int = 0  # What shuffles a tour.
     meanings_page: int = 0
     entries: bool = False  # Whether /find has been switched between its words and its entries.
+    alphabet_lock: bool = False  # Whether a word with no twin is on it, and not on a made lock.
 
     def encoded(self) -> str:
         flags = "".join([letter for letter, name in _FLAGS.items() if getattr(self, name)])

@@ -72,6 +72,12 @@ def warm_words() -> frozenset[str]:
 
 
 @cache
+def first_names() -> dict[str, str]:
+    """Give the bundled first names as they are written, by their folded letters."""
+    return {name.lower(): name for name in sorted(_labelled("first-names.txt", english=True))}
+
+
+@cache
 def _labelled(file: str, english: bool) -> frozenset[str]:
     lines = (DATA / file).read_text("utf-8").splitlines()
     entries = [entry for line in lines if not line.startswith("#") for entry in line.split()]

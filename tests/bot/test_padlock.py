@@ -2,11 +2,16 @@ import re
 
 import pytest
 
+from core.dictionaries import bundled
 from tests.bot.simulated import buttons_of, picture_of, text_of
 
 
 def title_of(result):
     return text_of(result).splitlines()[0].removeprefix("### ")
+
+
+def dealt_in(result):
+    return re.search(r"^(\w+ · )+\w+$", text_of(result), re.MULTILINE)[0].split(" · ")
 
 
 def pair_in(result):
@@ -26,12 +31,39 @@ async def test_only_a_rare_twin_is_defined(server):
     assert "card game" in text_of(await server.ask("padlock", word="sulphur"))
 
 
-async def test_a_miss_says_what_a_twin_is_and_names_one_everyday_word(server):
-    miss = await server.ask("padlock", word="secret")
+async def test_a_name_with_no_twin_gets_a_lock_of_warm_words_at_once(server):
+    reply = await server.ask("padlock", word="Kenneth")
+    assert title_of(reply) == "KENNETH has no twin, so I made it a lock"
+    assert set(dealt_in(reply)) <= bundled.warm_words()
+    assert "as BUNNY does with SLEEP" in text_of(reply)
+    assert "`reveals:`" in text_of(reply)
+    assert "OOF" not in text_of(reply)
+
+
+@pytest.mark.parametrize(
+    ("word", "find"), [("secret", "COMB"), ("Oscar", "QUEST"), ("Hassan", None), ("Mason", None)]
+)
+async def test_the_first_reply_names_only_a_real_find(server, word, find):
+    found = re.search(r"misses (COMB|\w+)", text_of(await server.ask("padlock", word=word)))
+    assert (found and found[1]) == find
+
+
+@pytest.mark.parametrize(
+    "options", [{"word": "Chandrashekar"}, {"word": "bcd", "lock": "bq cq dq"}]
+)
+async def test_no_lock_is_made_for_a_long_word_or_on_a_real_lock(server, options):
+    assert title_of(await server.ask("padlock", **options)).endswith("has no twin")
+
+
+async def test_the_alphabet_lock_is_a_click_away_and_lights_one_everyday_word(server):
+    first = await server.ask("padlock", word="secret")
+    dealt = dealt_in(first)
+    miss = await server.click(first, "On an A–Z lock")
     assert "as BUNNY does with SLEEP. Few words have one." in text_of(miss)
     assert re.search("Closest: 10 letters on, it is one barrel from COMB(ED|OS)", text_of(miss))
     assert "COMBOD" not in text_of(miss)
     assert "Lit on other rows: COMB" in picture_of(miss)["description"]
+    assert dealt_in(await server.click(miss, "Make it a lock")) == dealt
 
 
 async def test_a_word_inside_is_not_called_close(server):
@@ -51,9 +83,9 @@ async def test_a_nickname_is_answered_for_its_letters(server):
     assert "only the letters of “dark\\_knight”" in text
 
 
-async def test_one_click_makes_a_lock_and_another_deals_again(server):
-    made = await server.click(await server.ask("padlock", word="Sarah"), "Make it a lock")
-    rows = re.search(r"^(\w+ · ){5}\w+$", text_of(made), re.MULTILINE)[0].split(" · ")
+async def test_a_made_lock_tells_its_barrels_and_deals_again(server):
+    made = await server.ask("padlock", word="Sarah")
+    rows = dealt_in(made)
     assert all(row.upper() in picture_of(made)["description"] for row in rows)
     first_barrel = "S" + "".join(row[0] for row in rows).upper()
     assert f"`{first_barrel} " in text_of(await server.click(made, "Its barrels"))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from core.dictionaries import bundled
 from core.dictionaries.dictionary import Dictionary
 from core.engine.answer import Fields, Listing, wiktionary, wrapped
 from core.engine.locks import Lock
@@ -85,6 +86,19 @@ class PadlockAnswer(Listing):
             self._short_words()
         )
         return [max(sightings, key=lambda seen: len(seen.barrels))] if sightings else []
+
+    @property
+    def real_find(self) -> Sighting | None:
+        """An everyday word that is one barrel off a row, if it is worth saying unasked.
+
+        Beside a name it has to be a warm word: HASSAN is one barrel from LEWDER.
+        """
+        is_a_name = not self.dictionary.find(self.word) or self.word in bundled.first_names()
+        for seen in self.near:
+            suits = seen.word in bundled.warm_words() or not is_a_name
+            if seen.common and suits and self._is_offered(seen):
+                return seen
+        return None
 
     def best_sightings(self, count: int) -> list[Sighting]:
         """List the near twins and inside words to show when there is no twin, best known first."""

@@ -111,6 +111,18 @@ class Padlock(Query[PadlockAnswer]):
             only_letters_used=word != "".join(split_words(alphabet.fold(self.word))),
         )
 
+    def lock_instead(self, answer: PadlockAnswer) -> MadeLock | None:
+        """Make a lock for a word that has no twin, so that there is still something to show.
+
+        It is None on a real lock, and where no lock can be made.
+        """
+        if self.lock:
+            return None
+        try:
+            return make_lock(answer.typed_rows, answer.dictionary, self.deal)
+        except InputError:
+            return None
+
     def _shift(self, words: list[str], dictionary: Dictionary, *, has_twins: bool) -> int | None:
         """Find the Caesar shift to undo: 0 if there is no need, and None if none reads well."""
         if self.cipher and self.lock:

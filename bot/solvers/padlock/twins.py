@@ -1,0 +1,99 @@
+"""What /padlock says of a word's twins, or of its having none."""
+
+from collections.abc import Iterator
+
+from bot.interactions.meanings import meaning_of
+from bot.interactions.replies import Reply, card, fitted, plain, small
+from bot.solvers.padlock.parts import gate_of, picture_of, turn_of
+from bot.solvers.screen import Screen
+from core import Dictionary, Padlock, PadlockAnswer, Twins
+from core.engine.locks import Lock
+from core.engine.twins import has_twins_to_offer, twins_in
+from core.wording import listing, plural
+
+TWINS_SHOWN = 6
+_TWINS_IN_TITLE = 3
+_STEPS_SHOWN = 8
+_EXAMPLES = ("sleep", "fizzy")  # Each has one twin, so either can stand in if the other is hidden.
+
+
+async def twins_reply(answer: PadlockAnswer, screen: Screen) -> Reply:
+    """Name a word's twins, the best known first, and define the rare ones."""
+    dictionary, word = screen.dictionary, gate_of(answer)
+    twins = sorted(
+        answer.twins,
+        key=lambda twin: (
+            not dictionary.offers(twin.word),
+            -(dictionary.familiarity(twin.word) or 0),
+        ),
+    )
+    shown = twins[:TWINS_SHOWN]
+    names = [screen.capitals(twin.word) for twin in twins]
+    title = f"{word} has {plural(len(twins), 'twin') if len(twins) > 1 else 'a twin'}"
+    if len(twins) <= _TWINS_IN_TITLE:
+        title += f": {screen.veiled(listing(names))}"
+    else:
+        title += f", such as {screen.veiled(names[0])}"
+
+    meanings = await dictionary.meanings(twin.word for twin in shown if not twin.common)
+    lines = [f"Turn every barrel {turn_of(shown[0].shift, answer)}, and {word} becomes {names[0]}."]
+    if not shown[0].common:
+        lines.append(f"{names[0]}: {meaning_of(shown[0].word, meanings[shown[0].word])}")
+    for twin, name in zip(shown[1:], names[1:], strict=False):
+        senses = meanings.get(twin.word)
+        gloss = f": {meaning_of(twin.word, senses)}" if senses else "."
+        lines.append(f"{name} is {turn_of(twin.shift, answer)}{gloss}")
+    if others := names[TWINS_SHOWN:]:
+        lines.append(f"Also {fitted(others, 300)}")
+    return card(title, *map(screen.veiled, lines), picture_of(answer, screen), small(_key(answer)))
+
+
+def _key(answer: PadlockAnswer) -> str:
+    who = "Both" if answer.total == 1 else "All"
+    if not 0 < len(answer.steps) <= _STEPS_SHOWN:
+        return (
+            f"{who} have the same steps between their letters, written as the key `{answer.key}`."
+        )
+    steps = f"{'steps' if len(answer.steps) > 1 else 'a step'} of {listing(map(str, answer.steps))}"
+    return f"{who} have the key {plain(answer.key)}: {steps} between their letters."
+
+
+def no_twin_title(query: Padlock, answer: PadlockAnswer) -> str:
+    typed = plain(answer.dictionary.alphabet.capitals(" ".join(answer.typed_words)))
+    title = f"{typed} has no {'everyday ' if query.common else ''}twin"
+    return f"{title} to show" if answer.hidden else title
+
+
+def no_twin_reply(query: Padlock, answer: PadlockAnswer, screen: Screen) -> Reply:
+    """Show a word that has no twin on its own lock, with the closest word lit."""
+    example = "" if answer.lock else example_of_twins(screen.dictionary)
+    reply = card(
+        no_twin_title(query, answer),
+        f"A twin is a word that shows on another row{example}. Few words have one.",
+    )
+    for seen in answer.sightings_shown:
+        name, turn = screen.capitals(seen.word), turn_of(seen.shift, answer)
+        if len(seen.barrels) < len(screen.dictionary.alphabet.fold(seen.word)):
+            reply.parts.append(screen.veiled(f"Closest: {turn}, it is one barrel from {name}."))
+        else:
+            reply.parts.append(screen.veiled(f"Turned {turn}, it has {name} inside."))
+    reply.parts.append(picture_of(answer, screen))
+    return reply
+
+
+def example_of_twins(dictionary: Dictionary) -> str:
+    """Give a real pair to explain twins with, if the list has one that may be offered."""
+    capitals = dictionary.alphabet.capitals
+    for word in _words_for_an_example(dictionary):
+        if dictionary.find(word) and has_twins_to_offer(word, None, dictionary):
+            lock = Lock.with_every_letter(len(word), dictionary.alphabet)
+            twins, _ = twins_in(lock.rows(lock.setting(word)), dictionary, common=False)
+            return f", as {capitals(twins[0].word)} does with {capitals(word)}"
+    return ""
+
+
+def _words_for_an_example(dictionary: Dictionary) -> Iterator[str]:
+    """Give folded words to try. The list is searched only if it has none of the usual ones."""
+    yield from _EXAMPLES
+    for group in Twins(common=dictionary.english).solve(dictionary).page(0, 3):
+        yield dictionary.alphabet.fold(group.words[0])

@@ -6,6 +6,7 @@ from discord import app_commands
 
 from bot.interactions.context import Context
 from bot.interactions.options import Help
+from bot.interactions.people import with_names
 from bot.interactions.replies import MAX_OPTIONS, Divider, Reply, card, small
 from bot.solvers.flow import Solver
 from bot.solvers.screen import Screen
@@ -96,7 +97,7 @@ SOLVER = Solver(
 
 
 @app_commands.describe(
-    text="A word, a name or a phrase, of up to 30 letters",
+    text="A word, a name, an @friend or a phrase, of up to 30 letters",
     words=f"The most words in a phrase, up to {MAX_WORDS}",
     lengths="Each word's length in order, as a crossword gives them: 5,4",
     pattern="Crossing letters, with ? for the others: d???y r???",
@@ -117,7 +118,7 @@ async def anagram(
     private: bool = False,
 ) -> None:
     query = Anagram(
-        text,
+        await with_names(context, text),
         words=words,
         lengths=lengths,
         pattern=pattern,

@@ -1,9 +1,11 @@
 import re
+from types import SimpleNamespace
 
 import pytest
 
+from bot.interactions.people import with_names
 from core.dictionaries import bundled
-from tests.bot.simulated import buttons_of, picture_of, text_of
+from tests.bot.simulated import buttons_of, picture_of, refusal, text_of
 
 
 def title_of(result):
@@ -106,9 +108,34 @@ async def test_a_revealed_phrase_is_read_out_and_the_option_is_advertised(server
     assert "`reveals:`" in text_of(plain)
 
 
+@pytest.mark.parametrize("form", ["<@{}>", "<@!{}>"])
+async def test_a_mention_stands_for_that_persons_name(server, form):
+    friend = server.guild.add_member(server.env.create_user("kenneth_99"))
+    mention = form.format(friend.id)
+    replies = [
+        await server.ask("padlock", word=mention),
+        await server.ask("padlock", word="sarah", reveals=mention),
+        await server.ask("anagram", text=mention),
+    ]
+    assert ["KENNETH" in text_of(reply) for reply in replies] == [True] * 3
+    assert not any(str(friend.id) in text_of(reply) for reply in replies)
+
+
+async def test_a_nickname_that_comes_with_a_mention_is_used():
+    resolved = {"users": {"7": {"username": "k99"}}, "members": {"7": {"nick": "Ken ✨ Lee"}}}
+    context = SimpleNamespace(interaction=SimpleNamespace(data={"resolved": resolved}))
+    assert await with_names(context, "dear <@7>") == "dear Ken Lee"
+
+
+async def test_a_mention_that_gives_no_letters_is_refused(server):
+    nameless = server.guild.add_member(server.env.create_user("1234"))
+    assert "has no letters" in refusal(await server.ask("padlock", word=f"<@{nameless.id}>"))
+    assert "Type their name" in refusal(await server.ask("padlock", word="<@1>"))
+
+
 async def test_decoded_text_stays_text(server):
-    text = text_of(await server.ask("padlock", word="**Khoor**, @hyhubrqh <@1>"))
-    assert "\\*\\*Hello\\*\\*, @\u200beveryone \\<@\u200b1\\>" in text
+    text = text_of(await server.ask("padlock", word="**Khoor**, @hyhubrqh <@&1>"))
+    assert "\\*\\*Hello\\*\\*, @\u200beveryone \\<@\u200b&1\\>" in text
 
 
 @pytest.mark.parametrize(

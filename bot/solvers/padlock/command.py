@@ -6,6 +6,7 @@ from bot.interactions import dictionaries
 from bot.interactions.context import Context
 from bot.interactions.guard import suggesting
 from bot.interactions.options import Help, without_remark
+from bot.interactions.people import with_names
 from bot.solvers.flow import Solver, restricted
 from bot.solvers.options import LOCK, suggest_lock
 from bot.solvers.padlock.replies import render
@@ -46,7 +47,7 @@ async def _suggest_word(context: Context, typed: str) -> dict[str, str]:
 
 
 @app_commands.describe(
-    word="Any word or name, such as FIZZY, or a Caesar-shifted text",
+    word="A word, a name or an @friend, or a Caesar-shifted text",
     lock=LOCK,
     reveals="Make a lock that shows these words too, for a gift or an escape room",
 )
@@ -61,5 +62,7 @@ async def padlock(
     common: bool = False,
     private: bool = False,
 ) -> None:
-    query = Padlock(without_remark(word), lock=lock, reveals=reveals, common=common)
+    word = await with_names(context, without_remark(word))
+    reveals = await with_names(context, reveals) if reveals else None
+    query = Padlock(word, lock=lock, reveals=reveals, common=common)
     await SOLVER.answer(context, query, dictionary, private)

@@ -24,7 +24,8 @@ async def test_a_hit_names_its_twin_and_explains_the_turn_and_the_key(server):
     hit = await server.ask("padlock", word="fizzy")
     assert title_of(hit) == "FIZZY has a twin: KNEED"
     assert "Turn every barrel 5 letters on, and FIZZY becomes KNEED." in text_of(hit)
-    assert "key DRAZ: steps of 3, 17, 0 and 25 between" in text_of(hit)
+    assert "same steps from letter to letter: F to I is 3, and so is K to N." in text_of(hit)
+    assert "3, 17, 0 and 25, which is the key DRAZ" in text_of(hit)
     assert "5 letters back" in text_of(await server.ask("padlock", word="kneed"))
 
 

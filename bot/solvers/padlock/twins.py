@@ -45,17 +45,28 @@ async def twins_reply(answer: PadlockAnswer, screen: Screen) -> Reply:
         lines.append(f"{name} is {turn_of(twin.shift, answer)}{gloss}")
     if others := names[TWINS_SHOWN:]:
         lines.append(f"Also {fitted(others, 300)}")
-    return card(title, *map(screen.veiled, lines), picture_of(answer, screen), small(_key(answer)))
+    return card(
+        title,
+        *map(screen.veiled, lines),
+        picture_of(answer, screen),
+        small(screen.veiled(_why(answer, shown[0].word, screen))),
+    )
 
 
-def _key(answer: PadlockAnswer) -> str:
-    who = "Both" if answer.total == 1 else "All"
-    if not 0 < len(answer.steps) <= _STEPS_SHOWN:
-        return (
-            f"{who} have the same steps between their letters, written as the key `{answer.key}`."
-        )
-    steps = f"{'steps' if len(answer.steps) > 1 else 'a step'} of {listing(map(str, answer.steps))}"
-    return f"{who} have the key {plain(answer.key)}: {steps} between their letters."
+def _why(answer: PadlockAnswer, twin: str, screen: Screen) -> str:
+    """Say what makes two words twins, with their first letters as the example."""
+    if answer.lock:
+        return "On this lock, twins are the same number of clicks apart on every barrel."
+    ours = screen.capitals(answer.word)
+    theirs = screen.capitals(screen.dictionary.alphabet.fold(twin))
+    why = (
+        f"Twins take the same steps from letter to letter: {ours[0]} to {ours[1]} is "
+        f"{answer.steps[0]}, and so is {theirs[0]} to {theirs[1]}."
+    )
+    if 1 < len(answer.steps) <= _STEPS_SHOWN:
+        steps = listing(map(str, answer.steps))
+        why += f" Here the steps are {steps}, which is the key {answer.key}."
+    return why
 
 
 def no_twin_title(query: Padlock, answer: PadlockAnswer) -> str:

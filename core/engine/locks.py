@@ -1,10 +1,13 @@
 """A lock's barrels: the presets, barrels typed out, and the words that they spell."""
 
+import math
+import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from core.errors import InputError
 from core.index.groups import Index, WordSets
-from core.letters import MAX_TYPED, Alphabet, split_words
+from core.letters import MAX_TYPED, Alphabet, normal
 from core.wording import listing, plural, quote
 
 BLANK_FACE = "_"
@@ -19,6 +22,9 @@ PRESETS = {
     "wordlock-5": "LSWBPFMDTA APORILCETN SERILANUTO ELDAOSKNRT RLSNTHYD_E",
 }
 _LONGEST_NAME = 3  # In words.
+# What people put between barrels, or between faces, the likeliest between barrels first.
+_SEPARATORS = (r"[;|\n]", "/", ",", r"\s")
+_ANY_SEPARATOR = re.compile(r"[;|/,\s]+")
 
 
 def _squashed(name: str) -> str:
@@ -29,6 +35,22 @@ def _is_a_name(typed: str) -> bool:
     """Whether someone is naming a lock. BIKE LOCK could be two barrels, but nobody means that."""
     words = typed.lower().replace("-", " ").split()
     return len(words) <= _LONGEST_NAME and any(word.endswith("lock") for word in words)
+
+
+def _barrels_in(typed: str) -> list[str]:
+    """Split typed barrels, whether their faces are run together or set apart: `B C F, A E O`."""
+    text = normal(typed).replace("`", "").replace("-", "")  # As in B-C-F, or copied from a reply.
+    pieces = [piece for piece in _ANY_SEPARATOR.split(text) if piece]
+    if any(len(piece) > 1 for piece in pieces):
+        return pieces
+    readings = []
+    for separator in _SEPARATORS:
+        barrels = [_ANY_SEPARATOR.sub("", part) for part in re.split(separator, text)]
+        barrels = [barrel for barrel in barrels if barrel]
+        if MIN_DIALS <= len(barrels) < len(pieces):
+            readings.append(barrels)
+    even = [barrels for barrels in readings if len(set(map(len, barrels))) == 1]
+    return next(iter(even + readings), pieces)
 
 
 def presets_like(typed: str) -> list[str]:
@@ -51,11 +73,11 @@ class Lock:
 
     @classmethod
     def parse(cls, typed: str, alphabet: Alphabet) -> "Lock":
-        """Read a preset's name, or barrels with spaces between them."""
+        """Read a preset's name, or barrels with spaces, commas, slashes or semicolons between."""
         if len(typed) > MAX_TYPED:
             raise InputError(f"That lock is too long. Type at most {MAX_TYPED:,} characters.")
         preset = next((name for name in PRESETS if _squashed(name) == _squashed(typed)), None)
-        parts = split_words(PRESETS[preset].lower() if preset else typed)
+        parts = _barrels_in(PRESETS[preset].lower() if preset else typed)
         if len(parts) < MIN_DIALS or (not preset and _is_a_name(typed)):
             raise InputError(
                 f"{quote(typed)} isn't a lock that I know. Choose {listing(PRESETS, 'or')}, "
@@ -67,11 +89,6 @@ class Lock:
         dials: list[str] = []
         for number, part in enumerate(parts, 1):
             dial = alphabet.parse(part, f"barrel {number}", symbols=BLANK_FACE)
-            if repeated := [face for face in dial if dial.count(face) > 1]:
-                raise InputError(
-                    f"Barrel {number} has {alphabet.capitals(repeated[0])} more than once. "
-                    "Type each face of a barrel once."
-                )
             if dials and len(dial) != len(dials[0]):
                 raise InputError(
                     f"Barrel {number} has {plural(len(dial), 'face')} but barrel 1 has "
@@ -83,6 +100,11 @@ class Lock:
     @property
     def faces(self) -> int:
         return len(self.dials[0])
+
+    @property
+    def settings(self) -> int:
+        """How many different things the gate can show."""
+        return math.prod(len(set(dial)) for dial in self.dials)
 
     @property
     def name(self) -> str:
@@ -102,8 +124,10 @@ class Lock:
         return range(len(self.dials), shortest - 1, -1)
 
     def setting(self, word: str) -> list[int]:
-        """Say where each dial stands when `word` is in the gate, or refuse a word that it can't
-        show.
+        """Say where each barrel stands with `word` in the gate, or refuse a word it can't show.
+
+        Where a barrel has a letter twice, the first is used, unless the word is one of the rows as
+        the barrels were typed: that is how a made lock's words line up.
         """
         capitals = self.alphabet.capitals
         if len(word) > len(self.dials):
@@ -113,6 +137,8 @@ class Lock:
             )
         places = []
         faces = word.ljust(len(self.dials), BLANK_FACE)
+        if faces in self._rows_as_typed:
+            return [self._rows_as_typed.index(faces)] * len(self.dials)
         for number, (dial, face) in enumerate(zip(self.dials, faces, strict=True), 1):
             if face not in dial and number > len(word):
                 raise InputError(
@@ -127,6 +153,10 @@ class Lock:
                 )
             places.append(dial.index(face))
         return places
+
+    @cached_property
+    def _rows_as_typed(self) -> list[str]:
+        return self.rows([0] * len(self.dials))
 
     def rows(self, setting: list[int]) -> list[str]:
         """Read what shows all round the lock: the gate, then each turn onwards."""

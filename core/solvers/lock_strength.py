@@ -115,4 +115,4 @@ class LockStrength(Query[Strength]):
         distinct = [(group, words & group.flags.distinct) for group, words in spelled]
         words = Words(dictionary, distinct, common=self.common)
         barrels = len(lock.dials)
-        return Strength(dictionary, barrels, lock.faces**barrels, words.total, words.hidden, real)
+        return Strength(dictionary, barrels, lock.settings, words.total, words.hidden, real)

@@ -120,13 +120,13 @@ def _clicks_from(lock: Lock, word: str) -> list[dict[str, int]]:
         )
     clicks = []
     for dial, remembered in zip(lock.dials, word.ljust(len(lock.dials), BLANK_FACE), strict=True):
-        gaps = [
-            abs(place - dial.index(remembered)) if remembered in dial else 0
-            for place in range(lock.faces)
-        ]
-        clicks.append(
-            {face: min(gap, lock.faces - gap) for face, gap in zip(dial, gaps, strict=True)}
-        )
+        starts = [place for place, face in enumerate(dial) if face == remembered]
+        to_faces = dict.fromkeys(dial, lock.faces if starts else 0)
+        for start in starts:  # A barrel may have a letter twice.
+            for place, face in enumerate(dial):
+                gap = abs(place - start)
+                to_faces[face] = min(to_faces[face], gap, lock.faces - gap)
+        clicks.append(to_faces)
     return clicks
 
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core import Dictionary, InputError, Padlock, open_dictionary
+from core import Dictionary, InputError, LockStrength, LockWords, Padlock, open_dictionary
 from core.dictionaries import bundled
 from tests.support import SIX, dictionary_of
 
@@ -80,6 +80,31 @@ def test_a_made_lock_can_be_used_as_a_lock(english):
     assert [
         twin.word for twin in Padlock("sarah", lock=" ".join(dials)).solve(english).twins
     ] == rows[1:]
+
+
+@pytest.mark.parametrize("reveals", ["james", "will you marry me", "alexandra"])
+def test_a_gift_lock_can_be_pasted_though_a_barrel_repeats_a_face(english, reveals):
+    rows, dials = Padlock("sarah", reveals=reveals).solve(english).made_lock
+    for turn, word in enumerate(rows):
+        pasted = Padlock(word, lock=f"`{' '.join(dials)}`").solve(english)
+        assert [row.rstrip("_") for row in pasted.rows] == rows[turn:] + rows[:turn]
+
+
+def test_a_repeated_face_is_one_setting_and_the_nearer_counts(english):
+    assert LockStrength(lock="bcb aeo ttt").solve(english).settings == 6
+    assert LockWords("bxxcxb aaaaaa tttttt", near="cat").solve(english).clicks("bat") == 2
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "B C F, A E O, D G T", "B C F / A E O / D G T", "BCF;AEO;DGT", "BCF/AEO/DGT",
+        "B,C,F A,E,O D,G,T", "B, C, F; A, E, O; D, G, T", "B/C/F, A/E/O, D/G/T",
+        "B-C-F A-E-O D-G-T", "b c f | a e o | d g t", "BCF, AEO DGT,",
+    ],
+)  # fmt: skip
+def test_barrels_are_taken_as_people_copy_them(english, typed):
+    assert LockWords(typed).solve(english).lock.typed_out == "BCF AEO DGT"
 
 
 @pytest.mark.parametrize(

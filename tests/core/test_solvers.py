@@ -62,7 +62,7 @@ async def test_input_is_forgiving(english, typed):
         (Padlock("FREX", lock="wordlock-4"), "X isn't on barrel 4"),
         (Padlock("FRE", lock="wordlock-4"), "barrel 4 has no blank"),
         (Padlock("FREDS", lock="wordlock-4"), "ends at barrel 4"),
-        (LockWords("abc dde"), "Barrel 2 has D more than once"),
+        (LockWords("b c f, a e"), "Barrel 2 has 2 faces but barrel 1 has 3"),
         (LockWords("abc def gh"), "Barrel 3 has 2 faces"),
         (LockWords("abc d3f"), "in barrel 2 is a digit"),
         (LockWords("wordlock-9"), "Choose wordlock-4, masterlock-4 or wordlock-5"),

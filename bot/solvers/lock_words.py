@@ -4,7 +4,7 @@ from discord import app_commands
 
 from bot.interactions.context import Context
 from bot.interactions.options import Help
-from bot.interactions.replies import Reply, plain, small
+from bot.interactions.replies import Reply, fitted, plain, small
 from bot.solvers.flow import Solver
 from bot.solvers.options import LOCK, PATTERN, suggest_lock
 from bot.solvers.screen import Screen
@@ -12,6 +12,9 @@ from bot.solvers.word_lists import LINES_A_PAGE, describe_filters, word_list
 from core import LockWords, Twins
 from core.solvers.lock_words import DialledWords
 from core.wording import plural
+
+_ROOM_FOR_NAMES = 700
+_NEAREST = 4
 
 
 async def render(query: LockWords, words: DialledWords, screen: Screen) -> Reply:
@@ -21,16 +24,26 @@ async def render(query: LockWords, words: DialledWords, screen: Screen) -> Reply
         f"{describe_filters(words.filters)} {near}".strip(),
         " ".join(words.misremembered[:2]),
     ]
+    names = _first_names(words, screen) if words.names and not screen.display.page else []
     return await word_list(
         screen,
         words,
         f"{plural(words.total, 'word')} on {words.lock.name}",
         list(map(small, about)),
-        lines=LINES_A_PAGE - 3,
+        after=names,
+        lines=LINES_A_PAGE - 4,
         more_buttons=[
             screen.link("Twins on this lock", Twins(lock=query.lock, common=query.common))
         ],
     )
+
+
+def _first_names(words: DialledWords, screen: Screen) -> list[str]:
+    """List the first names that the lock spells: all that there is room for, or the nearest few."""
+    names = words.names
+    if words.near:
+        names = [f"{name} ({plural(words.clicks(name), 'click')})" for name in names[:_NEAREST]]
+    return [small("First names"), screen.veiled(fitted(names, _ROOM_FOR_NAMES))]
 
 
 SOLVER = Solver(

@@ -1,12 +1,14 @@
 """The words that a real lock spells."""
 
 from argparse import ArgumentParser
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import KW_ONLY, dataclass
+from functools import cache
 
+from core.dictionaries import bundled
 from core.dictionaries.dictionary import Dictionary
 from core.engine import flags
-from core.engine.answer import Fields
+from core.engine.answer import Fields, wrapped
 from core.engine.filters import Filters
 from core.engine.locks import BLANK_FACE, Lock
 from core.engine.matches import Match
@@ -14,7 +16,9 @@ from core.engine.query import Query
 from core.engine.words import Run, Words
 from core.errors import InputError
 from core.index import bits
-from core.index.groups import LengthGroup
+from core.index.build import build_index
+from core.index.groups import EVERYDAY, Index, LengthGroup
+from core.letters import Alphabet
 from core.wording import listing, plural
 
 _NOT_KNOWN = "?."
@@ -22,6 +26,8 @@ _NOT_KNOWN = "?."
 
 class DialledWords(Words):
     """The `Words` that a `lock` spells: everyday ones first, or the nearest to `near`.
+
+    With the bundled dictionary, `names` are the first names that it spells too.
 
     >>> LockWords("wordlock-4", near="boat").solve(english).clicks("boot")
     1
@@ -39,6 +45,22 @@ class DialledWords(Words):
         self._clicks_to_faces = _clicks_from(lock, self.near) if self.near else []
         spelled = self.filters.narrow(lock.words_in(dictionary.index))
         super().__init__(dictionary, spelled, common=query.common, order="common", query=query)
+        self.names = self._first_names() if dictionary.is_bundled and not query.common else []
+
+    def _first_names(self) -> list[str]:
+        """List the names that fit, nearest first. One such as MARK is among the words already."""
+        dictionary = self.dictionary
+        fitting = [
+            group.spelling_at(slot)
+            for group, names in self.filters.narrow(self.lock.words_in(_index_of_first_names()))
+            for slot in bits.slots(names, group.size)
+        ]
+        shown = [
+            name
+            for name in fitting
+            if dictionary.shows(name) and (dictionary.familiarity(name) or 0) < EVERYDAY
+        ]
+        return [bundled.first_names()[name] for name in sorted(shown, key=self.clicks)]
 
     def clicks(self, word: str) -> int:
         """How far the barrels turn in all, from `near` to a word."""
@@ -104,8 +126,21 @@ class DialledWords(Words):
         is_itself = self.dictionary.alphabet.fold(match.word) == self.near.rstrip(BLANK_FACE)
         return "The word itself" if is_itself else "The rest of it matches"
 
+    def fields(self, limit: int) -> Fields:
+        return super().fields(limit) | {"names": self.names}
+
+    def text(self, limit: int) -> Iterator[str]:
+        if self.names:
+            yield wrapped("First names", self.names[:limit])
+        yield from super().text(limit)
+
     def _result(self, match: Match) -> Fields:
         return super()._result(match) | ({"clicks": self.clicks(match.word)} if self.near else {})
+
+
+@cache
+def _index_of_first_names() -> Index:
+    return build_index(bundled.first_names(), Alphabet())
 
 
 def _clicks_from(lock: Lock, word: str) -> list[dict[str, int]]:

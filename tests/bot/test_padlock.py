@@ -195,3 +195,10 @@ async def test_a_hit_leads_to_all_pairs_of_its_length(server):
     assert list(buttons_of(hit)) == ["Make it a lock", "Another pair", "All 5-letter pairs"]
     browsing = await server.click(hit, "All 5-letter pairs")
     assert (browsing.ephemeral, "with 5 letters" in text_of(browsing)) == (True, True)
+
+
+async def test_a_locks_first_names_are_marked_as_names_and_can_be_hidden(server):
+    near_fred = {"lock": "wordlock-4", "near": "fred"}
+    assert "First names\nFred (0 clicks)" in text_of(await server.ask("lock words", **near_fred))
+    await server.manage("settings", hide="fred")
+    assert "Fred" not in text_of(await server.ask("lock words", **near_fred))

@@ -209,3 +209,11 @@ def test_plain_text_is_said_to_need_no_shift(english):
 def test_a_hidden_word_in_decoded_text_is_masked(english):
     answer = Padlock("Khoor, Zruog!").solve(Dictionary("english", english.index, hide=["world"]))
     assert (answer.decoded.text, answer.rows[23]) == ("Hello, •••!", None)
+
+
+def test_a_lock_spells_first_names_too(english):
+    names = LockWords("wordlock-4").solve(english).names
+    assert ("Fred" in names, "Mark" in names) == (True, False)
+    assert LockWords("wordlock-4", near="fre?").solve(english).names[0] == "Fred"
+    assert LockWords("wordlock-4", pattern="?red").solve(english).names == ["Fred"]
+    assert LockWords("wordlock-4").solve(dictionary_of(SIX)).names == []

@@ -11,7 +11,7 @@ from core import MadeLock, Padlock, PadlockAnswer
 from core.engine.locks import BLANK_FACE
 from core.pictures.padlock import REVEALED_MARK
 
-_ABOUT_REVEALS = "Add `reveals:` to put words of your own on it."
+_ABOUT_REVEALS = "Add `reveals:` to choose a row."
 
 
 def asked_for_reply(query: Padlock, answer: PadlockAnswer, made: MadeLock, screen: Screen) -> Reply:

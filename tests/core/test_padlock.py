@@ -164,6 +164,7 @@ def test_a_small_list_cannot_fill_a_lock():
         ("Gzo'n zvo, Bmviyhv!", "Let's eat, Grandma!", 5),
         ("J dbo’u, Tjpcibo jto’u ifsf", "I can’t, Siobhan isn’t here", 25),
         ("L oryh brx, Fkulvwrskhu!", "I love you, Christopher!", 23),
+        ("L oryh brx, Vdp!", "I love you, Sam!", 23),
         ("Khoor, Mhqqlihu!", "Hello, Jennifer!", 23),
         ("PHHWPHDWWKHEULGJH" * 5, "MEETMEATTHEBRIDGE" * 5, 23),
         ("Uryyb jbeyq. " * 38, "Hello world. " * 37 + "Hello world.", 13),

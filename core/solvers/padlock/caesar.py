@@ -45,15 +45,26 @@ def guess_shift(words: list[str], dictionary: Dictionary) -> int | None:
     shift = likelihoods.index(max(likelihoods))
     if likelihoods[shift] - likelihoods[0] < _ENOUGH_EVIDENCE:
         shift = 0
-    shifted_words = _shifted(" ".join(words), shift, dictionary.alphabet).split()
-    has_a_word = any(_is_everyday(part, dictionary) for part in _possible_words(shifted_words))
-    return shift if has_a_word else None
+    parts = _possible_words(_shifted_words(words, shift, dictionary))
+    if not any(_is_everyday(part, dictionary) for part in parts):
+        return None
+    return likeliest_shift(words, dictionary) if shift else 0
 
 
 def likeliest_shift(words: list[str], dictionary: Dictionary) -> int:
-    """Find the best shift other than 0, however badly it reads."""
+    """Find the best shift other than 0, however badly it reads.
+
+    On a short text several can be about as likely, and then its everyday words decide.
+    """
+
+    def letters_in_words(shift: int) -> int:
+        shifted_words = _shifted_words(words, shift, dictionary)
+        return sum(len(word) for word in shifted_words if _is_everyday(word, dictionary))
+
     likelihoods = _likelihoods(words, dictionary)
-    return max(range(1, len(likelihoods)), key=lambda shift: likelihoods[shift])
+    least = max(likelihoods[1:]) - _ENOUGH_EVIDENCE
+    likely = [shift for shift in range(1, len(likelihoods)) if likelihoods[shift] > least]
+    return max(likely, key=lambda shift: (letters_in_words(shift), likelihoods[shift]))
 
 
 def decode(text: str, shift: int, dictionary: Dictionary) -> tuple[Decoded, int]:
@@ -67,6 +78,10 @@ def _shifted(text: str, shift: int, alphabet: Alphabet) -> str:
     turned = alphabet.letters[shift:] + alphabet.letters[:shift]
     both_cases = alphabet.letters + alphabet.capitals(alphabet.letters)
     return text.translate(str.maketrans(both_cases, turned + alphabet.capitals(turned)))
+
+
+def _shifted_words(words: list[str], shift: int, dictionary: Dictionary) -> list[str]:
+    return _shifted(" ".join(words), shift, dictionary.alphabet).split()
 
 
 def _likelihoods(words: list[str], dictionary: Dictionary) -> list[float]:

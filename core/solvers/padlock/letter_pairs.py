@@ -9,9 +9,14 @@ from itertools import pairwise
 from weakref import WeakKeyDictionary
 
 from core.index.groups import Index
+from core.letters import ONE_LETTER_WORDS
 
 _WORDS_A_LENGTH = 10_000  # Enough to count pairs on, however large the list.
 _SHARE_OF_ACCIDENTS = 0.01  # Any pair can occur in a name, or where two words meet.
+
+# Half of any sentence is words such as I, YOU and THE, whose pairs are rare in a list of words.
+_LITTLE_LENGTHS, _LITTLE_WORDS_A_LENGTH = (2, 3, 4), 30
+_WEIGHT_OF_A_LITTLE_WORD = 200
 
 
 class LetterPairs:
@@ -28,6 +33,9 @@ class LetterPairs:
             size = group.flags.common.bit_count() if index.english else group.size
             slots = range(0, size, 1 + size // _WORDS_A_LENGTH)
             counts.update(pairwise(self._joined([group.codes_at(slot) for slot in slots])))
+        if index.english:
+            for pair in pairwise(self._joined(_little_words(index))):
+                counts[pair] += _WEIGHT_OF_A_LITTLE_WORD
         codes = range(self._letters + 1)
         self._log_chances: dict[tuple[int, int], float] = {}
         for first in codes:
@@ -50,6 +58,14 @@ class LetterPairs:
 
     def _joined(self, words: list[bytes]) -> bytes:
         return bytes([self._edge]).join([b"", *words, b""])
+
+
+def _little_words(index: Index) -> list[bytes]:
+    """Give the most used short words of an English list."""
+    words = list(map(index.alphabet.encode, ONE_LETTER_WORDS))
+    for group in filter(None, map(index.groups.get, _LITTLE_LENGTHS)):
+        words += map(group.codes_at, range(min(group.size, _LITTLE_WORDS_A_LENGTH)))
+    return words
 
 
 _counted: WeakKeyDictionary[Index, LetterPairs] = WeakKeyDictionary()

@@ -15,16 +15,16 @@ from core.solvers.padlock.made_lock import MadeLock
 from core.wording import listing, signed
 
 REVEALED_MARK = "★"
-_BARREL = 56
-_LIT_ROW, _UNLIT_ROW, _GAP_ROW = 58, 30, 18
-_SIDE = 72  # The brass on each side of the barrels, where the turns are written.
+_BARREL = 48
+_LIT_ROW, _UNLIT_ROW, _GAP_ROW = 48, 26, 18
+_SIDE = 62  # The brass on each side of the barrels, where the turns are written.
 _RIM = 4  # The dark around the barrels.
-_CAP = 26  # The brass above and below them.
-_SHACKLE = 132
-_MARGIN = 20
+_CAP = 22  # The brass above and below them.
+_SHACKLE = 104
+_MARGIN = 14
 _MOST_TWINS = 25
 _BANK = 16  # A longer word goes on in further banks of barrels.
-_ROWS_HEIGHT = 420  # Rows are left out to stay near this, so that a phone shows it large.
+_ROWS_HEIGHT = 360  # Rows are left out to stay near this, so that a phone shows it large.
 
 
 class _Row(NamedTuple):
@@ -197,17 +197,17 @@ def _paste_bank(image: Image.Image, rows: list[_Row], places: range, left: int, 
 @lru_cache(maxsize=_BANK)
 def _head(width: int) -> Image.Image:
     def paint(pen: Pen) -> None:
-        reach = round(min(max(width * 0.28, 86), 128))
+        reach = round(min(max(width * 0.28, 74), 104))
         for inset, fill in [
             (0, canvas.STEEL_DARK),
             (3, canvas.STEEL),
-            (8, canvas.STEEL_LIGHT),
-            (14, canvas.STEEL),
-            (25, canvas.STEEL_DARK),
-            (32, NIGHT),
+            (7, canvas.STEEL_LIGHT),
+            (12, canvas.STEEL),
+            (21, canvas.STEEL_DARK),
+            (27, NIGHT),
         ]:
             box = (width / 2 - reach + inset, inset, width / 2 + reach - inset, 4 * _SHACKLE)
-            pen.box(box, min(reach, 112) - inset - 1, fill)
+            pen.box(box, min(reach, 90) - inset - 1, fill)
         pen.box((0, _SHACKLE, width, 2 * _SHACKLE), _CAP - 2, BRASS_LIGHT)
         pen.box((0, _SHACKLE + 7, width, 2 * _SHACKLE), _CAP - 7, BRASS)
 
@@ -225,15 +225,15 @@ def _foot(width: int) -> Image.Image:
 
 @lru_cache(maxsize=2)
 def _pointer(direction: int) -> Image.Image:
-    x, y = _SIDE / 2 + 24 * direction, _LIT_ROW / 2
-    points = [(x, y), (x - 26 * direction, y - 16), (x - 26 * direction, y + 16)]
+    x, y = _SIDE / 2 + 20 * direction, _LIT_ROW / 2
+    points = [(x, y), (x - 22 * direction, y - 14), (x - 22 * direction, y + 14)]
     return canvas.sprite(_SIDE, _LIT_ROW, BRASS, lambda pen: pen.polygon(points, SHADOW))
 
 
 @lru_cache(maxsize=128)
 def _label(text: str) -> Image.Image:
     def paint(pen: Pen) -> None:
-        pen.text(_SIDE / 2, _LIT_ROW / 2, text, 27, SHADOW)
+        pen.text(_SIDE / 2, _LIT_ROW / 2, text, 24, SHADOW)
 
     return canvas.sprite(_SIDE, _LIT_ROW, BRASS, paint)
 

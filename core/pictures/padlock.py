@@ -22,6 +22,7 @@ _RIM = 4  # The dark around the barrels.
 _CAP = 22  # The brass above and below them.
 _SHACKLE = 104
 _MARGIN = 14
+_WIDEST_GROUND = 650  # A tall lock is set in a square, or it would fill a phone's screen.
 _MOST_TWINS = 25
 _BANK = 16  # A longer word goes on in further banks of barrels.
 _ROWS_HEIGHT = 360  # Rows are left out to stay near this, so that a phone shows it large.
@@ -88,7 +89,7 @@ def _draw(rows: list[_Row]) -> bytes:
     bank_height = sum(row.height for row in rows) + 2 * _RIM
     body_width = across * _BARREL + 2 * (_RIM + _SIDE)
     height = _SHACKLE + banks * (bank_height + _CAP) + _CAP + 2 * _MARGIN
-    width = max(body_width + 2 * _MARGIN, min(round(height * 1.15), 760))
+    width = max(body_width + 2 * _MARGIN, min(height, _WIDEST_GROUND))
 
     image = canvas.blank(width, height)
     left, top, bottom = (width - body_width) // 2, _MARGIN + _SHACKLE, height - _MARGIN

@@ -8,7 +8,7 @@ from bot.solvers.padlock.parts import gate_of, picture_of, turn_of
 from bot.solvers.screen import Screen
 from core import Dictionary, Padlock, PadlockAnswer, Twins
 from core.engine.locks import Lock
-from core.engine.twins import has_twins_to_offer, twins_in
+from core.engine.twins import twins_in
 from core.wording import listing, plural
 
 TWINS_SHOWN = 6
@@ -96,10 +96,11 @@ def example_of_twins(dictionary: Dictionary) -> str:
     """Give a real pair to explain twins with, if the list has one that may be offered."""
     capitals = dictionary.alphabet.capitals
     for word in _words_for_an_example(dictionary):
-        if dictionary.find(word) and has_twins_to_offer(word, None, dictionary):
-            lock = Lock.with_every_letter(len(word), dictionary.alphabet)
+        lock = Lock.with_every_letter(len(word), dictionary.alphabet)
+        if dictionary.find(word) and dictionary.offers(word):
             twins, _ = twins_in(lock.rows(lock.setting(word)), dictionary, common=False)
-            return f", as {capitals(twins[0].word)} does with {capitals(word)}"
+            if twins and dictionary.offers(twins[0].word):
+                return f", as {capitals(twins[0].word)} does with {capitals(word)}"
     return ""
 
 

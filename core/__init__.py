@@ -18,6 +18,8 @@ from core.engine.query import Query, solve
 from core.engine.twins import Twin
 from core.engine.words import Words
 from core.errors import InputError, StorageError, WordbarrelError
+from core.games.lock_puzzle.puzzle import Attempt, LockPuzzle
+from core.games.lock_puzzle.setting import set_lock_puzzle
 from core.home import Home
 from core.solvers.anagram.answer import Phrase, Phrases
 from core.solvers.anagram.query import Anagram
@@ -36,6 +38,7 @@ from core.version import __version__
 
 __all__ = [
     "Anagram",
+    "Attempt",
     "Decoded",
     "Definition",
     "Design",
@@ -48,6 +51,7 @@ __all__ = [
     "Home",
     "InputError",
     "LockDesign",
+    "LockPuzzle",
     "LockStrength",
     "LockWords",
     "MadeLock",
@@ -73,5 +77,6 @@ __all__ = [
     "Words",
     "__version__",
     "open_dictionary",
+    "set_lock_puzzle",
     "solve",
 ]

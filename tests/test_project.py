@@ -86,13 +86,15 @@ def test_every_setting_is_in_the_example():
     assert set(re.findall(r"^(\w+)=$", (ROOT / ".env.example").read_text(), re.MULTILINE)) == read
 
 
-def test_the_library_page_has_every_export_and_its_example_runs(warm_home):
+def test_the_library_page_has_every_export_and_its_examples_run(warm_home):
     page = (ROOT / "docs" / "library.md").read_text("utf-8")
     assert [name for name in core.__all__ if not re.search(rf"\b{name}\b", page)] == ["__version__"]
-    [example] = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
     variables = os.environ | {"WORDBARREL_HOME": str(warm_home.data)}
-    printed = subprocess.check_output([sys.executable, "-c", example], env=variables, text=True)
-    assert printed.splitlines() == re.findall(r"  # (.*)", example)
+    examples = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    assert examples
+    for example in examples:
+        printed = subprocess.check_output([sys.executable, "-c", example], env=variables, text=True)
+        assert printed.splitlines() == re.findall(r"  # (.*)", example)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -142,7 +144,7 @@ def test_imports_go_one_way():
 
 def test_features_do_not_import_each_other():
     for importer, imported in [*imports_of("core"), *imports_of("bot")]:
-        if feature(imported) and importer != "bot.client":
+        if feature(imported) and importer not in ("bot.client", "core.__init__"):
             assert feature(importer) == feature(imported) or importer.startswith("bot.demo"), (
                 importer
             )

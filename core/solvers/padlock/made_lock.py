@@ -76,7 +76,7 @@ def _other_rows(
         return []
     wanted = max(USUAL_ROWS - len(given), 0)
     best: list[int] = []
-    for pool in _pools(group, dictionary):
+    for pool in words_to_deal(group, dictionary):
         for word in given:
             pool = _clear_of(dictionary.alphabet.encode(word), group, pool)
         for _ in range(_TRIES):
@@ -86,7 +86,7 @@ def _other_rows(
     return list(map(group.spelling_at, best))
 
 
-def _pools(group: LengthGroup, dictionary: Dictionary) -> Iterator[int]:
+def words_to_deal(group: LengthGroup, dictionary: Dictionary) -> Iterator[int]:
     """Give the sets of words to draw from, the most fitting first."""
     offered = dictionary.offered(group)
     if not dictionary.english:

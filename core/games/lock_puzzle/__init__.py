@@ -1,0 +1,1 @@
+"""A made lock with its barrels out of line, for other people to crack."""

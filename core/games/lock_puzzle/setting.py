@@ -1,0 +1,103 @@
+"""Make a lock for a secret, and turn its barrels out of line."""
+
+from random import Random
+
+from core.dictionaries.dictionary import Dictionary
+from core.errors import InputError
+from core.games.lock_puzzle.puzzle import LockPuzzle, letters_in
+from core.index import bits
+from core.solvers.padlock.made_lock import make_lock, words_to_deal
+from core.wording import plural
+
+SECRET_LENGTHS = range(4, 9)
+MAX_CLUE = 100
+_CHOSEN_LENGTHS = (5, 6)  # Shorter ones spell too many words, and longer ones too few.
+_SHORTEST_RUDE_WORD = 3
+_DEALS_TRIED = 50
+
+
+def set_lock_puzzle(
+    secret: str | None, dictionary: Dictionary, seed: int | None = None
+) -> LockPuzzle:
+    """Make a `LockPuzzle` for a `secret` of 4 to 8 letters, a word or a name.
+
+    With no secret, it chooses a warm word. Each call gives another lock, unless it has a `seed`.
+
+    >>> set_lock_puzzle("Mary-Ann", english).secret
+    'maryann'
+    """
+    chance = Random(seed)
+    word = _typed_secret(secret, dictionary) if secret else _chosen_secret(dictionary, chance)
+    for _ in range(_DEALS_TRIED):
+        made = make_lock([word], dictionary, chance.getrandbits(32))
+        barrels = [dictionary.alphabet.fold(dial) for dial in made.dials]
+        puzzle = LockPuzzle(_out_of_line(barrels, chance), word)
+        if not _says_anything(puzzle, dictionary):
+            return puzzle
+    raise InputError("I can't hide that secret in a lock. Try another.")
+
+
+def checked_clue(typed: str, secret: str, dictionary: Dictionary) -> str:
+    """Give a clue as it may be shown, or refuse it. `secret` is as it was typed, if it was."""
+    clue = " ".join(typed.split())
+    if clue and not secret:
+        raise InputError(
+            "I'd choose the secret, so your clue wouldn't fit it. Give both, or neither."
+        )
+    if len(clue) > MAX_CLUE:
+        raise InputError(f"That clue is too long. Type at most {MAX_CLUE} characters.")
+    if clue and gives_away(clue, secret, dictionary):
+        raise InputError("Your clue has the secret in it. Reword it.")
+    return dictionary.masked(clue)
+
+
+def gives_away(text: str, secret: str, dictionary: Dictionary) -> bool:
+    """Whether a text has the secret's letters in a row."""
+    return letters_in(secret, dictionary.alphabet) in letters_in(text, dictionary.alphabet)
+
+
+def _typed_secret(typed: str, dictionary: Dictionary) -> str:
+    alphabet = dictionary.alphabet
+    if any(map(str.isdigit, typed)):
+        raise InputError("The barrels have no digits. Use only letters in the secret.")
+    word = alphabet.parse(letters_in(typed, alphabet), "the secret")
+    if len(word) not in SECRET_LENGTHS:
+        raise InputError(
+            f"That secret has {plural(len(word), 'letter')}. "
+            f"Choose one of {SECRET_LENGTHS[0]} to {SECRET_LENGTHS[-1]}."
+        )
+    if dictionary.hides(word) or dictionary.masked(typed) != typed:
+        raise InputError("That word is hidden here, so it can't be a secret. Choose another.")
+    return word
+
+
+def _chosen_secret(dictionary: Dictionary, chance: Random) -> str:
+    for group in filter(None, map(dictionary.index.groups.get, chance.sample(_CHOSEN_LENGTHS, 2))):
+        for words in filter(None, words_to_deal(group, dictionary)):
+            [slot] = bits.slots(words, group.size, chance.randrange(words.bit_count()), limit=1)
+            return dictionary.alphabet.fold(group.spelling_at(slot))
+    raise InputError(f"{dictionary.name} has no word for me to choose. Type a secret.")
+
+
+def _out_of_line(barrels: list[str], chance: Random) -> tuple[str, ...]:
+    """Turn each barrel by its own amount, so that no row keeps much of any one word."""
+    faces = len(barrels[0])
+    turns = chance.sample(range(faces), faces) * len(barrels)  # They repeat only if they must.
+    return tuple(
+        barrel[turn:] + barrel[:turn] for barrel, turn in zip(barrels, turns, strict=False)
+    )
+
+
+def _says_anything(puzzle: LockPuzzle, dictionary: Dictionary) -> bool:
+    """Whether a row is a word, or a row or a barrel spells the secret or something rude."""
+    stretches = {
+        line[start:end]
+        for line in [*puzzle.rows, *puzzle.barrels]
+        for start in range(len(line))
+        for end in range(start + _SHORTEST_RUDE_WORD, len(line) + 1)
+    }
+    return (
+        any(map(dictionary.find, puzzle.rows))
+        or puzzle.secret in stretches
+        or not all(map(dictionary.offers, stretches))
+    )

@@ -7,7 +7,7 @@ import discord
 
 from bot.runtime.logs import describe, log
 from bot.runtime.network import is_transient
-from core.pictures.padlock import draw_icon
+from core.pictures.lock import draw_icon
 
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True

@@ -3,7 +3,6 @@
 import random
 from dataclasses import replace
 from functools import partial
-from typing import Any, cast
 
 import discord
 
@@ -45,15 +44,6 @@ def words_form(context: Context, puzzle: Puzzle, custom_id: str, advice: str) ->
         max_length=MAX_ENTRY_CHARACTERS,
     )
     return form.add_item(discord.ui.Label(text="Your words", description=advice, component=box))
-
-
-def is_form(context: Context) -> bool:
-    return context.interaction.type is discord.InteractionType.modal_submit
-
-
-def typed_in_form(context: Context) -> str:
-    [row] = cast(dict[str, Any], context.interaction.data)["components"]
-    return str((row.get("component") or row["components"][0])["value"])
 
 
 def verdict_lines(puzzle: Puzzle, judged: Verdict) -> list[str]:

@@ -8,8 +8,9 @@ from bot.games.daily import messages
 from bot.games.daily.days import Day, Days
 from bot.games.daily.poster import Poster
 from bot.games.names import shown_name
-from bot.games.playing import is_form, shuffled, typed_in_form, verdict_lines, words_form
+from bot.games.playing import shuffled, verdict_lines, words_form
 from bot.interactions.context import Context
+from bot.interactions.forms import is_form, typed_in_form
 from bot.interactions.guard import guarded
 from bot.interactions.ids import parse_number
 from bot.interactions.options import Help
@@ -111,7 +112,7 @@ class _Controls:
         return await self._days.today(context.guild_id)
 
     async def _take_words(self, context: Context, day: Day) -> None:
-        words = parse_entry(day.puzzle, typed_in_form(context))
+        words = parse_entry(day.puzzle, typed_in_form(context)["words"])
         before = await _enter(context, day, judge(day.puzzle, words).scored)
         verdict = judge(day.puzzle, words, before)
         earlier = Progress.of(day.puzzle, before, day.dictionary.shows)

@@ -8,12 +8,13 @@ from discord import app_commands
 
 from bot.app import App
 from bot.games.names import names_in
-from bot.games.playing import is_form, typed_in_form, words_form
+from bot.games.playing import words_form
 from bot.games.rounds import messages
 from bot.games.rounds.announcing import dictionary_of, running_card
 from bot.games.rounds.referee import Referee
 from bot.interactions import dictionaries
 from bot.interactions.context import Context
+from bot.interactions.forms import is_form, typed_in_form
 from bot.interactions.guard import guarded
 from bot.interactions.ids import parse_number
 from bot.interactions.limits import BusyError
@@ -169,7 +170,7 @@ async def _open_round(context: Context, referee: Referee, rest: str) -> Round:
 
 
 async def _take_words(context: Context, referee: Referee, round_: Round, action: str) -> None:
-    words = parse_entry(round_.puzzle, typed_in_form(context))
+    words = parse_entry(round_.puzzle, typed_in_form(context)["words"])
     before = await referee.enter(
         round_, context.interaction.user, judge(round_.puzzle, words).scored
     )

@@ -10,7 +10,7 @@ from discord import app_commands
 from bot import solvers
 from bot.admin import about, dictionary, forgetme, help, settings
 from bot.app import App
-from bot.games import daily, leaderboard, rounds
+from bot.games import daily, leaderboard, lock_puzzle, rounds
 from bot.interactions.guard import is_heard, on_cancel, outdated
 from bot.runtime import application, housekeeping
 from bot.runtime.logs import log, quieten_discord_py
@@ -22,6 +22,7 @@ FEATURES = (
     solvers,
     rounds,
     daily,
+    lock_puzzle,
     leaderboard,
     dictionary,
     settings,

@@ -124,9 +124,14 @@ class Loopback:
         return await self.interact(3, data, person, on.message)
 
     async def submit(
-        self, person: Person, custom_id: str, text: str, on: Answer | None = None
+        self,
+        person: Person,
+        custom_id: str,
+        text: str,
+        on: Answer | None = None,
+        box_id: str = "words",
     ) -> Answer:
-        box = {"type": 18, "component": {"type": 4, "custom_id": "words", "value": text}}
+        box = {"type": 18, "component": {"type": 4, "custom_id": box_id, "value": text}}
         return await self.interact(
             5, {"custom_id": custom_id, "components": [box]}, person, on.message if on else None
         )

@@ -66,6 +66,10 @@ async def _solver_shots(server: Simulation) -> Shots:
         yield name, shown
         if name == "makeaword":
             yield "all-words", (await you.click(shown, label="All words")).response
+        if name == "made-lock":
+            form = await you.click(shown, label="Set a puzzle")
+            puzzle = await you.submit_modal(form, {"secret": "Paris", "clue": "where we met"})
+            yield "puzzle", puzzle.response
     upload = ("a.txt", b"cheer\njolly\nOslo\nx-ray")
     yield "import", (await you.slash(channel, "dictionary add", name="club", file=upload)).response
 

@@ -12,6 +12,9 @@ from bot.interactions.options import Help, Section
 from bot.interactions.replies import Divider, Menu, Part, Reply, card, plain, small
 
 _ALL_COMMANDS = "all"  # A value of the menu.
+_WITHOUT_A_COMMAND = {
+    "Games": "**Set a puzzle**, under a made lock, hides a word for friends to crack"
+}
 _SHARED_OPTIONS = ("dictionary", "common", "private")
 
 
@@ -65,6 +68,7 @@ def _overview(commands: dict[str, Command]) -> Reply:
         }
         parts += [Divider(), small(section)] if section else []
         parts += [f"/{name} {blurb}" for name, blurb in blurbs.items() if blurb]
+        parts.append(_WITHOUT_A_COMMAND.get(section, ""))
         parts.append(" ".join(f"/{name}" for name, blurb in blurbs.items() if not blurb))
     return card("Wordbarrel", *parts, rows=[_menu(commands, None)])
 

@@ -120,6 +120,10 @@ class Screen:
         """Make a button that does something with this very reply."""
         return Button(label, self._ids.make(action, self._encoded, self.display))
 
+    def game_button(self, label: str, action: str) -> Button:
+        """Make a button that starts a game with this reply's dictionary."""
+        return Button(label, f"{action}:{self._ids.dictionary}")
+
     def meanings_page_id(self, move: str, number: int) -> str:
         turned = self.display._replace(meanings_page=number)
         return self._ids.make(f"meanings-{move}", self._encoded, turned)

@@ -38,16 +38,19 @@ Box = tuple[float, float, float, float]
 
 
 class Style(NamedTuple):
-    """The colours of a tile."""
+    """The colours and the shape of a tile."""
 
     face: str
     edge: str
     ink: str
+    is_round: bool = False
 
 
 UNLIT = Style(SLATE, SLATE, STEEL)
 WHITE = Style(IVORY, IVORY_DARK, SHADOW)
 LIT = Style(GREEN, GREEN_DARK, SHADOW)
+LIT_AND_ROUND = LIT._replace(is_round=True)
+GREY = Style(STEEL, STEEL_DARK, SHADOW)
 CHOSEN = Style(ROSE, ROSE_DARK, SHADOW)
 
 
@@ -131,8 +134,9 @@ def tile(text: str, style: Style, width: int, height: int, ground: str) -> Image
 
     def paint(pen: Pen) -> None:
         lip = 0 if style.edge == style.face else 5
-        pen.box((2, 2, width - 2, height - 2), 7, style.edge)
-        pen.box((2, 2, width - 2, height - 2 - lip), 7, style.face)
+        radius = (height - lip) // 2 - 3 if style.is_round else 7
+        pen.box((2, 2, width - 2, height - 2), radius, style.edge)
+        pen.box((2, 2, width - 2, height - 2 - lip), radius, style.face)
         pen.text(width / 2, (height - lip) / 2, text, round(0.62 * min(width, height)), style.ink)
 
     return sprite(width, height, ground, paint)

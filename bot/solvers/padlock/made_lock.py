@@ -61,7 +61,10 @@ def made_instead_reply(
 
 
 def _first_buttons(query: Padlock, screen: Screen) -> list[Button]:
-    return [screen.switch("Other words", replace(query, deal=query.deal + 1), primary=True)]
+    return [
+        screen.switch("Other words", replace(query, deal=query.deal + 1), primary=True),
+        screen.game_button("Set a puzzle", "lock-set"),
+    ]
 
 
 def _lock_parts(answer: PadlockAnswer, made: MadeLock, screen: Screen) -> list[Part]:

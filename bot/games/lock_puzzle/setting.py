@@ -1,0 +1,54 @@
+"""The button and the form that set a puzzle."""
+
+from discord import ui
+
+from bot.games.lock_puzzle.cards import Card
+from bot.interactions import dictionaries
+from bot.interactions.context import Context
+from bot.interactions.forms import is_form, typed_in_form
+from bot.interactions.guard import guarded
+from core import InputError, set_lock_puzzle
+from core.engine.query import off_loop_if_uploaded
+from core.games.lock_puzzle.setting import MAX_CLUE, SECRET_LENGTHS, checked_clue, gives_away
+from core.wording import quote
+
+_ROOM_FOR_A_SECRET = 30  # With spaces and hyphens. A longer one is refused with its length.
+
+
+@guarded
+async def on_set(context: Context, action: str, rest: str) -> None:
+    reference = rest.partition(":")[0]
+    if not is_form(context):
+        # Each form has a new id, or a phone would reopen it with the last secret.
+        return await context.ask(_form(f"{action}:{reference}:{context.interaction.id:x}"))
+    context.posts_new_message = True
+    typed = typed_in_form(context)
+    secret, clue = typed.get("secret", "").strip(), typed.get("clue", "")
+    dictionary, _ = await dictionaries.by_reference(context.app, context.guild_id, reference)
+    try:
+        puzzle = await off_loop_if_uploaded(dictionary, lambda: set_lock_puzzle(secret, dictionary))
+        clue = checked_clue(clue, secret, dictionary)
+    except InputError as error:  # The form has closed, so give its clue back to copy.
+        kept = f" Your clue was {quote(clue, MAX_CLUE)}." if clue else ""
+        raise InputError(f"{error}{kept}") from None
+    name = context.interaction.user.display_name
+    card = Card.new(puzzle, "" if gives_away(name, puzzle.secret, dictionary) else name, clue)
+    if secret:
+        card = card.not_listing(context.user_id)
+    return await context.send(card.reply())
+
+
+def _form(custom_id: str) -> ui.Modal:
+    secret: ui.TextInput[ui.Modal] = ui.TextInput(
+        custom_id="secret",
+        required=False,
+        placeholder="Leave it empty, and you can play too",
+        max_length=_ROOM_FOR_A_SECRET,
+    )
+    clue: ui.TextInput[ui.Modal] = ui.TextInput(
+        custom_id="clue", required=False, placeholder="Where we met", max_length=MAX_CLUE
+    )
+    about = f"A word or a name of {SECRET_LENGTHS[0]} to {SECRET_LENGTHS[-1]} letters"
+    form = ui.Modal(title="Set a puzzle for this channel", custom_id=custom_id)
+    form.add_item(ui.Label(text="The secret", description=about, component=secret))
+    return form.add_item(ui.Label(text="A clue", description="Optional", component=clue))

@@ -69,34 +69,54 @@ def choose(words: Collection[str], slurs: Collection[str]) -> dict[str, list[Sen
         known = [*irregular.get((lemma, part), ()), *gloss_forms.get((lemma, part), ())]
         # A verb with an irregular past seldom has a regular one too: SEED is no form of SEE.
         strong = part == "verb" and any(not form.endswith(("ed", "ing", "s")) for form in known)
-        for form in {*regular, *known} - taken - {lemma}:
+        for form in sorted({*regular, *known} - taken - {lemma}):
             doubtful = strong and form.endswith("ed") and form not in known
             readings[form].append(entry._replace(weight=0) if doubtful else entry)
     ours = {entry.senses[0] for entry in glosses}
-    chosen = {
-        word: _best(word, its_entries, choices, ours)
-        for word, its_entries in readings.items()
-        if word in words and word not in slurs
-    }
+    chosen: dict[str, list[Sense]] = {}
+    forms = {word for word in readings if any(e.senses[0].lemma != word for e in readings[word])}
+    # A base word is settled before the forms that follow it: BUILD, BUILDING, then BUILDINGS.
+    for word in sorted(readings, key=lambda word: (word in forms, len(word))):
+        if word in words and word not in slurs:
+            senses = _in_order(word, readings[word], chosen)
+            chosen[word] = _with_choice_first(word, senses, choices, ours)
     for word, sense in list(_last_resorts(chosen)):
         if word in words and word not in slurs:
             chosen.setdefault(word, [sense])
     return {word: senses[:MAX_SENSES] for word, senses in chosen.items()}
 
 
-def _best(
-    word: str, entries: list[Entry], choices: Mapping[str, str], ours: set[Sense]
-) -> list[Sense]:
-    """Put all of a word's senses in order. An innocent word loses its sexual or demeaning ones."""
+def _in_order(word: str, entries: list[Entry], settled: Mapping[str, list[Sense]]) -> list[Sense]:
+    """Put all of a word's senses in order.
+
+    An inflection leads with what its base word usually means, as far as the ending allows: MAILED
+    is the verb, and BRATS whatever BRAT is. Only an entry of its own that is in use, such as TIRED,
+    comes before that.
+    """
     weights: dict[Sense, float] = {}
     for entry in entries:
         for place, sense in enumerate(entry.senses):
             weights.setdefault(sense, entry.weight / _LATER_SENSE_WEIGHT**place)
     senses = sorted(weights, key=lambda sense: -weights[sense])
-    # An inflection follows the choice for the word that it would have been shown as.
-    clue = choices.get(word) or choices.get(senses[0].lemma)
+    is_in_use = any(entry.is_attested for entry in entries if entry.senses[0] == senses[0])
+    if word.endswith("ed") and senses[0].part == "noun":  # "The retreated" is in use, but rare.
+        is_in_use = False
+    looks_inflected = word.endswith(("ed", "ing", "s"))
+    leads_in_its_own_right = senses[0].lemma == word and (is_in_use or not looks_inflected)
+    bases = [sense.lemma for sense in senses if sense.lemma != word and weights[sense]]
+    if leads_in_its_own_right or not bases:
+        return senses
+    inherited = [sense for sense in settled.get(bases[0], []) if sense in weights]
+    return list(dict.fromkeys([*inherited[:1], *senses]))
+
+
+def _with_choice_first(
+    word: str, senses: list[Sense], choices: Mapping[str, str], ours: set[Sense]
+) -> list[Sense]:
+    """Lead with a word's chosen sense. An innocent word loses its sexual or demeaning ones."""
+    clue = choices.get(word)
     choice = [sense for sense in senses if clue and clue in f"<{sense.part}> {sense.text}"][:1]
-    if word in choices and not choice:
+    if clue and not choice:
         raise ValueError(f"{CHOICES.name}: no sense of {word} has {clue!r}")
     senses = list(dict.fromkeys([*choice, *senses]))
     ordinary = [

@@ -37,6 +37,7 @@ class Entry(NamedTuple):
 
     senses: list[Sense]  # The likeliest first.
     weight: float  # Against the word's other entries.
+    is_attested: bool = True  # Whether WordNet's tagged texts ever use it.
 
 
 def is_indelicate(sense: Sense) -> bool:
@@ -56,7 +57,7 @@ def read_entries(slurs: Collection[str]) -> list[Entry]:
             weight = (uses + 1) * _PART_WEIGHT[part]
             if part == "verb" and _leans_on_itself(lemma, senses[0].text):
                 weight /= 10  # PEPPER as "add pepper to" needs the noun first.
-            entries.append(Entry(senses, weight))
+            entries.append(Entry(senses, weight, is_attested=uses > 0))
     return entries
 
 

@@ -20,6 +20,9 @@ _SAYS_IT_OFFENDS = re.compile(
     r"|(considered|now|sometimes|often|usually) (offensive|derogatory)|uncivilized people"
     r"|primitive (people|tribe)|subnormal intelligence|mentally deficient"
 )
+_LEADS_TO_AN_EXAMPLE = re.compile(
+    r"[;,]? ?\b(as in e\.g\.|e\.g\.|as in|for example|(as|especially) in the (expression|phrase))$"
+)
 _SENSE_KEY_PARTS = {"1": "noun", "2": "verb", "3": "adjective", "4": "adverb", "5": "adjective"}
 
 
@@ -93,7 +96,7 @@ def _read_synsets(name: str) -> dict[str, Synset]:
             text = text.rpartition("(")[0].strip(" ;:,")
         synsets[offset] = Synset(
             words=[word.partition("(")[0] for word in rest[:end_of_words:2]],
-            text=_shortened(re.sub(r"[;,]? ?(e\.g\.|as in|for example)$", "", text)),
+            text=_shortened(_LEADS_TO_AN_EXAMPLE.sub("", text)),
             topic=int(topic),
             links=int(rest[end_of_words]),
             offends=not text or bool(_LABELS.search(head) or _SAYS_IT_OFFENDS.search(text)),
@@ -106,8 +109,10 @@ def _says_any(text: str, words: Collection[str]) -> bool:
 
 
 def _shortened(text: str) -> str:
-    """Drop a long text's last clauses, so that it still ends on a whole thought."""
-    for joint in ("; ", ": ", " (", ", ", " which ", " that ", " and ", " "):
-        while len(text) > LONGEST_SENSE and joint in text[LONGEST_SENSE // 4 :]:
-            text = text.rpartition(joint)[0]
+    """Drop a long text's last clauses. One that is a single sentence stays whole."""
+    for joint in reversed(list(re.finditer("; ", text))):
+        before = text[: joint.start()]
+        is_in_brackets = before.count("(") > before.count(")")
+        if len(text) > LONGEST_SENSE and not is_in_brackets:
+            text = before
     return text

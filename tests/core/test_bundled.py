@@ -10,6 +10,7 @@ from core.dictionaries import bundled, meanings
 from core.engine.keyboards import LAYOUTS
 from core.solvers.suggestions import suggest
 from scripts.build_dictionary import build, has_sources
+from scripts.words import wordnet
 from tests.support import foreign, words_of
 
 
@@ -227,3 +228,20 @@ def test_ordinary_words_stay(english, word):
 
 def test_an_english_slur_that_is_ordinary_elsewhere_stays_there():
     assert Word("abo").solve(foreign("abo zeitung")).known
+
+
+def test_a_long_definition_loses_only_whole_clauses():
+    one_sentence = "a system of " + "many parts and " * 12 + "a whole (which works; somehow)"
+    assert wordnet._shortened(one_sentence) == one_sentence
+    assert wordnet._shortened(f"{one_sentence}; and another thing") == one_sentence
+
+
+def test_no_definition_ends_on_a_word_that_needs_another():
+    lines = (bundled.DATA / bundled.MEANINGS_FILE).read_text("utf-8").splitlines()
+    texts = (line.split("\t")[2] for line in lines)
+    assert [text for text in texts if re.search(r"( (and|or|the|e\.g\.)|[,;(])$", text)] == []
+
+
+@pytest.mark.parametrize("word", ["mailed", "retreated", "mailing"])
+def test_a_form_of_a_verb_leads_with_the_verb(english, word):
+    assert Word(word).solve(english).definitions[0].part == "verb"

@@ -1,11 +1,13 @@
 """/word"""
 
+from dataclasses import replace
+
 from discord import app_commands
 
 from bot.interactions.context import Context
 from bot.interactions.meanings import linked, sense_of
 from bot.interactions.options import Help
-from bot.interactions.replies import Divider, Reply, card, fitted, line
+from bot.interactions.replies import Button, Divider, Reply, card, fitted, line
 from bot.solvers.flow import Solver
 from bot.solvers.options import LAYOUT
 from bot.solvers.screen import Screen
@@ -13,7 +15,7 @@ from core import Word
 from core.engine.keyboards import Layout
 from core.reading.limits import MAX_DEFINITION
 from core.solvers.word import WordCard
-from core.wording import plural
+from core.wording import listing, plural
 
 _LIST_ROOM = 400
 
@@ -35,14 +37,29 @@ async def render(query: Word, word: WordCard, screen: Screen) -> Reply:
     has_bold = any(match.common for match in word.anagrams) or any(
         twin.common for twin in word.twins
     )
+    meant = listing(map(screen.capitals, word.suggestions), "or") if word.suggestions else ""
+    no_senses = f"Did you mean {screen.veiled(meant)}?" if meant else "I have no meaning on file."
     return card(
         screen.capitals(written),
-        *(senses or ["I have no meaning on file."]),
+        *(senses or [no_senses]),
         Divider(),
         *_facts(query, word, screen),
         look_up,
+        rows=[_suggestion_buttons(query, word, screen)],
         footer=[screen.legend if has_bold else ""],
     )
+
+
+def _suggestion_buttons(query: Word, word: WordCard, screen: Screen) -> list[Button]:
+    """Offer each word that may have been meant. A label can't be put behind a spoiler."""
+    return [
+        screen.switch(
+            f"Suggestion {number}" if screen.display.spoiler else screen.capitals(meant),
+            replace(query, word=meant),
+            primary=number == 1,
+        )
+        for number, meant in enumerate(word.suggestions, 1)
+    ]
 
 
 def _facts(query: Word, word: WordCard, screen: Screen) -> list[str]:

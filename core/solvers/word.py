@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser
 from collections.abc import Iterator
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from typing import NamedTuple
 
 from core.dictionaries.dictionary import Dictionary
@@ -16,12 +16,13 @@ from core.engine.locks import Lock
 from core.engine.matches import Match
 from core.engine.query import Query
 from core.engine.racks import face_value
+from core.engine.slips import words_meant
 from core.engine.twins import Twin, spellings_of, twins_in
 from core.errors import InputError
 from core.index.groups import EVERYDAY
 from core.letters import MAX_LETTERS, MIN_LETTERS, lower, split_words
 from core.solvers.makeaword import MakeAWord
-from core.wording import signed
+from core.wording import listing, signed
 
 MAX_ANAGRAMS = 1000
 
@@ -46,7 +47,8 @@ class WordCard(Answer):
 
     `anagrams`, `twins` and `hooks` are the words and letters related to
     it, and `hidden` counts those left out. `hand` is the one that types it alone, if any, and
-    `typeable` says whether the layout has its keys at all. `link` is its page in Wiktionary.
+    `typeable` says whether the layout has its keys at all. `link` is its page in Wiktionary. If it
+    is neither a word nor a name, `suggestions` are the nearest everyday words, within two slips.
 
     >>> card = Word("care").solve(english)
     >>> card.score, card.hand, card.hooks.front
@@ -69,6 +71,7 @@ class WordCard(Answer):
     hand: Side | None
     typeable: bool
     entries: list[Entry]
+    suggestions: list[str] = field(default_factory=list)
 
     @property
     def left_out(self) -> int:
@@ -115,6 +118,7 @@ class WordCard(Answer):
             "results": [{"word": spelling} for spelling in self.spellings],
             "definitions": [sense._asdict() for sense in self.definitions],
             "entries": [entry._asdict() for entry in self.entries],
+            "suggestions": self.suggestions,
             "anagrams": [match.word for match in self.anagrams[:limit]],
             "twins": [twin._asdict() for twin in self.twins[:limit]],
             "hooks": {side: list(letters) for side, letters in self.hooks._asdict().items()},
@@ -129,7 +133,9 @@ class WordCard(Answer):
         for lemma, part, text in self.definitions:
             labels = ", ".join(filter(None, [part, "" if lemma == self.word else f"from {lemma}"]))
             yield f"  ({labels}) {text}" if labels else f"  {text}"
-        if not self.definitions:
+        if self.suggestions:
+            yield f"  Did you mean {listing(self.suggestions, 'or')}?"
+        elif not self.definitions:
             yield "  No meaning is on file."
         twins = (f"{twin.word} ({signed(twin.shift)})" for twin in self.twins[:limit])
         front, back = (" ".join(capitals(letters)) or "none" for letters in self.hooks)
@@ -208,6 +214,9 @@ class Word(Query[WordCard]):
             hidden=anagrams.hidden + hidden_twins + hidden_hooks,
             hand=next((side for side in SIDES if keys[side].issuperset(word)), None),
             typeable=set(word) <= keys["left"] | keys["right"],
+            suggestions=[]
+            if withheld or spellings or definitions
+            else words_meant(folded, dictionary),
         )
 
     def _letters(self, dictionary: Dictionary) -> str:

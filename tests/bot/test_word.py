@@ -1,0 +1,62 @@
+"""/word: misspellings, and words that are names too."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from core import Word
+from core.engine.slips import slips_between, words_meant
+from tests.bot.simulated import buttons_of, text_of
+from tests.support import foreign
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    {
+        "definately": "definitely", "recieve": "receive", "seperate": "separate", "teh": "the",
+        "tommorow": "tomorrow", "wierd": "weird", "accomodate": "accommodate", "rythm": "rhythm",
+    }.items(),
+)  # fmt: skip
+def test_the_word_that_was_meant_comes_first(english, typed, meant):
+    assert Word(typed).solve(english).suggestions[0] == meant
+
+
+@pytest.mark.parametrize("typed", ["word", "Cairo", "qqqqqqqq", "bombyx"])
+def test_nothing_is_suggested_for_a_word_a_name_or_nonsense(english, typed):
+    assert Word(typed).solve(english).suggestions == []
+
+
+def test_a_crude_word_is_never_suggested(english):
+    assert "bitch" not in Word("bitchh").solve(english).suggestions
+
+
+async def test_a_suggestion_is_a_click_away(server):
+    reply = await server.ask("word", word="definately")
+    assert "Did you mean DEFINITELY?" in text_of(reply)
+    corrected = await server.click(reply, "DEFINITELY")
+    assert "It is an everyday word" in text_of(corrected)
+    assert buttons_of(corrected) == {}
+
+
+def one_slip_from(word):
+    splits = [(word[:place], word[place:]) for place in range(len(word) + 1)]
+    changed = {a + c + b[skip:] for a, b in splits for c in ["", *"abc"] for skip in (0, 1)}
+    swapped = {a + b[1] + b[0] + b[2:] for a, b in splits if len(b) > 1}
+    return (changed | swapped) - {word}
+
+
+@given(
+    st.text("abc", min_size=2, max_size=6),
+    st.sets(st.text("abc", min_size=2, max_size=7), min_size=1),
+)
+def test_suggestions_are_the_nearest_words(typed, words):
+    words = words - {typed} | {"zz"}
+    assert {word for word in words if slips_between(typed, word) == 1} == words & one_slip_from(
+        typed
+    )
+    slips = {word: slips_between(typed, word) for word in words}
+    fewest = min(*slips.values(), 2 if len(typed) > 4 else 1)
+    nearest = {word for word in words if slips[word] == fewest}
+    meant = words_meant(typed, foreign(" ".join(words)))
+    assert set(meant) <= nearest
+    assert len(meant) == min(3, len(nearest))

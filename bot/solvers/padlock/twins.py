@@ -40,8 +40,7 @@ async def twins_reply(answer: PadlockAnswer, screen: Screen) -> Reply:
     if not shown[0].common:
         lines.append(f"{names[0]}: {meaning_of(shown[0].word, meanings[shown[0].word])}")
     for twin, name in zip(shown[1:], names[1:], strict=False):
-        senses = meanings.get(twin.word)
-        gloss = f": {meaning_of(twin.word, senses)}" if senses else "."
+        gloss = "." if twin.common else f": {meaning_of(twin.word, meanings[twin.word])}"
         lines.append(f"{name} is {turn_of(twin.shift, answer)}{gloss}")
     if others := names[TWINS_SHOWN:]:
         lines.append(f"Also {fitted(others, 300)}")

@@ -62,8 +62,15 @@ def slurs(*, english: bool) -> frozenset[str]:
 
 
 def crude_words(*, english: bool) -> frozenset[str]:
-    """Give the words that are never volunteered, in an English list or in another."""
+    """Give the obscene and demeaning words, in an English list or in another."""
     return _labelled("crude.txt", english)
+
+
+@cache
+def tactless_words(*, english: bool) -> frozenset[str]:
+    """Give the words that are never volunteered: the crude ones, and others such as EUNUCH."""
+    unfit = _labelled("unfit.txt", english=True) if english else frozenset()
+    return crude_words(english=english) | unfit
 
 
 def warm_words() -> frozenset[str]:

@@ -43,8 +43,8 @@ class Dictionary:
     meanings apply to it.
 
     Hidden words are in no answer: slurs unless `hide_slurs` is false, and those in `hide`. Crude
-    words are in answers unless `hide_crude` is set, but a `polite` dictionary never volunteers one.
-    By default it is polite if it hides slurs.
+    words are in answers unless `hide_crude` is set, but a `polite` dictionary never volunteers one,
+    nor a proper word that is unfit to ask a channel for. By default it is polite if it hides slurs.
 
     >>> english.name, english.familiarity("the"), english.familiarity("qqq")
     ('english', 9, None)
@@ -81,7 +81,9 @@ class Dictionary:
             for length, words in kind.by_length.items():
                 self.hidden[length] |= words
         is_polite = hide_slurs if polite is None else polite
-        self._crude_words, self.crude = crude if is_polite else nothing
+        tactless = self._locate_once(bundled.tactless_words(english=index.english))
+        self.crude = (crude if is_polite else nothing).by_length
+        self._tactless_words, self.tactless = tactless if is_polite else nothing
         self._held_back: ByLength = {}
 
     def __len__(self) -> int:
@@ -141,7 +143,7 @@ class Dictionary:
     def offers(self, word: str) -> bool:
         """Whether a word may be shown to someone who didn't ask for it."""
         folded = self.alphabet.fold(word)
-        return folded not in self._crude_words and not self.hides(folded)
+        return folded not in self._tactless_words and not self.hides(folded)
 
     def sift(self, group: LengthGroup, words: int, *, common: bool = False) -> Sifted:
         """Take the hidden words out of a set, and with `common` the rare ones first."""
@@ -155,8 +157,8 @@ class Dictionary:
         return self.sift(group, group.everything, common=common).shown
 
     def offered(self, group: LengthGroup, *, common: bool = False) -> int:
-        """Give the set of a group's words that the bot may volunteer: visible, and not crude."""
-        return self.visible(group, common=common) & ~self.crude[group.length]
+        """Give the set of a group's words that the bot may volunteer."""
+        return self.visible(group, common=common) & ~self.tactless[group.length]
 
     def warm(self, group: LengthGroup) -> int:
         """Give the set of a group's offered words that are pleasant beside anybody's name."""

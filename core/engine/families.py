@@ -48,8 +48,8 @@ class VisibleFamilies:
         broken = {number for number in touched if not self._are_twins(self._shown(number))}
         self._numbers = [n for n in every[:count] if n not in broken] if broken else every[:count]
 
-        crude = bits.slots(dictionary.crude[group.length] & group.flags.twinned, group.size)
-        unsuitable = broken | {families.numbers[slot] for slot in crude}
+        tactless = bits.slots(dictionary.tactless[group.length] & group.flags.twinned, group.size)
+        unsuitable = broken | {families.numbers[slot] for slot in tactless}
         left_out = chain(self._hidden, *map(families.members, unsuitable))
         self.to_suggest = group.flags.twinned & ~bits.from_slots(left_out, group.size)
 

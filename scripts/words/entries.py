@@ -9,12 +9,16 @@ from pathlib import Path
 
 from core.dictionaries.entries import letters_of, words_in
 from core.dictionaries.meanings import MAX_SENSES
+from core.index.groups import EVERYDAY
 from core.letters import MIN_LETTERS
 from scripts.words import language_model, scowl, wordnet
+from scripts.words.first_senses import with_first_senses
+from scripts.words.glosses import content_of, read_glosses
 from scripts.words.inflecting import forms_of
 from scripts.words.senses import Sense, is_indelicate
 
 OFFENSIVE = Path(__file__).with_name("offensive-entries.txt")
+KNOWN_NAMES = Path(__file__).with_name("known-names.txt")
 
 _LONGEST = 25  # Letters. No crossword has room for more.
 _WRITTEN_PLAINLY = re.compile(r"[^\W\d_]+(?:(?:[ '-]|\. ?|' )[^\W\d_]+)*[.']?")
@@ -24,12 +28,12 @@ _JOINED_BY = {"of", "in", "the", "and", "a", "on", "to", "for", "de"}
 # The least log probability of each grade, from 9 down to 2. What the model lacks is graded 1 or 0.
 _LEAST_PROBABILITY = (-10.5, -12, -13.5, -15, -16.5, -18.5, -22, -math.inf)
 _WELL_KNOWN_SCOWL_SIZE = 50
+_JUST_EVERYDAY = _LEAST_PROBABILITY[9 - EVERYDAY]
 
 
 def collect(words: Collection[str], slurs: Collection[str]) -> dict[str, list[Sense]]:
     """Give every name and phrase as it is written, with its senses."""
-    lines = OFFENSIVE.read_text("utf-8").splitlines()
-    offensive = {letters_of(line) for line in lines if not line.startswith("#")} | set(slurs)
+    offensive = set(map(letters_of, content_of(OFFENSIVE))) | set(slurs)
     entries: defaultdict[str, list[Sense]] = defaultdict(list)
     irregular = wordnet.read_irregular_forms()
     for (lemma, part), candidates in wordnet.read_candidates(slurs).items():
@@ -52,13 +56,28 @@ def collect(words: Collection[str], slurs: Collection[str]) -> dict[str, list[Se
                     entries[form].append(sense)
     for name in scowl.read_names():
         entries.setdefault(name, [])
+    entries.update(_our_own(words, irregular))
     return {
         text: senses
-        for text, senses in entries.items()
+        for text, senses in with_first_senses(entries).items()
         if _WRITTEN_PLAINLY.fullmatch(text)
         and re.fullmatch(f"[a-z]{{{MIN_LETTERS},{_LONGEST}}}", letters_of(text))
         and letters_of(text) not in offensive
     }
+
+
+def _our_own(
+    words: Collection[str], irregular: Mapping[tuple[str, str], list[str]]
+) -> dict[str, list[Sense]]:
+    """Give the names and phrases that we define ourselves, in place of WordNet."""
+    entries = defaultdict(list)
+    for gloss in read_glosses():
+        if not gloss.is_of_a_word:
+            text, part, _ = gloss.sense
+            forms = [text, *gloss.irregular_forms, *_inflections(text, part, words, irregular)]
+            for form in dict.fromkeys(forms):
+                entries[form].append(gloss.sense)
+    return entries
 
 
 def _is_english(text: str, words: Collection[str]) -> bool:
@@ -96,6 +115,8 @@ def as_text(entries: Mapping[str, list[Sense]], words: Mapping[str, int]) -> str
     }
     sizes = scowl.read_names()
     probabilities = {text: _probability(text, pairs, words) for text in entries}
+    for name in " ".join(content_of(KNOWN_NAMES)).split():
+        probabilities[name] = max(probabilities[name], _JUST_EVERYDAY)
 
     def grade(text: str) -> int:
         if probabilities[text] == -math.inf:

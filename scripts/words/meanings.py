@@ -2,88 +2,75 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
-from pathlib import Path
 
 from core.dictionaries.meanings import MAX_SENSES
 from scripts.words import wordnet
+from scripts.words.first_senses import with_first_senses
+from scripts.words.glosses import Gloss, read_glosses
 from scripts.words.inflecting import derived_from, forms_of, with_s
 from scripts.words.senses import Entry, Sense, is_indelicate, read_entries
 
-GLOSSES = Path(__file__).with_name("glosses.txt")
-CHOICES = Path(__file__).with_name("choices.txt")
-
-_PARTS = {
-    "n": "noun", "v": "verb", "a": "adjective", "r": "adverb", "p": "preposition", "o": "pronoun",
-    "c": "conjunction", "d": "determiner", "i": "interjection",
-}  # fmt: skip
 _ABOVE_WORDNET = 10**9
 # A word's own entry leads, unless the word is far more often a form of another: SAID, SHOES.
 _OWN_ENTRY_WEIGHT = 10
 # A second sense comes before another part of speech only if that is this many times rarer.
 _LATER_SENSE_WEIGHT = 12
 
-Forms = dict[tuple[str, str], list[str]]
-
-
-def read_glosses() -> tuple[list[Entry], Forms, set[str]]:
-    """Read our own entries, their irregular forms, and the words that WordNet must leave."""
-    entries: list[Entry] = []
-    forms, taken = {}, set()
-    for line in _content_of(GLOSSES):
-        head, text = line.split(": ", 1)
-        code, lemma, *irregular = head.split()
-        part = _PARTS[code.lstrip("+")]
-        entries.append(Entry([Sense(lemma, part, text)], _ABOVE_WORDNET - len(entries)))
-        forms[lemma, part] = irregular
-        if not code.startswith("+"):
-            taken.add(lemma)
-    return entries, forms, taken
-
-
-def read_choices() -> dict[str, str]:
-    """Read the chosen first senses: by word, some text that the sense has."""
-    pairs = (pair.split(":") for line in _content_of(CHOICES) for pair in line.split())
-    return {word: clue.replace("_", " ") for word, clue in pairs}
-
-
-def _content_of(path: Path) -> list[str]:
-    lines = path.read_text("utf-8").splitlines()
-    return [line for line in lines if line and not line.startswith("#")]
-
 
 def choose(words: Collection[str], slurs: Collection[str]) -> dict[str, list[Sense]]:
     """Give each word that has any its best senses, in order."""
-    glosses, gloss_forms, taken = read_glosses()
-    choices = read_choices()
-    entries = glosses + [e for e in read_entries(slurs) if e.senses[0].lemma not in taken]
-    entries = [e for e in entries if e.senses[0].lemma in words and e.senses[0].lemma not in slurs]
-    irregular = wordnet.read_irregular_forms()
-    readings: defaultdict[str, list[Entry]] = defaultdict(list)
-    for entry in entries:
-        lemma, part, _ = entry.senses[0]
-        readings[lemma].append(entry._replace(weight=entry.weight * _OWN_ENTRY_WEIGHT))
-        # Short words have few regular forms, and many look-alikes: BE and BED, HI and HIS.
-        regular = forms_of(lemma, part) if len(lemma) > 2 else []
-        if part == "noun" and lemma.endswith("ch"):
-            regular.append(f"{lemma}s")  # Where it is said as K: STOMACHS.
-        known = [*irregular.get((lemma, part), ()), *gloss_forms.get((lemma, part), ())]
-        # A verb with an irregular past seldom has a regular one too: SEED is no form of SEE.
-        strong = part == "verb" and any(not form.endswith(("ed", "ing", "s")) for form in known)
-        for form in sorted({*regular, *known} - taken - {lemma}):
-            doubtful = strong and form.endswith("ed") and form not in known
-            readings[form].append(entry._replace(weight=0) if doubtful else entry)
-    ours = {entry.senses[0] for entry in glosses}
+    by_rule = senses_by_rule(words, slurs)
+    chosen = with_first_senses({word: by_rule.get(word, []) for word in words if word not in slurs})
+    return {word: senses[:MAX_SENSES] for word, senses in chosen.items() if senses}
+
+
+def senses_by_rule(words: Collection[str], slurs: Collection[str]) -> dict[str, list[Sense]]:
+    """Give each word that has any all its senses, in the order that the rules choose."""
+    glosses = [gloss for gloss in read_glosses() if gloss.is_of_a_word]
+    readings = _readings(glosses, words, slurs)
+    ours = {gloss.sense for gloss in glosses}
     chosen: dict[str, list[Sense]] = {}
     forms = {word for word in readings if any(e.senses[0].lemma != word for e in readings[word])}
     # A base word is settled before the forms that follow it: BUILD, BUILDING, then BUILDINGS.
     for word in sorted(readings, key=lambda word: (word in forms, len(word))):
         if word in words and word not in slurs:
             senses = _in_order(word, readings[word], chosen)
-            chosen[word] = _with_choice_first(word, senses, choices, ours)
+            # An innocent word loses its sexual or demeaning senses.
+            ordinary = [sense for sense in senses if sense in ours or not is_indelicate(sense)]
+            chosen[word] = ordinary or senses[:1]
     for word, sense in list(_last_resorts(chosen)):
         if word in words and word not in slurs:
             chosen.setdefault(word, [sense])
-    return {word: senses[:MAX_SENSES] for word, senses in chosen.items()}
+    return chosen
+
+
+def _readings(
+    glosses: list[Gloss], words: Collection[str], slurs: Collection[str]
+) -> dict[str, list[Entry]]:
+    """Give each spelling the entries that it could be a form of, ours and WordNet's."""
+    taken = {gloss.sense.lemma for gloss in glosses if not gloss.keeps_wordnet}
+    entries = [Entry([gloss.sense], _ABOVE_WORDNET - place) for place, gloss in enumerate(glosses)]
+    entries += [entry for entry in read_entries(slurs) if entry.senses[0].lemma not in taken]
+    irregular = wordnet.read_irregular_forms()
+    for gloss in glosses:
+        irregular.setdefault(gloss.sense[:2], []).extend(gloss.irregular_forms)
+    readings: defaultdict[str, list[Entry]] = defaultdict(list)
+    for entry in entries:
+        lemma, part, _ = entry.senses[0]
+        if lemma not in words or lemma in slurs:
+            continue
+        readings[lemma].append(entry._replace(weight=entry.weight * _OWN_ENTRY_WEIGHT))
+        # Short words have few regular forms, and many look-alikes: BE and BED, HI and HIS.
+        regular = forms_of(lemma, part) if len(lemma) > 2 else []
+        if part == "noun" and lemma.endswith("ch"):
+            regular.append(f"{lemma}s")  # Where it is said as K: STOMACHS.
+        known = irregular.get((lemma, part), [])
+        # A verb with an irregular past seldom has a regular one too: SEED is no form of SEE.
+        strong = part == "verb" and any(not form.endswith(("ed", "ing", "s")) for form in known)
+        for form in sorted({*regular, *known} - taken - {lemma}):
+            doubtful = strong and form.endswith("ed") and form not in known
+            readings[form].append(entry._replace(weight=0) if doubtful else entry)
+    return readings
 
 
 def _in_order(word: str, entries: list[Entry], settled: Mapping[str, list[Sense]]) -> list[Sense]:
@@ -108,21 +95,6 @@ def _in_order(word: str, entries: list[Entry], settled: Mapping[str, list[Sense]
         return senses
     inherited = [sense for sense in settled.get(bases[0], []) if sense in weights]
     return list(dict.fromkeys([*inherited[:1], *senses]))
-
-
-def _with_choice_first(
-    word: str, senses: list[Sense], choices: Mapping[str, str], ours: set[Sense]
-) -> list[Sense]:
-    """Lead with a word's chosen sense. An innocent word loses its sexual or demeaning ones."""
-    clue = choices.get(word)
-    choice = [sense for sense in senses if clue and clue in f"<{sense.part}> {sense.text}"][:1]
-    if clue and not choice:
-        raise ValueError(f"{CHOICES.name}: no sense of {word} has {clue!r}")
-    senses = list(dict.fromkeys([*choice, *senses]))
-    ordinary = [
-        sense for sense in senses if sense in ours or sense in choice or not is_indelicate(sense)
-    ]
-    return ordinary or senses[:1]
 
 
 def _last_resorts(chosen: Mapping[str, list[Sense]]) -> Iterator[tuple[str, Sense]]:

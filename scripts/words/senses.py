@@ -16,6 +16,10 @@ _INDELICATE = re.compile(
     r"|scolding|nagging|domineering|adulter\w+|immoral|loose|shrewish)\b[^;]*\b(woman|girl|women)"
     r"|(term|slang|name)s? [^;]*for an? (\(?\w+\)? )?(woman|girl|women)|woman regarded as"
     r"|woman adulterer|woman who (is considered|attracts|cohabits)|woman's breast"
+    r"|street names? for|mentally irregular|person of French descent|(large|big) bosom"
+    r"|especially a virgin|voluptuously beautiful|very pretty girl|woman's virtue|woman who jilts"
+    r"|a woman\) who annoys|(purified|form of) cocaine|pinch in the buttocks|physically unfit"
+    r"|hymen unbroken"
 )
 # What an everyday word is likely to name, by WordNet's topic: animals, things that are made, food,
 # people and plants. It matters only among senses that the tagged texts never use.
@@ -41,7 +45,7 @@ class Entry(NamedTuple):
 
 
 def is_indelicate(sense: Sense) -> bool:
-    """Whether a sense is sexual or demeaning."""
+    """Whether a sense is sexual, demeaning, or slang for a drug."""
     return bool(_INDELICATE.search(sense.text))
 
 

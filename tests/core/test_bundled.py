@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from core import Find, MakeAWord, OneHand, Padlock, Twins, Word, open_dictionary, solve
+from core import Dictionary, Find, MakeAWord, OneHand, Padlock, Twins, Word, open_dictionary, solve
 from core.dictionaries import bundled, meanings
 from core.engine.keyboards import LAYOUTS
 from core.solvers.suggestions import suggest
@@ -94,7 +94,7 @@ async def test_most_words_have_a_meaning(english):
         ("kneed", "knee", "hit with the knee"), ("geese", "goose", "web-footed"),
         ("went", "go", "move or travel"), ("has", "have", "own or hold"),
         ("his", "his", "belonging"), ("at", "at", "in the place"),
-        ("seed", "seed", "a mature fertilized"), ("taco", "taco", "a tortilla"),
+        ("seed", "seed", "the small part of a"), ("taco", "taco", "a folded"),
         ("spined", "spine", "the series of vertebrae"), ("savage", "savage", "fierce"),
     ],
 )  # fmt: skip
@@ -139,7 +139,7 @@ async def test_a_meaning_masks_a_hidden_word_and_keeps_the_rest(warm_home):
     {
         "screw": "fastener", "moon": "satellite", "sun": "star", "bunny": "rabbit",
         "queen": "sovereign", "pecan": "nut", "lorry": "truck", "pepper": "seasoning",
-        "gay": "same sex", "gulls": "bird", "kids": "young person", "primero": "card game",
+        "gay": "same sex", "gulls": "bird", "kids": "child", "primero": "card game",
         "lallan": "Lowlands", "dawted": "fondle",
     }.items(),
 )  # fmt: skip
@@ -242,6 +242,40 @@ def test_no_definition_ends_on_a_word_that_needs_another():
     assert [text for text in texts if re.search(r"( (and|or|the|e\.g\.)|[,;(])$", text)] == []
 
 
-@pytest.mark.parametrize("word", ["mailed", "retreated", "mailing"])
+@pytest.mark.parametrize("word", ["mailed", "retreated", "heckles", "deports"])
 def test_a_form_of_a_verb_leads_with_the_verb(english, word):
     assert Word(word).solve(english).definitions[0].part == "verb"
+
+
+@pytest.mark.parametrize(
+    "word",
+    ["autism", "Muslim", "transgender", "transsexual", "homosexual", "Welsh", "frog", "nuts"],
+)
+def test_no_sense_of_a_word_demeans_people(english, word):
+    senses = " ".join(sense.text for sense in Word(word).solve(english).definitions)
+    assert senses
+    assert not re.search("abnormal|cheat|Muhammad is|transvest|descent|irregular|practices", senses)
+
+
+@pytest.mark.parametrize("word", ["rimming", "eunuch", "feces", "jissom", "whity"])
+def test_an_unfit_word_is_never_offered(english, word):
+    assert english.find(word)
+    assert not english.offers(word)
+
+
+async def test_hiding_crude_words_leaves_the_proper_ones(english):
+    strict = Dictionary("strict", english.index, hide_crude=True)
+    assert (strict.shows("jissom"), strict.shows("eunuch")) == (False, True)
+
+
+@pytest.mark.parametrize("word", ["griming", "dunging", "verier"])
+def test_a_form_that_nobody_uses_is_no_everyday_word(english, word):
+    card = Word(word).solve(english)
+    assert (card.known, card.common) == (True, False)
+
+
+@pytest.mark.parametrize("name", ["amy", "leo", "owen", "jim"])
+async def test_a_first_names_twins_have_meanings(english, name):
+    meanings = await english.meanings(words_of(Padlock(name).solve(english).twins))
+    assert meanings
+    assert all(meanings.values())

@@ -124,9 +124,9 @@ async def _meanings(screen: Screen) -> Reply:
     dictionary, words = screen.dictionary, screen.words_shown
     page = Page.of(len(words), _MEANINGS_A_PAGE, screen.display.meanings_page)
     meanings = await dictionary.meanings(words[page.start : page.start + page.size])
-    unexplained = [word for word, senses in meanings.items() if not senses]
-    if unexplained and screen.query.name in ("find", "anagram"):
-        meanings |= await asyncio.to_thread(dictionary.read_entry_meanings, unexplained)
+    entries = [word for word, senses in meanings.items() if not (senses and word.islower())]
+    if entries and screen.query.name in ("find", "anagram"):
+        meanings |= await asyncio.to_thread(dictionary.read_entry_meanings, entries)
     lines = []
     for word, senses in meanings.items():
         is_everyday = (dictionary.familiarity(word) or 0) >= EVERYDAY

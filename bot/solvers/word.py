@@ -27,11 +27,7 @@ async def render(query: Word, word: WordCard, screen: Screen) -> Reply:
         return line(f"That word is hidden here. The {dictionary.name} list {has} it.")
     if word.withheld:
         return line("A round that is running could use that word. Ask again when it ends.")
-    senses = [
-        f"- {f'({sense.part}) ' if sense.part else ''}"
-        + screen.veiled(sense_of(word.word, sense, MAX_DEFINITION))
-        for sense in word.definitions
-    ]
+    senses = _sense_lines(word, screen)
     written = word.entries[0].text if word.entries and not word.known else word.word
     look_up = linked("Look it up in Wiktionary", written)
     has_bold = any(match.common for match in word.anagrams) or any(
@@ -48,6 +44,17 @@ async def render(query: Word, word: WordCard, screen: Screen) -> Reply:
         rows=[_suggestion_buttons(query, word, screen)],
         footer=[screen.legend if has_bold else ""],
     )
+
+
+def _sense_lines(word: WordCard, screen: Screen) -> list[str]:
+    """Write each sense. Where a name's stand beside a word's, they say that they are the name's."""
+    has_word = any(sense.lemma.islower() for sense in word.definitions)
+    lines = []
+    for sense in word.definitions:
+        label = f"as {sense.lemma}" if has_word and not sense.lemma.islower() else sense.part
+        text = screen.veiled(sense_of(word.word, sense, MAX_DEFINITION))
+        lines.append(f"- ({label}) {text}" if label else f"- {text}")
+    return lines
 
 
 def _suggestion_buttons(query: Word, word: WordCard, screen: Screen) -> list[Button]:

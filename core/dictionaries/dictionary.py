@@ -194,20 +194,18 @@ class Dictionary:
         return all(map(self.offers, [letters_of(text), *re.findall(r"[^\W\d_]+", text)]))
 
     def read_entry_meanings(self, texts: Iterable[str]) -> dict[str, list[Definition]]:
-        """Give the senses of names and phrases, by their letters.
+        """Give the senses of names and phrases, by their letters. Those written so come first.
 
         It blocks while a file is read.
         """
         letters = {text: letters_of(text) for text in texts}
         senses = self.entries.meanings.of(set(letters.values())) if self.entries and letters else {}
-        return {
-            text: [
-                sense._replace(text=self.masked(sense.text))
-                for sense in senses.get(letters[text], [])
-                if self.shows_entry(sense.lemma)
-            ]
-            for text in letters
-        }
+        meanings = {}
+        for text in letters:
+            shown = [one for one in senses.get(letters[text], []) if self.shows_entry(one.lemma)]
+            shown.sort(key=lambda sense: sense.lemma != text)
+            meanings[text] = [sense._replace(text=self.masked(sense.text)) for sense in shown]
+        return meanings
 
     def require_english(self, feature: str, option: str) -> None:
         """Refuse an `option` that needs a `feature` of English lists, unless this is one."""

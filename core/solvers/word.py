@@ -42,7 +42,7 @@ class WordCard(Answer):
     word is `withheld`, and then only `listed` is told: whether the list has it.
 
     `entries` are the names and phrases with its letters, which can't be played. `definitions` are
-    up to three senses, of those entries if it isn't a word. `common`, `familiarity` and `score` are
+    up to three senses, of the word and of those entries. `common`, `familiarity` and `score` are
     as for a `Match`, and None outside English.
 
     `anagrams`, `twins` and `hooks` are the words and letters related to
@@ -185,11 +185,7 @@ class Word(Query[WordCard]):
         word = typed if typed in spellings else next(iter(spellings), folded)
 
         entries = [] if withheld else entries_spelled(folded, dictionary).shown
-        definitions = dictionary.read_meanings([word])[word]
-        if entries and (not definitions or self._is_written_as(entries[0])):
-            definitions = (dictionary.read_entry_meanings([folded])[folded] + definitions)[
-                :MAX_SENSES
-            ]
+        definitions = self._senses(word, entries, dictionary)
 
         anagrams = MakeAWord(folded, mode="anagram", common=self.common).solve(dictionary)
         padlock = Lock.with_every_letter(len(folded), alphabet)
@@ -232,9 +228,23 @@ class Word(Query[WordCard]):
                 return letters
             raise
 
-    def _is_written_as(self, entry: Entry) -> bool:
-        """Whether someone meant the entry, as with Paris, and not a rare word spelled so."""
-        return entry.familiarity >= EVERYDAY and self.word.strip().lower() == entry.text.lower()
+    def _senses(self, word: str, entries: list[Entry], dictionary: Dictionary) -> list[Definition]:
+        """Give a word's senses. If it is also a name or a phrase, the likelier reading leads."""
+        as_word = dictionary.read_meanings([word])[word]
+        typed = self.word.strip()
+        alike = [entry for entry in entries if entry.text.lower() == typed.lower()]
+        if not entries or (as_word and not alike):
+            return as_word
+        entry = min(alike or entries, key=lambda entry: entry.text != typed)
+        as_entry = dictionary.read_entry_meanings([entry.text])[entry.text]
+
+        is_as_typed, is_well_known = entry.text == typed, entry.familiarity >= EVERYDAY
+        word_is_rare = (dictionary.familiarity(word) or 0) < EVERYDAY
+        signs_of_the_entry = sum([is_as_typed, is_well_known, word_is_rare])
+        # One sign alone isn't enough to lead: a phone types Hope for hope, and few mean Bob.
+        if signs_of_the_entry > 1 or not as_word or not typed.isalpha():
+            return _both_readings(as_entry, as_word)
+        return _both_readings(as_word, as_entry if signs_of_the_entry else [])
 
     def _hooks(self, folded: str, dictionary: Dictionary) -> tuple[Hooks, int]:
         """Find the word's hooks, and count the hidden words that they leave out."""
@@ -251,3 +261,8 @@ class Word(Query[WordCard]):
             hooks = (code for code, having in enumerate(group.at[hook_place]) if words & having)
             sides.append(dictionary.alphabet.decode(hooks))
         return Hooks(*sides), hidden
+
+
+def _both_readings(likelier: list[Definition], other: list[Definition]) -> list[Definition]:
+    """Give the likelier reading's senses, but keep the last place for the other's first."""
+    return [*likelier[: MAX_SENSES - len(other[:1])], *other[:1]]

@@ -1,5 +1,7 @@
 """/word: misspellings, and words that are names too."""
 
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -60,3 +62,35 @@ def test_suggestions_are_the_nearest_words(typed, words):
     meant = words_meant(typed, foreign(" ".join(words)))
     assert set(meant) <= nearest
     assert len(meant) == min(3, len(nearest))
+
+
+def first_sense(english, typed):
+    return Word(typed).solve(english).definitions[0].text
+
+
+@pytest.mark.parametrize(
+    ("typed", "clue"),
+    {
+        "Japan": "country", "japan": "country", "Berlin": "capital of Germany", "Mars": "planet",
+        "Wales": "United Kingdom", "Cairo": "Egypt", "Turkey": "republic", "turkey": "bird",
+        "Hope": "wish", "Welsh": "Wales", "Jew": "Judaism", "jews": "Judaism", "SALT": "food",
+    }.items(),
+)  # fmt: skip
+def test_the_likelier_reading_of_a_name_leads(english, typed, clue):
+    assert clue in first_sense(english, typed)
+
+
+async def test_both_readings_are_shown_and_told_apart(server):
+    for typed in ("Turkey", "turkey"):
+        text = text_of(await server.ask("word", word=typed))
+        assert re.search(r"\(as Turkey\) .*republic", text)
+        assert re.search(r"\(noun\) .*bird", text)
+
+
+def test_a_surname_is_no_reading_of_an_everyday_word(english):
+    assert {sense.lemma for sense in Word("stone").solve(english).definitions} == {"stone"}
+
+
+async def test_a_name_that_find_lists_has_the_names_meaning(server):
+    meanings = text_of(await server.click(await server.ask("find", pattern="japa?"), "Meanings"))
+    assert re.search("^Japan: .*country", meanings, re.MULTILINE)

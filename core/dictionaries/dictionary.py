@@ -167,13 +167,16 @@ class Dictionary:
 
     async def meanings(self, words: Iterable[str]) -> dict[str, list[Definition]]:
         """Give up to three senses of each word: the list's own, then the bundled ones."""
-        words = list(words)
-        return await asyncio.to_thread(self.read_meanings, words) if words else {}
+        # A look-up costs less than handing it to a thread would. Building the cache takes seconds.
+        if self._meanings and not self._meanings.is_cached:
+            return await asyncio.to_thread(self.read_meanings, list(words))
+        return self.read_meanings(words)
 
     def read_meanings(self, words: Iterable[str]) -> dict[str, list[Definition]]:
         """Do what `meanings` does, for a caller that may block while a file is read."""
         folded_words = {word: self.alphabet.fold(word) for word in words}
-        bundled_senses = self._meanings.of(set(folded_words.values())) if self._meanings else {}
+        wanted = set(folded_words.values())
+        bundled_senses = self._meanings.of(wanted) if self._meanings and wanted else {}
         meanings = {}
         for word, folded in folded_words.items():
             senses = bundled_senses.get(folded, [])

@@ -40,7 +40,8 @@ async def render(query: Anagram, answer: Phrases, screen: Screen) -> Reply:
     words = list(dict.fromkeys(word for phrase in phrases for word in phrase.words))
     menus = []
     parts = [word for word in words if word not in answer.including][:MAX_OPTIONS]
-    if parts and len(answer.including) + 1 < answer.most_words:
+    # A menu can't be put behind a spoiler.
+    if parts and len(answer.including) + 1 < answer.most_words and not screen.display.spoiler:
         labels = {" ".join([*answer.including, word]): screen.capitals(word) for word in parts}
         menus.append(
             screen.option_menu("Keep a word, solve the rest", {"including": labels}, action="keep")

@@ -70,7 +70,8 @@ def _overview(commands: dict[str, Command]) -> Reply:
         parts += [f"/{name} {blurb}" for name, blurb in blurbs.items() if blurb]
         parts.append(_WITHOUT_A_COMMAND.get(section, ""))
         parts.append(" ".join(f"/{name}" for name, blurb in blurbs.items() if not blurb))
-    return card("Wordbarrel", *parts, rows=[_menu(commands, None)])
+    lists = "Tournament word lists differ from mine, and a manager can upload one"
+    return card("Wordbarrel", *parts, rows=[_menu(commands, None)], footer=[lists])
 
 
 def _explanation(name: str, commands: dict[str, Command]) -> Reply:

@@ -74,7 +74,7 @@ def _facts(query: Word, word: WordCard, screen: Screen) -> list[str]:
     if not word.known and word.entries:
         lines = [f"It is {word.standing}."]
     elif not word.known:
-        lines = [f"It isn't in the {screen.dictionary.name} list, so it can't be played."]
+        lines = [f"It isn't in the {screen.dictionary.name} list."]
     elif word.score is None:
         lines = [f"It is in the {screen.dictionary.name} list."]
     else:

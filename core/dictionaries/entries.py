@@ -17,7 +17,7 @@ from core.worker import Progress
 
 
 class Entry(NamedTuple):
-    """A name or a phrase, which can't be played as a word.
+    """A name or a phrase, which doesn't count as a word.
 
     `text` is as it is written, and `familiarity` runs from 0 to 9, the best known.
 

@@ -38,10 +38,10 @@ class Hooks(NamedTuple):
 class WordCard(Answer):
     """What is known of one `word`.
 
-    `known` says whether it can be played, and `spellings` are its entries in the list. A hidden
-    word is `withheld`, and then only `listed` is told: whether the list has it.
+    `known` says whether it is a word of the list, and `spellings` are its entries there. A
+    hidden word is `withheld`, and then only `listed` is told: whether the list has it.
 
-    `entries` are the names and phrases with its letters, which can't be played. `definitions` are
+    `entries` are the names and phrases with its letters. `definitions` are
     up to three senses, of the word and of those entries. `common`, `familiarity` and `score` are
     as for a `Match`, and None outside English.
 
@@ -90,7 +90,8 @@ class WordCard(Answer):
         if self.withheld:
             return "hidden"
         if not self.known and self.entries:
-            return f"{'a name' if self.entries[0].is_name else 'a phrase'}, so not playable"
+            kind = "a name" if self.entries[0].is_name else "a phrase"
+            return f"{kind}, and not a word of this list"
         if not self.known:
             return "not in the dictionary"
         if self.common is None:
@@ -158,7 +159,7 @@ class Word(Query[WordCard]):
     """
 
     name = command = "word"
-    summary = "What a word means, whether it can be played, and its anagrams"
+    summary = "What a word means, whether the list has it, and its anagrams"
     reads_files = True
 
     word: str

@@ -39,7 +39,7 @@ async def test_entries_have_pages_and_meanings(server):
 async def test_word_explains_a_name(server):
     text = text_of(await server.ask("word", word="Monday"))
     assert "day of the week" in text
-    assert "a name, so not playable" in text
+    assert "a name, and not a word of this list" in text
 
 
 @pytest.mark.parametrize(

@@ -22,17 +22,21 @@ async def render(query: Find, words: FoundWords, screen: Screen) -> Reply:
     quoted = f"`{screen.capitals(pattern)}`"
     about = small(describe_filters(words.filters, with_pattern=False))
     # A pattern with a break asks for a phrase, so there the switch leads to the words instead.
-    if words.entries and (not words.total or screen.display.entries != (" " in pattern)):
+    if words.entries and (not words.total or screen.display.entries != words.wants_a_phrase):
         return _entries_page(words, quoted, about, screen)
     best = [entry.text for entry in words.entries[:_ENTRIES_BESIDE_WORDS]]
     if screen.display.page or screen.display.length:
         best = []
     to_entries = screen.switch("Names & phrases", entries=not screen.display.entries)
+    title, about_words = f"{plural(words.total, 'word fits', 'words fit')} {quoted}", [about]
+    if words.wants_a_phrase and words.total:
+        title = f"Single words like {quoted}" if words.entries else f"No phrase fits {quoted}"
+        about_words.append(words.about_the_break)
     return await word_list(
         screen,
         words,
-        f"{plural(words.total, 'word fits', 'words fit')} {quoted}",
-        [about],
+        title,
+        about_words,
         after=[small("Names and phrases"), screen.veiled(DOT.join(best))] if best else [],
         also_explained=best,
         buttons=[to_entries] if len(words.entries) > _ENTRIES_BESIDE_WORDS else [],

@@ -56,6 +56,8 @@ async def run_solver(options: Namespace, home: Home) -> None:
         lines = list(answer.text(limit) if on_terminal else answer.lines(limit))
     if answer.hint and not on_terminal:
         tell(answer.hint)
+    if answer.missing_from_lines and not on_terminal and options.format != "json":
+        tell(answer.missing_from_lines)
     sys.stdout.writelines(f"{line}\n" for line in lines)
 
 

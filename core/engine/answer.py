@@ -27,6 +27,11 @@ class Answer(ABC):
         """How many hidden words would have been shown in some way."""
         return self.hidden
 
+    @property
+    def missing_from_lines(self) -> str:
+        """What a pipe doesn't get though a terminal would, and how to get it."""
+        return ""
+
     def as_json(self, limit: int) -> Fields:
         """Give the answer as the command line's JSON, with at most `limit` results."""
         always: Fields = {

@@ -3,6 +3,7 @@
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
+from itertools import chain, islice
 
 from core.dictionaries.dictionary import Dictionary
 from core.engine import flags
@@ -14,6 +15,7 @@ from core.engine.query import Query
 from core.engine.words import Words
 from core.errors import InputError
 from core.index.groups import EVERYDAY
+from core.wording import plural
 
 _ENTRIES_IN_TEXT = 30
 
@@ -23,6 +25,7 @@ class FoundWords(Words):
 
     `entries` are the names and phrases that fit it too, each an `Entry`: the best known, up to
     1,000, with `more_entries` if there are others. They aren't among the words, nor in `total`.
+    `wants_a_phrase` says whether the pattern has a break, which the words themselves ignore.
 
     >>> Find("xyl?phone").solve(english).total
     1
@@ -35,6 +38,8 @@ class FoundWords(Words):
         fitting = self.filters.narrow(dictionary.index.everything)
         super().__init__(dictionary, fitting, common=query.common, order="familiar", query=query)
         with_breaks = Pattern.parse(query.pattern, dictionary.alphabet, with_breaks=True)
+        self.wants_a_phrase = " " in with_breaks.text
+        self._pipes_entries = query.entries
         entries, self._hidden_entries, self.more_entries = find_entries(
             dictionary, self.filters._replace(pattern=with_breaks).narrow, common=query.common
         )
@@ -56,7 +61,26 @@ class FoundWords(Words):
         if self.entries:
             best = (entry.text for entry in self.entries[: min(limit, _ENTRIES_IN_TEXT)])
             yield wrapped("Names and phrases", [", ".join(best)])
+        if self.wants_a_phrase and self.total:
+            yield self.about_the_break
         yield from super().text(limit)
+
+    def lines(self, limit: int) -> Iterator[str]:
+        entries = [entry.text for entry in self.entries] if self._pipes_entries else []
+        return islice(chain(super().lines(limit), entries), limit)
+
+    @property
+    def missing_from_lines(self) -> str:
+        if self._pipes_entries or not self.entries:
+            return ""
+        count = plural(len(self.entries), "name or phrase is", "names and phrases are")
+        return f"{'Over ' if self.more_entries else ''}{count} left out. Add --entries for those."
+
+    @property
+    def about_the_break(self) -> str:
+        """Say that the words aren't what a pattern with a break asks for."""
+        no_phrase = "" if self.entries else "No phrase breaks where the pattern does. "
+        return f"{no_phrase}These are single words, with no break."
 
     @property
     def hint(self) -> str:
@@ -70,7 +94,8 @@ class Find(Query[FoundWords]):
     In it ? is a letter, * any run, [abc] and [^abc] are sets, @ is a vowel and # any other letter.
     Digits are a cryptogram: the same digit is the same letter. A space or a hyphen is a break
     between words, which a name or a phrase has to match. `must` gives letters that appear,
-    `without` those that don't, and `min` and `max` bound the length.
+    `without` those that don't, and `min` and `max` bound the length. With `entries`, the answer's
+    `lines` have the names and phrases too, after the words.
 
     >>> Find("c?o??w?r?", without="kt").solve(english).page()
     [<Match 'crossword'>]
@@ -86,6 +111,7 @@ class Find(Query[FoundWords]):
     without: str | None = None
     min: int | None = None
     max: int | None = None
+    entries: bool = False
 
     @staticmethod
     def add_flags(parser: ArgumentParser) -> None:
@@ -93,6 +119,9 @@ class Find(Query[FoundWords]):
         parser.add_argument("--must", metavar="LETTERS", help="letters that have to appear")
         parser.add_argument("--without", metavar="LETTERS", help="letters that don't appear")
         flags.add_lengths(parser)
+        parser.add_argument(
+            "--entries", action="store_true", help="in a pipe, write names and phrases too"
+        )
 
     def find_answer(self, dictionary: Dictionary) -> FoundWords:
         if not self.pattern:

@@ -1,8 +1,11 @@
 """Names and phrases in /find, /anagram and /word, and the order of anagrams."""
 
+import re
+
 import pytest
 
 from core import Anagram, Find, InputError, MakeAWord
+from core.cli import main
 from tests.bot.simulated import text_of
 
 
@@ -61,3 +64,17 @@ async def test_kept_words_that_fill_the_phrase_are_said_to(server):
     reply = await server.ask("anagram", text="clint eastwood", including="old west", words=2)
     assert "Allow more words" in text_of(reply)
     assert "OLD WEST" in text_of(await server.choose(reply, "Up to 3 words"))
+
+
+async def test_single_words_are_not_said_to_fit_a_pattern_with_a_break(server):
+    text = text_of(await server.ask("find", pattern="c?rs ?t"))
+    assert "No phrase fits `C?RS ?T`" in text
+    assert re.search("These are single words.*corset", text, re.DOTALL)
+
+
+def test_a_pipe_counts_the_entries_that_it_lacks_and_a_flag_adds_them(home, monkeypatch, capsys):
+    monkeypatch.setenv("WORDBARREL_HOME", str(home.data))
+    main(["find", "egyp?"])
+    assert capsys.readouterr() == ("", "1 name or phrase is left out. Add --entries for those.\n")
+    main(["find", "egyp?", "--entries"])
+    assert capsys.readouterr() == ("Egypt\n", "")

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser
 from collections.abc import Iterable
 
-from core.engine.keyboards import DEFAULT_LAYOUT, LAYOUTS
+from core.engine.keyboards import ALL_LAYOUTS, DEFAULT_LAYOUT
 from core.engine.locks import PRESETS
 from core.wording import listing
 
@@ -23,6 +23,6 @@ def add_lengths(parser: ArgumentParser) -> None:
 def add_layout(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--layout",
-        metavar=f"{{{','.join(LAYOUTS)}}}",
+        metavar=f"{{{','.join(ALL_LAYOUTS)}}}",
         help=f"the keyboard (default {DEFAULT_LAYOUT}), or its three rows with spaces between",
     )

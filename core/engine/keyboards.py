@@ -28,19 +28,25 @@ LAYOUTS: dict[Layout, tuple[str, str, str]] = {
     "workman": ("qdrwbjfup;", "ashtgyneoi", "zxmcvkl,./"),
     "norman": ("qwdfkjurl;", "asetgynioh", "zxcvbpm,./"),
 }
+# These put every letter under one hand, so they need the number row too. From xkeyboard-config.
+ONE_HANDED: dict[str, tuple[str, ...]] = {
+    "dvorak-left": ("[]/pfmlj4321", ";qbyurso.65=", "-kcdtheaz87", "'xgvwni,09"),
+    "dvorak-right": ("1234jlmfp/[]", "56q.orsuyb;=", "78zaehtdck-", "90x,inwvg'"),
+}
+ALL_LAYOUTS: dict[str, tuple[str, ...]] = dict([*LAYOUTS.items(), *ONE_HANDED.items()])
 
 
 def rows_of(layout: str) -> tuple[str, ...]:
-    """Give the three rows of a layout that is named, or whose rows are typed out."""
+    """Give the rows of keys of a layout that is named, or whose three rows are typed out."""
     typed = layout[:_LONGEST_TYPED].lower().strip()
-    for name, rows in LAYOUTS.items():
+    for name, rows in ALL_LAYOUTS.items():
         if name.replace("-", "") == typed.replace("-", "").replace(" ", ""):
             return rows
     typed_rows = tuple(typed.split())
     if len(typed_rows) != len(ROWS):
         raise InputError(
-            f"{quote(layout)} isn't a layout. Choose {listing(LAYOUTS, 'or')}, or type its three "
-            f"rows of keys with spaces between the rows: {' '.join(LAYOUTS[DEFAULT_LAYOUT])}"
+            f"{quote(layout)} isn't a layout. Choose {listing(ALL_LAYOUTS, 'or')}, or type its "
+            f"three rows of keys with spaces between the rows: {' '.join(LAYOUTS[DEFAULT_LAYOUT])}"
         )
     for row, keys in zip(ROWS, typed_rows, strict=True):
         if not (len(keys) in _KEYS_IN_A_ROW and keys.isprintable()):
@@ -58,7 +64,13 @@ def rows_of(layout: str) -> tuple[str, ...]:
 def name_of(layout: str) -> str:
     """Say what to call a layout: `QWERTY`, or `your layout` for one that isn't built in."""
     rows = rows_of(layout)
-    return next((name.upper() for name in LAYOUTS if LAYOUTS[name] == rows), "your layout")
+    return next((name.upper() for name in ALL_LAYOUTS if ALL_LAYOUTS[name] == rows), "your layout")
+
+
+def only_hand_of(layout: str) -> Side | None:
+    """Name the hand that a one-handed layout is for. It is None for any other layout."""
+    rows = rows_of(layout)
+    return next((side for side in SIDES if ONE_HANDED[f"dvorak-{side}"] == rows), None)
 
 
 def keys_of(layout: str, side: Side, row: Row | None = None) -> str:
@@ -66,6 +78,8 @@ def keys_of(layout: str, side: Side, row: Row | None = None) -> str:
     rows = rows_of(layout)
     if row is not None:
         check_choice(row, ROWS, "row")
-        rows = (rows[ROWS.index(row)],)
+        rows = (rows[ROWS.index(row) - len(ROWS)],)  # From the bottom, as some have four.
     columns = slice(LEFT_COLUMNS) if side == "left" else slice(LEFT_COLUMNS, None)
+    if only_hand := only_hand_of(layout):
+        columns = slice(None) if side == only_hand else slice(0)
     return "".join(key for keys in rows for key in keys[columns] if key.isalpha())

@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from core.engine.keyboards import LEFT_COLUMNS, name_of, rows_of
+from core.engine.keyboards import LEFT_COLUMNS, name_of, only_hand_of, rows_of
 from core.letters import capitals
 from core.pictures import canvas
 
 _KEY = 52
 _MARGIN = 16
 _SPLIT = 22  # Between the hands.
-_STAGGER = (0, 13, 39)
+_STAGGER = {3: (0, 13, 39), 4: (0, 26, 39, 65)}  # Of each row, by how many there are.
 
 
 def describe_keyboard(layout: str, keys: str) -> str:
@@ -19,15 +19,17 @@ def describe_keyboard(layout: str, keys: str) -> str:
 
 @lru_cache(maxsize=64)
 def draw_keyboard(layout: str, keys: str, *, two_hands: bool = False) -> bytes:
-    rows = list(zip(rows_of(layout), _STAGGER, strict=True))
-    width = max(len(row) * _KEY + indent for row, indent in rows) + _SPLIT
+    keyboard = rows_of(layout)
+    rows = list(zip(keyboard, _STAGGER[len(keyboard)], strict=True))
+    split = 0 if only_hand_of(layout) else _SPLIT
+    width = max(len(row) * _KEY + indent for row, indent in rows) + split
     image = canvas.blank(width + 2 * _MARGIN, len(rows) * _KEY + 2 * _MARGIN)
     for line, (row, indent) in enumerate(rows):
         for column, key in enumerate(row):
             on_right = column >= LEFT_COLUMNS
             lit = canvas.WHITE if two_hands and on_right else canvas.LIT
             style = lit if key in keys else canvas.UNLIT
-            x = _MARGIN + indent + column * _KEY + (_SPLIT if on_right else 0)
+            x = _MARGIN + indent + column * _KEY + (split if on_right else 0)
             face = canvas.tile(capitals(key), style, _KEY, _KEY, canvas.NIGHT)
             image.paste(face, (x, _MARGIN + line * _KEY))
     return canvas.as_png(image)

@@ -4,7 +4,7 @@ import random
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from itertools import pairwise
 from typing import Literal, get_args
 
@@ -12,7 +12,7 @@ from core.dictionaries.dictionary import Dictionary
 from core.engine import flags
 from core.engine.answer import Fields
 from core.engine.filters import Filters
-from core.engine.keyboards import DEFAULT_LAYOUT, ROWS, SIDES, Row, keys_of
+from core.engine.keyboards import DEFAULT_LAYOUT, ROWS, SIDES, Row, keys_of, only_hand_of
 from core.engine.matches import Match
 from core.engine.query import Query, check_choice
 from core.engine.words import Words
@@ -87,6 +87,9 @@ class OneHand(Query[TypedWords]):
     `extra` adds keys that the hand reaches. `min`, `max` and `pattern` are as for `Find`. With
     `shuffle`, the answer is 40 everyday words in a random order, for typing practice.
 
+    "dvorak-left" and "dvorak-right" put every letter under one hand, so with them `hand` makes no
+    difference, and `row` is "home" by default.
+
     >>> OneHand("left").solve(english).page(0, 1)
     [<Match 'sweaterdresses'>]
     """
@@ -116,18 +119,24 @@ class OneHand(Query[TypedWords]):
         flags.add_choice(parser, "--row", ROWS, "only one row of keys")
         parser.add_argument("--extra", metavar="KEYS", help="other keys that the hand reaches")
 
+    def as_understood(self) -> "OneHand":
+        """Give the same query with the hand and the row that a one-handed layout implies."""
+        if only_hand := only_hand_of(self.layout):
+            return replace(self, hand=only_hand, row=self.row or "home")
+        return self
+
     def find_answer(self, dictionary: Dictionary) -> TypedWords:
         check_choice(self.hand, HANDS, "hand")
-        extra = self._extra_keys(dictionary.alphabet)
-        left, right = (keys_of(self.layout, side, self.row) for side in SIDES)
-        if self.hand == "alternating":
+        query, extra = self.as_understood(), self._extra_keys(dictionary.alphabet)
+        left, right = (keys_of(query.layout, side, query.row) for side in SIDES)
+        if query.hand == "alternating":
             if extra:
                 raise InputError(
                     "extra gives keys to one hand. Choose left or right, or leave it out."
                 )
             hands = [left, right]
         else:
-            hands = [{"left": left, "right": right, "both": left + right}[self.hand] + extra]
+            hands = [{"left": left, "right": right, "both": left + right}[query.hand] + extra]
         return (_PracticeWords if self.shuffle else TypedWords)(self, dictionary, hands)
 
     def _extra_keys(self, alphabet: Alphabet) -> str:

@@ -7,11 +7,9 @@ from discord import app_commands
 
 from bot.interactions.context import Context
 from bot.interactions.guard import suggesting
-from bot.interactions.meanings import meaning_of
 from bot.interactions.options import Help
 from bot.interactions.paging import lines_taken
 from bot.interactions.replies import (
-    DOT,
     Button,
     Divider,
     File,
@@ -24,11 +22,11 @@ from bot.interactions.replies import (
 )
 from bot.solvers.flow import Solver
 from bot.solvers.options import MAX, MIN, PATTERN, Length, Shortest
-from bot.solvers.overview import all_rows, best_rows, row_lines, words_in
+from bot.solvers.overview import SHORTEST_ROW, LengthRow, best_row, meaning_line, row_lines, rows_of
 from bot.solvers.screen import Screen
 from bot.solvers.word_lists import LINES_A_PAGE, describe_filters, word_list
-from core import OneHand, TypedWords
-from core.engine.keyboards import LAYOUTS, Row, name_of
+from core import Match, OneHand, TypedWords, solve
+from core.engine.keyboards import ALL_LAYOUTS, Row, name_of, only_hand_of
 from core.pictures.keyboard import describe_keyboard, draw_keyboard
 from core.solvers.onehand import Hand
 from core.wording import plural
@@ -40,17 +38,22 @@ _HANDS: dict[Hand, str] = {
     "both": "both hands",
 }
 _LINES = LINES_A_PAGE - 4  # The keyboard takes the rest.
-_OVERVIEW_ROWS = 8
+_WHOLE_ANSWER_LINES = 8
+_LONGEST_SHOWN = 5
+_EVERYDAY_ROWS = 5
+_DRILL_WORDS = 12
 
 
 async def render(query: OneHand, words: TypedWords, screen: Screen) -> Reply:
     if query.shuffle:
         return _practice(words, screen)
-    row = f" on the {query.row} row" if query.row else ""
-    title = f"{plural(words.total, 'word')} for {_HANDS[query.hand]}{row}"
+    understood = query.as_understood()
+    row = f" on the {understood.row} row" if understood.row else ""
+    title = f"{plural(words.total, 'word')} for {_HANDS[understood.hand]}{row}"
+    is_alternating = understood.hand == "alternating"
     keyboard = File(
         "keyboard.png",
-        partial(draw_keyboard, query.layout, words.keys, two_hands=query.hand == "alternating"),
+        partial(draw_keyboard, query.layout, words.keys, two_hands=is_alternating),
         describe_keyboard(query.layout, words.keys),
         instead=small(f"Keys: {screen.capitals(words.keys)}"),
     )
@@ -79,28 +82,25 @@ async def render(query: OneHand, words: TypedWords, screen: Screen) -> Reply:
 async def _overview(
     query: OneHand, words: TypedWords, screen: Screen, reply: Reply, practise: list[Button]
 ) -> Reply:
-    """Fill a reply with the longest word, the longest everyday one, and each length's best."""
-    longest = words.only_offered().page(0, 1)
-    everyday = words.only_offered(common=True).page(0, 1)
-    if longest:
-        word = longest[0].word
-        senses = (await screen.dictionary.meanings([word]))[word]
-        meaning = f"{DOT}{meaning_of(word, senses)}" if senses else ""
-        reply.parts.append(
-            f"Longest: {screen.veiled(screen.marked(word, longest[0].common) + meaning)}"
-        )
-    if everyday and everyday != longest:
-        reply.parts.append(
-            f"Longest everyday word: {screen.veiled(screen.marked(everyday[0].word, True))}"
-        )
-    is_whole = lines_taken(words.lengths) <= _OVERVIEW_ROWS
-    rows = all_rows(words) if is_whole else best_rows(words, _OVERVIEW_ROWS)[1]
-    reply.parts += [
-        Divider(),
-        *row_lines(rows, screen, lambda match: screen.marked(match.word, match.common)),
-    ]
+    """Fill a reply with the longest words, then the longest everyday ones, or with all of them."""
 
-    listed = [match.word for match in longest] + words_in(rows)
+    def shown(match: Match) -> str:
+        return screen.marked(match.word, match.common)
+
+    is_whole = lines_taken(words.lengths) <= _WHOLE_ANSWER_LINES
+    longest = list(words) if is_whole else words.only_offered().page(0, _LONGEST_SHOWN)
+    if only_hand_of(query.layout):
+        reply.parts += await _drill(query, screen)
+    if longest:
+        first, *others = row_lines(rows_of(longest), screen, shown)
+        meaning = await meaning_line(rows_of(longest)[0], screen)
+        reply.parts += [small("" if is_whole else "The longest"), first, meaning, *others]
+    rows = [] if is_whole else _rows_below(longest, words)
+    if rows:
+        heading = "Everyday words" if screen.dictionary.english else "Shorter words"
+        reply.parts += [Divider(), small(heading), *row_lines(rows, screen, shown)]
+
+    listed = [match.word for row in rows_of(longest) + rows for match in row.matches]
     buttons = [] if is_whole else [screen.switch("All words", overview=False)]
     buttons += [
         *practise,
@@ -113,6 +113,30 @@ async def _overview(
     )
     reply.footer.append(screen.legend)
     return reply
+
+
+def _rows_below(longest: list[Match], words: TypedWords) -> list[LengthRow]:
+    """Choose a line of everyday words for each length, without those that are shown already."""
+    everyday, rows = words.only_everyday(), []
+    for length in everyday.lengths:
+        row = best_row(everyday, length, 1, everyday=False)
+        others = [match for match in row.matches if match not in longest]
+        if others and length >= SHORTEST_ROW:
+            rows.append(row._replace(matches=others))
+        if len(rows) == _EVERYDAY_ROWS:
+            break
+    return rows
+
+
+async def _drill(query: OneHand, screen: Screen) -> list[Part]:
+    """Say what a one-handed layout is, and give a line of words to practise its keys on."""
+    practice = await solve(replace(query, shuffle=True), screen.dictionary)
+    drill = " ".join(match.word for match in practice.page(0, _DRILL_WORDS))
+    return [
+        f"{name_of(query.layout)} puts every letter under one hand, so learn it a row at a time.",
+        f"Drill: {screen.veiled(drill)}" if drill else "",
+        Divider(),
+    ]
 
 
 def _practice(words: TypedWords, screen: Screen) -> Reply:
@@ -128,7 +152,9 @@ def _keys_menu(query: OneHand, screen: Screen) -> Menu:
         for hand, name in _HANDS.items()
         if hand != query.hand and not (hand == "alternating" and query.extra)
     }
-    layouts = {layout: f"{layout.upper()} keyboard" for layout in LAYOUTS if layout != query.layout}
+    if only_hand_of(query.layout):
+        hands = {}
+    layouts = {name: f"{name.upper()} keyboard" for name in ALL_LAYOUTS if name != query.layout}
     return screen.option_menu("Another hand or keyboard", {"hand": hands, "layout": layouts})
 
 
@@ -145,7 +171,7 @@ SOLVER = Solver(
 
 @suggesting
 async def _suggest_layout(context: Context, typed: str) -> dict[str, str]:
-    return {layout: layout for layout in LAYOUTS if typed.strip().lower() in layout}
+    return {layout: layout for layout in ALL_LAYOUTS if typed.strip().lower() in layout}
 
 
 @app_commands.describe(

@@ -1,50 +1,66 @@
-"""The first screen of a long answer: a line of its best words for each length."""
+"""The first screen of a long answer: a row of its words for each length."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import groupby
+from operator import attrgetter
+from typing import NamedTuple
 
+from bot.interactions.meanings import linked, meaning_of
 from bot.interactions.paging import words_a_line
-from bot.interactions.replies import DOT
+from bot.interactions.replies import DOT, small
 from bot.solvers.screen import Screen
 from core import Match, Words
 
 SHORTEST_ROW = 3  # Nobody needs to be told of "an", "as" and "at".
-_MOST_RARE_ROWS = 2  # Above the longest everyday word. With more, the longest has a line instead.
-
-Rows = dict[int, list[Match]]  # By length, longest first.
 
 
-def best_rows(
-    words: Words, most_rows: int, shortest: int = SHORTEST_ROW
-) -> tuple[Match | None, Rows]:
-    """Choose a line of the best-known words for each length, with no length left out between.
+class LengthRow(NamedTuple):
+    """Some words of one length, and a count of those that it leaves out."""
 
-    The rows take in the longest everyday word. If the longest word of all is far above that, it is
-    given apart from them.
-    """
-    best = words.highlights(words_a_line)
-    if not best:
-        return None, {}
-    lengths = list(best)
-    rare_rows = next((place for place, length in enumerate(lengths) if best[length][0].common), 0)
-    longest = None
-    if rare_rows > _MOST_RARE_ROWS:
-        longest, lengths = best[lengths[0]][0], lengths[rare_rows:]
-    lengths = [length for length in lengths if length >= shortest] or lengths
-    return longest, {length: best[length] for length in lengths[:most_rows]}
+    length: int
+    matches: list[Match]
+    more: int = 0
 
 
-def all_rows(words: Words) -> Rows:
-    """Give every word of a short answer."""
-    return {length: list(words.of_length(length)) for length in words.lengths}
+def rows_of(matches: Iterable[Match]) -> list[LengthRow]:
+    """Put words that are in order of length into rows."""
+    by_length = groupby(matches, attrgetter("length"))
+    return [LengthRow(length, list(alike)) for length, alike in by_length]
 
 
-def row_lines(rows: Rows, screen: Screen, shown: Callable[[Match], str]) -> list[str]:
+def best_row(words: Words, length: int, lines: int, *, everyday: bool) -> LengthRow:
+    """Fill so many lines with the best-known words of one length, or only with everyday ones."""
+    total, room = words.lengths[length], lines * words_a_line(length)
+    if total > room > 2:
+        room -= 1  # For the count of the others.
+    matches = words.best_of_length(length, room, common=everyday)
+    return LengthRow(length, matches, total - len(matches))
+
+
+def row_lines(
+    rows: Iterable[LengthRow], screen: Screen, shown: Callable[[Match], str]
+) -> list[str]:
     """Write each row after its length."""
-    return [
-        f"`{length:>2}` {screen.veiled(DOT.join(map(shown, matches)))}"
-        for length, matches in rows.items()
-    ]
+    lines = []
+    for length, matches, more in rows:
+        words = screen.veiled(DOT.join(map(shown, matches)))
+        if not matches:
+            words = f"{more:,} not shown"
+        elif more:
+            words += f"\u00a0+{more:,}"
+        lines.append(f"`{length:>2}` {words}")
+    return lines
 
 
-def words_in(rows: Rows) -> list[str]:
-    return [match.word for matches in rows.values() for match in matches]
+async def meaning_line(row: LengthRow, screen: Screen) -> str:
+    """Say what a row's first word means if it is rare, or link to where it can be looked up."""
+    first = row.matches[0]
+    if first.common:
+        return ""
+    word = first.word
+    senses = (await screen.dictionary.meanings([word]))[word]
+    if not senses:
+        link = linked("Look it up in Wiktionary", word) if screen.dictionary.english else ""
+        return small(screen.veiled(link))
+    meaning = meaning_of(word, senses)
+    return small(screen.veiled(meaning if len(row.matches) == 1 else f"{word}{DOT}{meaning}"))

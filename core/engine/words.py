@@ -105,10 +105,33 @@ class Words(Listing):
         )
 
     def only_offered(self, *, common: bool = False) -> Self:
-        """Give the same answer without its crude words, and with `common` its rare ones."""
-        offered = self.dictionary.offered
+        """Give the same answer without its tactless words, and with `common` its rare ones."""
         return self._keeping(
-            (group, words & offered(group, common=common)) for group, words, _ in self._runs
+            (group, self._offered(group, words, common)) for group, words, _ in self._runs
+        )
+
+    def best_of_length(self, length: int, count: int, *, common: bool = False) -> list[Match]:
+        """Give the best-known words of one length that may be offered, or only everyday ones."""
+        for group, words, _ in self._runs:
+            if group.length == length:
+                return spell(self._rack, group, self._offered(group, words, common), limit=count)
+        return []
+
+    def _offered(self, group: LengthGroup, words: int, common: bool) -> int:
+        words ^= words & self.dictionary.tactless[group.length]
+        return words & group.flags.common if common else words
+
+    def only_everyday(self) -> Self:
+        """Give the same answer without its rare words. Outside English, none is known to be."""
+        if not self.dictionary.english:
+            return self
+        return self._keeping((group, words & group.flags.common) for group, words, _ in self._runs)
+
+    def without_crude(self) -> Self:
+        """Give the same answer without its crude words."""
+        crude = self.dictionary.crude
+        return self._keeping(
+            (group, words & ~crude[group.length]) for group, words, _ in self._runs
         )
 
     def in_order(self, order: Sort) -> Self:
@@ -130,13 +153,8 @@ class Words(Listing):
         `count` says how many, or gives that for each length.
         """
         best = {
-            group.length: spell(
-                self._rack,
-                group,
-                words & self.dictionary.offered(group),
-                limit=count(group.length) if callable(count) else count,
-            )
-            for group, words, _ in self._runs
+            length: self.best_of_length(length, count(length) if callable(count) else count)
+            for length in self.lengths
         }
         return {length: matches for length, matches in best.items() if matches}
 

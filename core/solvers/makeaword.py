@@ -50,7 +50,6 @@ class MadeWords(Words):
         check_choice(self.mode, MODES, "mode")
         self.filters = Filters.parse(alphabet, query.min, query.max, query.pattern, query.must)
         self.must = self.filters.must
-        self._size = len(self.letters) + len(self.board)
         reuse = self.mode == "reuse"
         rack = Rack(
             dictionary,
@@ -64,7 +63,7 @@ class MadeWords(Words):
         candidates = dictionary.index.everything
         if self.mode == "anagram":
             candidates = [
-                (group, words) for group, words in candidates if group.length == self._size
+                (group, words) for group, words in candidates if group.length == self.size
             ]
         if self.board:
             longer = [
@@ -75,6 +74,11 @@ class MadeWords(Words):
         super().__init__(
             dictionary, candidates, common=query.common, order=query.sort, rack=rack, query=query
         )
+
+    @property
+    def size(self) -> int:
+        """How many letters there are to play, with the blanks and the board's."""
+        return len(self.letters) + len(self.board)
 
     @property
     def rule(self) -> str:
@@ -94,14 +98,14 @@ class MadeWords(Words):
             return conflict
         if self.mode == "reuse":
             return ""
-        tiles = plural(self._size, "tile")
-        if self._size < MIN_LETTERS:
+        tiles = plural(self.size, "tile")
+        if self.size < MIN_LETTERS:
             return "Words have at least two letters. Give more tiles."
-        if filters.shortest > self._size:
+        if filters.shortest > self.size:
             return f"min is {filters.shortest}, but there are only {tiles}. Lower it."
-        if self.mode == "anagram" and filters.longest < self._size:
+        if self.mode == "anagram" and filters.longest < self.size:
             return f"An anagram uses all {tiles}, but max is {filters.longest}. Leave it out."
-        lengths = [self._size] if self.mode == "anagram" else range(self._size + 1)
+        lengths = [self.size] if self.mode == "anagram" else range(self.size + 1)
         if filters.pattern and not any(map(filters.pattern.fits, lengths)):
             return f"{filters.pattern_length}, but there are {tiles}. Change one of them."
         return ""
@@ -110,7 +114,7 @@ class MadeWords(Words):
     def anagrams(self) -> Words:
         """Those of the words that use every letter exactly once."""
         tiles = Rack(self.dictionary, self._rack.letters, self._rack.blanks)
-        whole = [(group, words) for group, words, _ in self._runs if group.length == self._size]
+        whole = [(group, words) for group, words, _ in self._runs if group.length == self.size]
         return Words(self.dictionary, tiles.makes(whole), rack=self._rack)
 
     def readings(self) -> tuple[Self, Self]:

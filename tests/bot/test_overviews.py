@@ -2,10 +2,12 @@
 
 import re
 from collections import Counter
+from string import ascii_lowercase
 
 import pytest
 
-from core import OneHand
+from core import MakeAWord, OneHand
+from core.engine.keyboards import keys_of
 from tests.bot.simulated import buttons_of, menus_of, parts_of, picture_of, text_of
 from tests.support import words_of
 
@@ -13,7 +15,54 @@ from tests.support import words_of
 def rows_in(text):
     """Each row's words, by the length that it is labelled with."""
     rows = re.findall(r"^` ?(\d+)` (.*)", text.replace("*", ""), re.MULTILINE)
-    return {int(length): words.split(" · ") for length, words in rows}
+    return {int(length): words.partition(" +")[0].split(" · ") for length, words in rows}
+
+
+def words_in(text):
+    return [word for row in rows_in(text).values() for word in row]
+
+
+async def test_when_the_everyday_words_fit_they_are_all_shown(server, english):
+    once, reusing = text_of(await server.ask("makeaword", letters="GARDEN")).split("Reusing")
+    everyday = words_of(MakeAWord("garden", mode="tiles", common=True).solve(english))
+    assert set(everyday) <= set(words_in(once))
+    assert f"all {len(everyday)} everyday words" in once
+    assert list(rows_in(reusing)) == [10, 9, 8]
+
+
+async def test_a_required_letter_gives_one_list_with_every_everyday_word(server, english):
+    text = text_of(await server.ask("makeaword", letters="ACILPTY", must="C", min=4))
+    everyday = words_of(MakeAWord("acilpty", must="c", min=4, common=True).solve(english))
+    assert "catty" in everyday
+    assert set(everyday) <= set(words_in(text))
+    assert "Each letter once" not in text
+
+
+async def test_a_crude_word_is_counted_and_the_list_is_not_called_whole(server):
+    text = text_of(await server.ask("makeaword", letters="GRAPE"))
+    assert "rape" not in words_in(text)
+    assert re.search(r"once: \d+ of \d+ everyday words", text)
+    assert re.search(r"^` 4` .* \+1$", text, re.MULTILINE)
+
+
+@pytest.mark.parametrize("rack", ["AEINRSTLO", "SPECIALTY", "MARATHONS", "CHRISTOPHER"])
+async def test_a_cut_row_counts_the_rest_and_has_no_rare_word_before_an_everyday_one(
+    server, english, rack
+):
+    once = text_of(await server.ask("makeaword", letters=rack)).split("Reusing")[0]
+    made = MakeAWord(rack, mode="tiles").solve(english)
+    for length, words in list(rows_in(once).items())[1:]:
+        more = re.search(rf"^`{length:>2}` .*?(?: \+([\d,]+))?$", once, re.MULTILINE)[1] or "0"
+        assert len(words) + int(more.replace(",", "")) == made.lengths[length]
+        everyday = set(words_of(made.only_everyday().of_length(length)))
+        assert set(words) <= everyday or everyday <= set(words)
+
+
+async def test_a_rare_longest_word_has_its_meaning_or_a_link(server):
+    explained = text_of(await server.ask("makeaword", letters="AEINRSTLO"))
+    assert re.search("`21` internationalisations\n-# .*international control", explained)
+    linked = text_of(await server.ask("makeaword", letters="AGLNOIT", must="G"))
+    assert re.search(r"`12` italianating\n-# \[Look it up.*wiki/italianating", linked)
 
 
 @pytest.mark.parametrize("rack", ["TMLBAEOUS", "QUIZETA", "RUGDO", "AEINRSTLO", "WORDSMITH"])
@@ -29,7 +78,7 @@ async def test_with_no_mode_the_playable_words_come_first_and_no_length_is_skipp
 async def test_either_full_list_is_one_click_away(server):
     for label, rule in [("Each letter once", "used once"), ("All words", "any number of times")]:
         overview = await server.ask("makeaword", letters="TMLBAEOUS")
-        assert rows_in(text_of(overview).split("Reusing")[0])[8] == ["absolute", "soulmate"]
+        assert rows_in(text_of(overview).split("Reusing")[0])[8][:2] == ["absolute", "soulmate"]
         assert label in buttons_of(overview)
         assert re.search(
             f"{rule}.*page 1 of", text_of(await server.click(overview, label)), re.DOTALL
@@ -38,7 +87,7 @@ async def test_either_full_list_is_one_click_away(server):
 
 async def test_the_longest_word_and_the_longest_everyday_word_are_shown(server):
     text = text_of(await server.ask("makeaword", letters="AEINRSTLO"))
-    assert "Longest: internationalisations" in text
+    assert "`21` internationalisations" in text
     assert "`16` **nationalisations**" in text
     assert "` 2`" not in text
 
@@ -65,9 +114,9 @@ async def test_tiles_have_one_line_of_scores_and_mark_a_blank_in_the_word(server
     assert all(word.isalpha() for row in rows_in(text).values() for word in row)
 
 
-async def test_short_words_with_a_dear_tile_lead_their_rows(server):
-    rows = rows_in(text_of(await server.ask("makeaword", letters="QUIZETA", mode="tiles")))
-    assert (set(rows[2][:2]), "qat" in rows[3][:4]) == ({"qi", "za"}, True)
+async def test_short_words_with_a_dear_tile_have_a_line(server):
+    text = text_of(await server.ask("makeaword", letters="QUIZETA"))
+    assert {"qi", "za", "qat"} <= set(re.findall("[a-z]+", re.search("Short plays.*", text)[0]))
 
 
 async def test_a_pages_size_follows_the_words_on_it(server):
@@ -99,16 +148,27 @@ async def test_a_page_has_one_row_for_paging_one_menu_and_one_row_of_buttons(
     assert {"Meanings", "Download"} <= set(buttons_of(await server.click(page, "More…")))
 
 
-async def test_onehand_opens_on_its_records(server):
-    text = text_of(await server.ask("onehand", hand="left"))
-    assert re.search(r"Longest: sweaterdresses.*\nLongest everyday word: \*\*stewardesses", text)
-    assert list(rows_in(text)) == list(range(14, 6, -1))
+async def test_onehand_opens_on_the_five_longest_and_then_the_everyday_ones(server, english):
+    longest, everyday = text_of(await server.ask("onehand", hand="right")).split("Everyday words")
+    assert words_in(longest) == words_of(OneHand("right").solve(english).page(0, 5))
+    assert {"miminypiminy", "hypolimnion", "homophony"} <= set(words_in(longest))
+    assert "affectedly dainty" in longest
+    assert rows_in(everyday)[8] == ["monopoly", "lollipop"]
 
 
 async def test_both_hands_on_the_top_row_type_typewriter(server):
-    assert "everyday word: **typewriter**" in text_of(
-        await server.ask("onehand", hand="both", row="top")
-    )
+    assert "**typewriter**" in text_of(await server.ask("onehand", hand="both", row="top"))
+
+
+@pytest.mark.parametrize("side", ["left", "right"])
+async def test_a_one_handed_layout_opens_on_its_home_row_and_a_drill(server, side):
+    assert sorted(keys_of(f"dvorak-{side}", side)) == list(ascii_lowercase)
+    reply = await server.choose(await server.ask("onehand", hand="left"), f"DVORAK-{side.upper()}")
+    text = text_of(reply)
+    assert f"for the {side} hand on the home row" in text
+    drill = re.search("Drill: (.*)", text)[1].split()
+    assert len(drill) == 12
+    assert set("".join(drill + words_in(text))) <= set("kcdtheaz")
 
 
 async def test_practice_is_forty_everyday_words_and_nothing_else(server, english):
@@ -122,7 +182,7 @@ async def test_practice_is_forty_everyday_words_and_nothing_else(server, english
 async def test_the_layout_has_a_control_and_can_be_typed_out(server):
     overview = await server.ask("onehand", hand="left")
     assert "DVORAK keyboard" in menus_of(overview)["Another hand or keyboard"][1]
-    assert "on DVORAK" in text_of(await server.choose(overview, "DVORAK"))
+    assert "on DVORAK" in text_of(await server.choose(overview, "DVORAK k"))
     typed = await server.ask("onehand", hand="left", layout="BLDWZ'FOUJ nrtsgyhaei qxmcvkp,./")
     assert "B L D W Z N R T S G Q X M C V" in picture_of(typed)["description"]
     assert "on your layout" in text_of(await server.click(typed, "Everyday only"))

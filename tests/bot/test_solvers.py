@@ -52,7 +52,7 @@ ANSWERS = [
         ["without G, S or B, with no other E", "**white**"],
     ),
     ("find", {"pattern": "c.o..w.r."}, ["**crossword**", "**clockwork**"]),
-    ("onehand", {"hand": "alternating"}, ["alternating hands", "Longest: "]),
+    ("onehand", {"hand": "alternating"}, ["alternating hands", "The longest"]),
     (
         "padlock",
         {"word": "secret"},

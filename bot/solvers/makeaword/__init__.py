@@ -1,0 +1,5 @@
+"""/makeaword"""
+
+from bot.solvers.makeaword.command import SOLVER
+
+__all__ = ["SOLVER"]

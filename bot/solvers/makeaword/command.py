@@ -1,0 +1,101 @@
+"""/makeaword, and its pages of words."""
+
+from discord import app_commands
+
+from bot.interactions.context import Context
+from bot.interactions.options import Help
+from bot.interactions.replies import Reply, small
+from bot.solvers.flow import Solver
+from bot.solvers.makeaword.first_screen import FirstScreen
+from bot.solvers.makeaword.parts import mode_switch, order_menu, rules_of, title_of, written
+from bot.solvers.options import MAX, MIN, MUST, PATTERN, Length, Shortest
+from bot.solvers.screen import STAR, Screen
+from bot.solvers.word_lists import word_list
+from core import MakeAWord, Match
+from core.engine.racks import BINGO_POINTS
+from core.engine.words import Sort
+from core.solvers.makeaword import MadeWords, Mode
+
+
+async def render(query: MakeAWord, words: MadeWords, screen: Screen) -> Reply:
+    has_overview = query.sort == "length" and words.total > 0
+    if has_overview and screen.display.overview:
+        return await FirstScreen(query, words, screen).reply()
+
+    def shown(match: Match) -> str:
+        marks = [STAR] if match.pangram else []
+        if match.bingo and query.sort == "score":
+            marks.append(f"+{BINGO_POINTS}")
+        return "\u00a0".join([written(screen, match), *marks])
+
+    back = screen.switch("Overview", overview=True, length=0, pangrams=False)
+    reply = await word_list(
+        screen,
+        words,
+        title_of(words, screen),
+        [small(rules_of(words))],
+        shown=shown,
+        menus=order_menu(words, screen),
+        buttons=[back] if has_overview else [],
+        more_buttons=[mode_switch(query, words, screen)],
+    )
+    text = "".join(part for part in reply.parts if isinstance(part, str))
+    reply.footer += [
+        f"{STAR}\u00a0uses every letter" if STAR in text else "",
+        f"+{BINGO_POINTS} for a bingo" if f"+{BINGO_POINTS}" in text else "",
+    ]
+    return reply
+
+
+SOLVER = Solver(
+    MakeAWord,
+    render,
+    Help(
+        "",
+        "finds the words that your letters make",
+        {
+            "letters:RUGDO": "Unscrambles them",
+            "letters:AEINRS? board:G": "A Scrabble rack with a blank, played through a G",
+            "letters:ACILPTY must:C min:4": "A Spelling Bee",
+        },
+    ),
+)
+
+
+@app_commands.describe(
+    letters="Your letters; ? is a blank",
+    min=MIN,
+    max=MAX,
+    mode="reuse: any number of times (default). tiles: each once. anagram: all of them once",
+    must=MUST,
+    pattern=PATTERN,
+    sort="The order (default: length)",
+    board="Letters on the board, which each word plays through",
+)
+@SOLVER.command
+async def makeaword(
+    context: Context,
+    letters: str,
+    min: Shortest | None = None,
+    max: Length | None = None,
+    mode: Mode | None = None,
+    must: str | None = None,
+    pattern: str | None = None,
+    sort: Sort = MakeAWord.sort,
+    board: str | None = None,
+    dictionary: str | None = None,
+    common: bool = False,
+    private: bool = False,
+) -> None:
+    query = MakeAWord(
+        letters,
+        min=min,
+        max=max,
+        mode=mode,
+        must=must,
+        pattern=pattern,
+        sort=sort,
+        board=board,
+        common=common,
+    )
+    await SOLVER.answer(context, query, dictionary, private)

@@ -10,6 +10,7 @@ from bot.interactions.paging import words_a_line
 from bot.interactions.replies import DOT, small
 from bot.solvers.screen import Screen
 from core import Match, Words
+from core.wording import plural
 
 SHORTEST_ROW = 3  # Nobody needs to be told of "an", "as" and "at".
 
@@ -45,7 +46,7 @@ def row_lines(
     for length, matches, more in rows:
         words = screen.veiled(DOT.join(map(shown, matches)))
         if not matches:
-            words = f"{more:,} not shown"
+            words = plural(more, "uncommon word")
         elif more:
             words += f"\u00a0+{more:,}"
         lines.append(f"`{length:>2}` {words}")

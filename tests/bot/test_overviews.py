@@ -15,7 +15,8 @@ from tests.support import words_of
 def rows_in(text):
     """Each row's words, by the length that it is labelled with."""
     rows = re.findall(r"^` ?(\d+)` (.*)", text.replace("*", ""), re.MULTILINE)
-    return {int(length): words.partition(" +")[0].split(" · ") for length, words in rows}
+    words = {int(length): re.sub(r" ?\+?\d.*", "", row) for length, row in rows}
+    return {length: re.findall(r"\w+", row) for length, row in words.items()}
 
 
 def words_in(text):
@@ -52,7 +53,7 @@ async def test_a_cut_row_counts_the_rest_and_has_no_rare_word_before_an_everyday
     once = text_of(await server.ask("makeaword", letters=rack)).split("Reusing")[0]
     made = MakeAWord(rack, mode="tiles").solve(english)
     for length, words in list(rows_in(once).items())[1:]:
-        more = re.search(rf"^`{length:>2}` .*?(?: \+([\d,]+))?$", once, re.MULTILINE)[1] or "0"
+        more = re.search(rf"^`{length:>2}` [^\d\n]*([\d,]*).*$", once, re.MULTILINE)[1] or "0"
         assert len(words) + int(more.replace(",", "")) == made.lengths[length]
         everyday = set(words_of(made.only_everyday().of_length(length)))
         assert set(words) <= everyday or everyday <= set(words)

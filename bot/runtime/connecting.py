@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import os
 import signal
 import threading
@@ -20,6 +21,7 @@ from core.errors import WordbarrelError
 
 _SPARE_LOGINS = 100
 _EXIT_SECONDS = 4.5
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 _TOKEN_REJECTED = (
     f"Discord rejected DISCORD_TOKEN. Reset it on {WHERE_TOKENS_ARE} and set it again."
 )
@@ -63,6 +65,9 @@ def _on_signals(stop: Callable[[], None]) -> None:
 
 async def _serve(config: Config, new_client: NewClient) -> None:
     async with Services.open(config) as services:
+        # A reply makes thousands of objects that die with it. At Python's default of 700, the
+        # collector takes a tenth of the processor's time in looking at them.
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         try:
             await keep_trying(
                 partial(_connect, services, new_client), "Can't reach Discord", wait=1

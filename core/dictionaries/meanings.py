@@ -21,7 +21,6 @@ CREATE TABLE senses (id INTEGER PRIMARY KEY, lemma TEXT, part TEXT, text TEXT);
 CREATE TABLE words (word TEXT, place INTEGER, sense INTEGER, PRIMARY KEY (word, place))
     WITHOUT ROWID;
 """
-_building = threading.Lock()
 
 
 class Definition(NamedTuple):
@@ -44,21 +43,32 @@ class Meanings:
 
     def __init__(self, cache_folder: Path, bundled_file: str = bundled.MEANINGS_FILE) -> None:
         self._folder, self._bundled_file = cache_folder, bundled_file
+        self._database: sqlite3.Connection | None = None
+        self._using = threading.Lock()
 
     @property
     def is_cached(self) -> bool:
         return self._path.exists()
 
+    @property
+    def is_open(self) -> bool:
+        """Whether it has been asked before. A look-up then takes only microseconds."""
+        return self._database is not None
+
     def of(self, words: Collection[str]) -> dict[str, list[Definition]]:
         """Give the senses of those words that have any, best first. A build takes seconds."""
-        with contextlib.suppress(OSError, sqlite3.Error):
-            return _look_up(self._path, words)
-        with _building:
+        with self._using:
             try:
-                return _look_up(self._path, words)  # Another thread may have built it meanwhile.
+                return _look_up(self._database or self._open(), words)
             except (OSError, sqlite3.Error):
+                self._database = None
                 self._build_somewhere()
-                return _look_up(self._path, words)
+                return _look_up(self._open(), words)
+
+    def _open(self) -> sqlite3.Connection:
+        self._database = cache.connect(self._path)
+        weakref.finalize(self, self._database.close)
+        return self._database
 
     @property
     def _path(self) -> Path:
@@ -74,13 +84,12 @@ class Meanings:
             _build(self._bundled_file, self._path)
 
 
-def _look_up(path: Path, words: Collection[str]) -> dict[str, list[Definition]]:
-    with cache.reading(path) as database:
-        rows = database.execute(
-            "SELECT word, lemma, part, text FROM words JOIN senses ON id = sense"
-            f" WHERE word IN ({', '.join('?' for _ in words)}) ORDER BY word, place",
-            list(words),
-        ).fetchall()
+def _look_up(database: sqlite3.Connection, words: Collection[str]) -> dict[str, list[Definition]]:
+    rows = database.execute(
+        "SELECT word, lemma, part, text FROM words JOIN senses ON id = sense"
+        f" WHERE word IN ({', '.join('?' for _ in words)}) ORDER BY word, place",
+        list(words),
+    ).fetchall()
     senses: dict[str, list[Definition]] = {}
     for word, lemma, part, text in rows:
         senses.setdefault(word, []).append(Definition(lemma, part, text))

@@ -37,7 +37,7 @@ async def open_dictionary(
     """Open `english`, a file, or a list that the operator installed, tried in that order.
 
     The index comes from the cache in `home`, or is built and cached, and `progress` is told each
-    stage of that. The dictionary holds nothing open, so there is nothing to close.
+    stage of that. There is nothing to close afterwards.
 
     Answers leave out the words in `hide`, and slurs unless `hide_slurs` is false.
 

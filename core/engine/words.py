@@ -193,7 +193,8 @@ class Words(Listing):
             matches = []
             for group, words, size in self._ordered_runs():
                 if start < size:
-                    matches += spell(self._rack, group, words, start, count - len(matches))
+                    wanted = min(count - len(matches), size - start)
+                    matches += spell(self._rack, group, words, start, wanted)
                     if len(matches) == count:
                         break
                 start = max(start - size, 0)

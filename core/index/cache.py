@@ -48,11 +48,13 @@ def replacing(path: Path) -> Iterator[Path]:
         Path(name).unlink(missing_ok=True)
 
 
-def reading(path: Path) -> contextlib.closing[sqlite3.Connection]:
+def connect(path: Path) -> sqlite3.Connection:
     """Open a cache file, and keep it from being pruned. It never changes, so it needs no locks."""
     with contextlib.suppress(OSError):
         os.utime(path)
-    return contextlib.closing(sqlite3.connect(f"{path.as_uri()}?mode=ro&immutable=1", uri=True))
+    return sqlite3.connect(
+        f"{path.as_uri()}?mode=ro&immutable=1", uri=True, check_same_thread=False
+    )
 
 
 def save(path: Path, index: Index) -> None:
@@ -72,7 +74,7 @@ def save(path: Path, index: Index) -> None:
 def load(path: Path) -> Index | None:
     """Read a cached index, or give None if the file is missing, damaged or another list's."""
     try:
-        with reading(path) as database:
+        with contextlib.closing(connect(path)) as database:
             about = json.loads(_read(database, 0)[0])
             if about["file"] != path.name:
                 return None

@@ -135,12 +135,14 @@ class MadeWords(Words):
         """Find the words of two or three letters that play a J, Q, X or Z, the best score first."""
         dear_tiles = self.dictionary.alphabet.encode("jqxz") if self.dictionary.english else b""
         held = [code for code in dear_tiles if code in self._rack.counts]
+        if not held:
+            return []
         short = self._keeping(
             (group, words & reduce(or_, (group.with_letter(code, 1) for code in held), 0))
             for group, words, _ in self._runs
             if group.length <= 3
         )
-        return list(short.only_offered().in_order("score")) if held else []
+        return list(short.only_offered().in_order("score"))
 
     def fields(self, limit: int) -> Fields:
         return super().fields(limit) | {

@@ -40,8 +40,8 @@ class Days:
     def __init__(self, app: App) -> None:
         self._app, self._database = app, app.services.database
         self._dealing = Queues(_WAITING_FOR_A_DEAL)
-        # By server and day.
-        self._letters: TTLCache[tuple[int, int], str] = TTLCache(_KEPT, _LETTERS_KEPT_SECONDS, now)
+        # By day, then by dictionary. Most solvers' questions are compared with them.
+        self._letters: TTLCache[int, dict[str, str]] = TTLCache(2, _LETTERS_KEPT_SECONDS, now)
         # By puzzle and the list's name, which the message has.
         self._failures: TTLCache[tuple[PuzzleKey, str], str] = TTLCache(
             _KEPT, _FAILURES_KEPT_SECONDS, now
@@ -67,7 +67,6 @@ class Days:
         puzzle = replace(
             puzzle or await self._deal(key, guild_id, dictionary), dictionary=dictionary.name
         )
-        self._letters[guild_id, day] = puzzle.letters
         return Day(key, puzzle, dictionary)
 
     async def check_default_list(self, guild_id: int) -> None:
@@ -83,12 +82,15 @@ class Days:
         ]
         if not typed:
             return []
-        place = (question.guild_id, day_at(now()))
-        if (letters := self._letters.get(place)) is None:
-            # Until it is dealt, nobody knows.
-            puzzle = await store.puzzle_of(self._database, await self.key(*place))
-            letters = self._letters[place] = puzzle.letters if puzzle else ""
-        if not any(rules.gives_away(letters, option) for option in typed):
+        day = day_at(now())
+        if (dealt := self._letters.get(day)) is None:
+            dealt = self._letters[day] = await store.letters_dealt(self._database, day)
+        spoilt = {
+            dictionary
+            for dictionary, letters in dealt.items()
+            if any(rules.gives_away(letters, option) for option in typed)
+        }
+        if not spoilt or (await self.key(question.guild_id, day)).dictionary not in spoilt:
             return []
         reason = "Those are today's /daily letters, so only you see this."
         return [Restriction(private_because=reason)]
@@ -113,4 +115,6 @@ class Days:
                 except InputError as error:
                     self._failures[key, servers_own.name] = str(error)
                     raise
-                return await store.keep_puzzle(self._database, key, puzzle)
+                kept = await store.keep_puzzle(self._database, key, puzzle)
+                self._letters.pop(key.day, None)
+                return kept

@@ -33,9 +33,12 @@ def rules_of(words: MadeWords) -> str:
 
 def written(screen: Screen, match: Match) -> str:
     """Write a word, with a capital for each letter that a blank stands for."""
-    letters = list(match.word)
-    blanks = list(match.blanks) if match.rack.letters else []
-    for place in reversed(range(len(letters)) if blanks else ()):
+    if not (match.rack.blanks and match.rack.letters):
+        return screen.marked(match.word, match.common)
+    letters, blanks = list(match.word), list(match.blanks)
+    for place in reversed(range(len(letters))):
+        if not blanks:
+            break
         if (folded := screen.dictionary.alphabet.fold(letters[place])) in blanks:
             blanks.remove(folded)
             letters[place] = screen.capitals(letters[place])

@@ -19,6 +19,12 @@ async def puzzle_of(database: Database, key: PuzzleKey) -> Puzzle | None:
     return Puzzle.from_json(rows[0][0]) if rows else None
 
 
+async def letters_dealt(database: Database, day: int) -> dict[str, str]:
+    """Give the letters of each puzzle that has been dealt for a day, by its dictionary."""
+    query = "SELECT dictionary, json_extract(puzzle, '$.letters') FROM daily_puzzles WHERE day = ?"
+    return dict(await database.read(query, day))
+
+
 async def keep_puzzle(database: Database, key: PuzzleKey, puzzle: Puzzle) -> Puzzle:
     """Store a puzzle, unless another process has, and give the one that is stored."""
     [(kept,)] = await database.write(

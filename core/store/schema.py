@@ -66,11 +66,26 @@ def prepare(path: Path) -> None:
         [(version,)] = database.execute("PRAGMA user_version")
         for migration in MIGRATIONS[version:]:
             # Not executescript, which would commit what came before.
-            for statement in _statements(migration.read_text("utf-8")):
+            for statement in _statements(_script_of(migration)):
                 database.execute(statement)
         database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         database.execute(f"PRAGMA user_version = {max(version, len(MIGRATIONS))}")
         database.execute("COMMIT")
+
+
+def _script_of(migration: Path) -> str:
+    """Read a migration. A released one can't be edited, so one that lacks an index is lent it."""
+    script = migration.read_text("utf-8")
+    if not migration.name.startswith("0003"):
+        return script
+    # Without these, its joins take time by the square of the players.
+    return f"""
+        CREATE INDEX lent_words ON daily_words (day, user_id);
+        CREATE INDEX lent_players ON daily_players (day, user_id);
+        {script}
+        DROP INDEX lent_words;
+        DROP INDEX lent_players;
+    """
 
 
 def _statements(script: str) -> list[str]:

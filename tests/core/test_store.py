@@ -208,3 +208,30 @@ async def test_what_format_2_added_opens_whole(home, version):
             gzip.decompress((await lists.contents_of(database, own)).definitions)
             == b"cheer\ta shout"
         )
+
+
+def test_migrating_takes_work_in_step_with_the_players(home, monkeypatch):
+    def steps_to_migrate(players):
+        shutil.copy(FIXTURES / "state-v2.db", home.state)
+        everyone = f"WITH n(i) AS (SELECT 100 UNION SELECT i + 1 FROM n LIMIT {players})"
+        for table, row in {
+            "daily_words": "20000, 'english', i, 'stare', 10",
+            "daily_players": "i / 10, 20000, i",
+            "daily_streaks": "i, 20000, 1",
+            "daily_posts": "i, 1, 9, 'UTC', 20000, ''",
+        }.items():
+            sql(home.state, f"{everyone} INSERT INTO {table} SELECT {row} FROM n")
+        steps, connect = [], sqlite3.connect
+
+        def counting(*args, **options):
+            database = connect(*args, **options)
+            database.set_progress_handler(lambda: steps.append(1), 1000)
+            return database
+
+        with monkeypatch.context() as patch:
+            patch.setattr(sqlite3, "connect", counting)
+            schema.prepare(home.state)
+        assert sql(home.state, "SELECT name FROM sqlite_master WHERE name LIKE 'lent%'") == []
+        return len(steps)
+
+    assert steps_to_migrate(1000) < 15 * steps_to_migrate(100)

@@ -21,6 +21,7 @@ Progress = Callable[[str], None]
 
 _START = "import sys; sys.path.append(sys.argv[1]); from core.worker import serve; serve()"
 _SIZE_BYTES = 8
+MAX_SECONDS = 300  # The largest list that the reader takes needs under a minute.
 
 
 def no_progress(stage: str) -> None:
@@ -40,15 +41,21 @@ async def run_in_subprocess(job: Callable[[Progress], T], progress: Progress = n
     try:
         child.stdin.write(pickle.dumps(job))
         child.stdin.close()
-        while True:
-            size = int.from_bytes(await child.stdout.readexactly(_SIZE_BYTES))
-            kind, value = pickle.loads(await child.stdout.readexactly(size))
-            if kind == "error":
-                raise value
-            if kind == "result":
-                await child.wait()
-                return cast(T, value)
-            progress(value)
+        async with asyncio.timeout(MAX_SECONDS):
+            while True:
+                size = int.from_bytes(await child.stdout.readexactly(_SIZE_BYTES))
+                kind, value = pickle.loads(await child.stdout.readexactly(size))
+                if kind == "error":
+                    raise value
+                if kind == "result":
+                    await child.wait()
+                    return cast(T, value)
+                progress(value)
+    except TimeoutError:
+        raise WordbarrelError(
+            f"Work on the word list was stopped after {MAX_SECONDS // 60} minutes. Nothing was "
+            "changed. Try a smaller list, or save it with one word on each line."
+        ) from None
     except asyncio.IncompleteReadError:
         raise WordbarrelError(
             "Work on the word list was cut short, perhaps for lack of memory. "

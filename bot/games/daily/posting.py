@@ -96,6 +96,8 @@ async def _check_channel(context: Context, channel_id: int) -> None:
             "I can't see that channel. Add me to this server, give me View Channel there, "
             "and run this again."
         ) from None
+    if isinstance(channel, discord.Thread) and channel.locked:
+        raise InputError("That thread is locked. Unlock it, or choose another channel.")
     # discord.py drops this field.
     resolved = cast(dict[str, Any], interaction.data).get("resolved", {}).get("channels", {})
     if granted := resolved.get(str(channel_id), {}).get("app_permissions"):

@@ -4,12 +4,12 @@ from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
 
 import discord
-from cachetools import LRUCache, TTLCache
+from cachetools import TTLCache
 from discord import app_commands
 
-from bot.interactions.limits import WAITING_FOR_AN_INDEX_IN_A_SERVER, JobLimiter, Queues
+from bot.interactions.limits import WAITING_FOR_AN_INDEX_IN_A_SERVER, JobLimiter, Queues, Threads
 from bot.interactions.mentions import Mentions
-from bot.runtime.clock import ClockCheck, now
+from bot.runtime.clock import DiscordClock, now
 from bot.runtime.logs import log
 from bot.runtime.tasks import Tasks
 from bot.services import Services
@@ -55,12 +55,11 @@ class App:
         self.client, self.tree, self.services = client, tree, services
         self.tasks = Tasks()
         self.mentions = Mentions()
-        self.clock = ClockCheck()
-        # Clicks on the replies of someone else's own app, by interaction id.
-        self.friends_clicks: LRUCache[int, bool] = LRUCache(10_000)
-        self.downloads = JobLimiter("downloads", self.tasks, uses=15, minutes=1, waiting=50)
-        self.searches = JobLimiter("searches", self.tasks, uses=40, minutes=1, waiting=50)
-        self.imports = JobLimiter("imports", self.tasks, uses=15, minutes=10, waiting=15)
+        self.clock = DiscordClock()
+        self.downloads = JobLimiter("downloads", uses=15, minutes=1, waiting=50)
+        self.searches = JobLimiter("searches", uses=40, minutes=1, waiting=50)
+        self.imports = JobLimiter("imports", uses=15, minutes=10, waiting=15)
+        self.threads = Threads()
         self.waiting_for_an_index = Queues(WAITING_FOR_AN_INDEX_IN_A_SERVER)
 
         # By the part of a control's or form's id before its first colon. Old messages keep their

@@ -11,6 +11,7 @@ from hypothesis import HealthCheck, settings
 
 from bot.client import Wordbarrel
 from bot.config import Config
+from bot.demo.simulation import install_in_its_servers
 from bot.interactions import guard
 from bot.services import Services
 from core import Home, open_dictionary
@@ -115,6 +116,7 @@ async def server(home, caplog, monkeypatch):
         # Not `simcord.run`: a fixture ends in another context.
         env = simcord.Env(bot, settle_timeout=PATIENCE_SECONDS)
         ignore_the_machines_speed(env, monkeypatch)
+        install_in_its_servers(env)
         await env.start()
         stack.push_async_callback(env.shutdown)
         server = Server(env, bot, new_bot, caplog)

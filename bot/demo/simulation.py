@@ -4,7 +4,7 @@ import contextlib
 import tempfile
 from collections.abc import AsyncIterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import simcord
 
@@ -37,6 +37,16 @@ class DemoBot(Wordbarrel):
             await send_help(context)
 
 
+def install_in_its_servers(env: simcord.Env) -> None:
+    """Have interactions say that their server added the bot, which SimCord's leave out."""
+
+    def name_the_owner(event: str, payload: Any) -> None:  # noqa: ANN401
+        if event == "INTERACTION_CREATE" and "guild_id" in payload:
+            payload["authorizing_integration_owners"] = {"0": payload["guild_id"]}
+
+    env.backend.subscribers.insert(0, name_the_owner)
+
+
 class Simulation(NamedTuple):
     env: simcord.Env
     bot: DemoBot
@@ -55,6 +65,7 @@ async def simulation() -> AsyncIterator[Simulation]:
         async with Services.open(config) as services:
             bot = DemoBot(services)
             async with simcord.run(bot, settle_timeout=5) as env:
+                install_in_its_servers(env)
                 env.backend.bot_user.name = "Wordbarrel"
                 users = [env.create_user(name) for name in ("you", "friend", "rival")]
                 guild = env.create_guild("Word games", owner=users[0])

@@ -25,16 +25,9 @@ def app_of(interaction: discord.Interaction) -> App:
 
 
 def _is_only_a_users_app(interaction: discord.Interaction) -> bool:
-    if interaction.is_guild_integration() or interaction.context.dm_channel:
-        return False
-    # `is_user_integration` is true only for the installer, so a friend's click goes by what led to
-    # the message: the installer's command, or an earlier click on its reply.
-    origin = interaction.message.interaction_metadata if interaction.message else None
-    friends_clicks = app_of(interaction).friends_clicks
-    if origin and (origin.is_user_integration() or origin.id in friends_clicks):
-        friends_clicks[interaction.id] = True
-        return True
-    return interaction.is_user_integration()
+    """Whether the bot is here only as somebody's own app, be it the clicker's or a friend's."""
+    where = interaction.context
+    return where.private_channel or (where.guild and not interaction.is_guild_integration())
 
 
 class Context:

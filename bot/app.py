@@ -66,7 +66,7 @@ class App:
         # ids, so these names are for good.
         self.components: dict[str, ComponentHandler] = {}
         self.on_start: list[Callable[[], Awaitable[None]]] = []
-        self.upkeep: list[Callable[[], Awaitable[object]]] = []  # Run every hour.
+        self.upkeep: list[Callable[[float], Awaitable[object]]] = []  # Hourly, with Discord's time.
         self.restrictions: list[Callable[[Question], Awaitable[list[Restriction]]]] = []
         self.boards: list[Callable[[int, int], Awaitable[list[Board]]]] = []  # By server and user.
         self.settings_notes: list[Callable[[int], Awaitable[str]]] = []  # By server.
@@ -84,7 +84,7 @@ class App:
 
         async def note() -> None:
             try:
-                await servers.note_use(self.services.database, guild_id, now())
+                await servers.note_use(self.services.database, guild_id)
             except StorageError as error:
                 self._lately_used.pop(guild_id, None)
                 log.warning("%s", error)

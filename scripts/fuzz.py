@@ -10,7 +10,7 @@ import importlib
 import inspect
 import sys
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from bot.interactions.ids import parse_number
 from bot.solvers import SOLVERS
@@ -36,6 +36,8 @@ from core.letters import Alphabet
 from core.reading.reader import read_word_list
 
 _WORDS = ["ab", "ba", "abba", "noon", "straße", "élève"]
+T = TypeVar("T")
+
 _DICTIONARY = Dictionary("fuzz", build_index(_WORDS, Alphabet(), dict.fromkeys(_WORDS[:2], 9)))
 
 Target = Callable[[bytes], None]
@@ -52,10 +54,15 @@ def _word_list(data: bytes) -> None:
         assert all(dictionary.find(found.alphabet.fold(word)) for word in found.words)
 
 
+class _AtOnce:
+    async def search(self, dictionary: Dictionary, work: Callable[[], T]) -> T:
+        return work()
+
+
 def _answer(query: Query[Any], display: Display) -> None:
     async def render() -> None:
         [solver] = [solver for solver in SOLVERS if solver.kind.name == query.name]
-        screen = Screen(query, _DICTIONARY, ButtonIds(1, ""), display)
+        screen = Screen(query, _DICTIONARY, ButtonIds(1, ""), display, _AtOnce())
         reply = await solver.render(query, await solve(query, _DICTIONARY), screen)
         assert reply.view().content_length() <= 4000
 

@@ -27,7 +27,7 @@ LAYERS = {
         "settings pictures", "store", "dictionaries", "games", "cli",
     ],
     "bot": [
-        "config", "services runtime.clock runtime.load runtime.logs runtime.network runtime.tasks",
+        "config", "services runtime.clock runtime.logs runtime.network runtime.tasks",
         "interactions.limits "
         "interactions.mentions", "app", "interactions runtime", "solvers games admin", "client",
         "__main__ demo",

@@ -2,18 +2,19 @@
 
 import asyncio
 import contextlib
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Any, Protocol, cast
+from typing import Any, Protocol, TypeVar, cast
 
 import discord
 from discord.ui import LayoutView
 
 from bot.app import App
 from bot.interactions.replies import NO_OLD_PARTS, Reply, deliver, line
-from bot.runtime import load
 from bot.runtime.network import ALREADY_ANSWERED, NETWORK_ERRORS
-from core.errors import InputError
+from core import Dictionary, InputError
+
+T = TypeVar("T")
 
 
 class _Host(Protocol):
@@ -43,6 +44,7 @@ class Context:
         self.guild_id = 0 if self.user_installed else interaction.guild_id or 0
         self.private = False  # Set it before slow work: a deferral fixes it.
         self.posts_new_message = interaction.type is discord.InteractionType.application_command
+        self.with_pictures = True  # Unless the bot was under pressure when it was asked.
         self.message_id = 0  # Of the answer, once Discord has told it.
         self._responded = False
         self._thinking_privately: bool | None = None  # None unless "thinking…" is on show.
@@ -71,6 +73,14 @@ class Context:
         permissions = self.interaction.permissions
         if not (permissions.manage_guild or permissions.administrator):
             raise InputError("That needs the Manage Server permission. Ask someone who has it.")
+
+    async def in_thread(self, work: Callable[[], T]) -> T:
+        """Do work off the event loop, in this server's turn. In a DM, the user counts as one."""
+        return await self.app.threads.run(self.guild_id or self.user_id, work)
+
+    async def search(self, dictionary: Dictionary, work: Callable[[], T]) -> T:
+        """Do quick work here for the bundled list, and in a thread for one of unknown cost."""
+        return work() if dictionary.is_bundled else await self.in_thread(work)
 
     async def defer(self) -> None:
         """Tell Discord that the answer will take a while, unless it has been answered."""
@@ -117,9 +127,7 @@ class Context:
             await self._respond(self.interaction.response.send_modal(form))
 
     def _lightened(self, reply: Reply) -> Reply:
-        """Leave out a reply's pictures, if the bot was under pressure when it was asked."""
-        is_pressed = self.interaction.extras.get("wait", 0) > load.PICTURES_UNTIL
-        return reply.without_pictures() if is_pressed else reply
+        return reply if self.with_pictures else reply.without_pictures()
 
     async def _post(self, view: LayoutView, files: list[discord.File], *, replacing: bool) -> None:
         interaction, response = self.interaction, self.interaction.response

@@ -80,5 +80,4 @@ async def _load(app: App, guild_id: int, stored: StoredList | None) -> LoadedInd
     if waiting.total >= WAITING_FOR_AN_INDEX_IN_ALL:
         raise BusyError(refusal)
     with waiting.join(guild_id, refusal):
-        app.tasks.load.set_aside()
         return await catalogue.load(stored)

@@ -12,10 +12,10 @@ import discord
 from discord import Interaction
 from discord.app_commands import Choice
 
+from bot.interactions.admission import Verdict, admit
 from bot.interactions.context import Context, app_of
 from bot.interactions.limits import BusyError
 from bot.interactions.replies import MAX_OPTIONS, Button, line, notice
-from bot.runtime import load
 from bot.runtime.logs import AlreadyLoggedError, describe, log
 from bot.runtime.network import ALREADY_ANSWERED, NETWORK_ERRORS, is_automod, is_transient
 from core.errors import InputError, StorageError, WordbarrelError
@@ -24,7 +24,6 @@ P = ParamSpec("P")
 
 DEFER_AFTER_SECONDS = 1.2  # Discord allows 3, and the way there and back takes some.
 SUGGEST_WITHIN_SECONDS = 2
-MAX_TURNING_AWAY = 8  # Saying "busy" costs nearly as much as answering, so few are told.
 APOLOGY = "Sorry, something went wrong on my side. It has been logged; please try again."
 NOT_SAVED = "Sorry, I can't use my storage just now, so nothing was changed. Try again shortly."
 BLOCKED = (
@@ -43,7 +42,7 @@ class _Entry:
         self.level, self.outcome, self.detail = logging.INFO, "ok", ""
         self.fault: Exception | None = None
 
-    def failed(self, error: Exception) -> str | None:
+    def failed(self, error: Exception, *, in_a_server: bool = False) -> str | None:
         """Note an error, and give what to tell the user, if they can be told."""
         if isinstance(error, StorageError):
             self.level, self.outcome, self.detail = logging.ERROR, "storage", str(error)
@@ -53,7 +52,7 @@ class _Entry:
             return str(error)
         if is_automod(error):
             self.outcome = "blocked"
-            return BLOCKED
+            return BLOCKED + HIDE_IT if in_a_server else BLOCKED
         if isinstance(error, discord.HTTPException) and error.code in _GONE:
             self.level, self.outcome = logging.WARNING, "expired"
             return None
@@ -83,20 +82,6 @@ def _logged(interaction: Interaction) -> Iterator[_Entry]:
         took = 1000 * (time.perf_counter() - started)
         text = f"{name}{suffix} {entry.outcome} {took:.0f}ms {entry.detail}".rstrip()
         log.log(entry.level, "%s", text, exc_info=entry.fault)
-
-
-def is_heard(interaction: Interaction) -> bool:
-    """Note how long this will wait, and give False if it should get no response at all."""
-    tasks = app_of(interaction).tasks
-    wait = interaction.extras["wait"] = tasks.load.wait_for(interaction.created_at.timestamp())
-    if interaction.type is discord.InteractionType.autocomplete:
-        heard = wait <= load.SUGGESTIONS_UNTIL
-    else:
-        heard = wait <= load.COMMANDS_UNTIL or tasks.turning_away < MAX_TURNING_AWAY
-    if not heard:
-        with _logged(interaction) as entry:
-            entry.outcome = "dropped"
-    return heard
 
 
 async def _turn_away(context: Context) -> None:
@@ -129,22 +114,23 @@ def guarded(
         context = Context(interaction)
         tasks = context.app.tasks
         with _logged(interaction) as entry:
-            if tasks.stopping or interaction.extras.get("wait", 0) > load.COMMANDS_UNTIL:
+            verdict = await admit(interaction, context.app)
+            if verdict is Verdict.DROP:
+                entry.outcome = "dropped"
+                return
+            if tasks.stopping or verdict is Verdict.SAY_BUSY:
                 entry.outcome = "busy"
                 await _turn_away(context)
                 return
+            context.with_pictures = verdict is Verdict.ANSWER
             context.app.note_use(context.guild_id)
-            context.app.clock.compare(interaction.created_at)
             deferral = asyncio.get_running_loop().call_later(
                 DEFER_AFTER_SECONDS, lambda: tasks.spawn(_defer(context))
             )
             try:
-                with tasks.load.working():
-                    await handle(context, *args, **options)
+                await handle(context, *args, **options)
             except Exception as error:
-                if message := entry.failed(error):
-                    if message == BLOCKED and context.guild_id:
-                        message += HIDE_IT
+                if message := entry.failed(error, in_a_server=bool(context.guild_id)):
                     await _tell(context, message)
             finally:
                 deferral.cancel()
@@ -159,7 +145,11 @@ def suggesting(
 
     async def callback(interaction: Interaction, typed: str) -> list[Choice[str]]:
         labels = {}
-        with _logged(interaction) as entry, app_of(interaction).tasks.load.working():
+        with _logged(interaction) as entry:
+            # If this returned without responding, the tree would respond for it.
+            if await admit(interaction, app_of(interaction)) is Verdict.DROP:
+                entry.outcome = "dropped"
+                raise AlreadyLoggedError
             try:
                 async with asyncio.timeout(SUGGEST_WITHIN_SECONDS):  # It can't be deferred.
                     labels = await suggest(Context(interaction), typed)
@@ -176,7 +166,7 @@ def suggesting(
                 await interaction.response.autocomplete(choices[:MAX_OPTIONS])
             except NETWORK_ERRORS as error:
                 entry.failed(error)
-                raise AlreadyLoggedError from None  # If this returned, the tree would send again.
+                raise AlreadyLoggedError from None
         return []
 
     return functools.wraps(suggest)(callback)

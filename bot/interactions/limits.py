@@ -3,20 +3,24 @@
 import asyncio
 import math
 from collections import Counter
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import ExitStack, asynccontextmanager, contextmanager
+from typing import TypeVar
 
 from cachetools import TTLCache
 
 from bot.runtime.clock import now
-from bot.runtime.tasks import Tasks
 from core.errors import WordbarrelError
 from core.wording import plural
+
+T = TypeVar("T")
 
 JOBS_A_PERSON = 5
 JOBS_A_SERVER = 15
 WAITING_FOR_AN_INDEX_IN_A_SERVER = 20
 WAITING_FOR_AN_INDEX_IN_ALL = 2000
+WAITING_FOR_A_THREAD_IN_A_SERVER = 50
+_THREADS = 2  # More would only share the interpreter's lock.
 _PEOPLE_REMEMBERED = 100_000
 
 
@@ -56,6 +60,28 @@ class Queues:
                 del self._sizes[owner_id], self._locks[owner_id]
 
 
+class Threads:
+    """Runs brief work off the event loop. A server has one thread at most, and they take turns."""
+
+    def __init__(self) -> None:
+        self._servers = Queues(WAITING_FOR_A_THREAD_IN_A_SERVER)
+        self._free = asyncio.Semaphore(_THREADS)
+
+    async def run(self, server: int, work: Callable[[], T]) -> T:
+        """Wait for a turn, then do the work. If the caller gives up first, it is never started."""
+        refusal = "This server has many questions waiting. Try again in a few seconds."
+        with ExitStack() as turn:
+            servers_turn = turn.enter_context(self._servers.join(server, refusal))
+            for lock in (servers_turn, self._free):
+                await lock.acquire()
+                turn.callback(lock.release)
+            job = asyncio.get_running_loop().run_in_executor(None, work)
+            # A thread can't be stopped, so it keeps the turn even if its caller has gone.
+            held = turn.pop_all()
+            job.add_done_callback(lambda _: held.close())
+        return await asyncio.shield(job)
+
+
 class JobLimiter:
     """Shares one kind of costly work fairly: one job runs at a time, and servers take turns.
 
@@ -64,9 +90,8 @@ class JobLimiter:
     and a person can ask `uses` times in so many `minutes`.
     """
 
-    def __init__(self, what: str, tasks: Tasks, *, uses: int, minutes: int, waiting: int) -> None:
+    def __init__(self, what: str, *, uses: int, minutes: int, waiting: int) -> None:
         self.what, self.uses, self.minutes, self.waiting = what, uses, minutes, waiting
-        self._tasks = tasks
         self._recent: TTLCache[int, list[float]] = TTLCache(_PEOPLE_REMEMBERED, 60 * minutes, now)
         self._people, self._servers = Queues(JOBS_A_PERSON), Queues(JOBS_A_SERVER)
         self._running = asyncio.Lock()
@@ -91,7 +116,6 @@ class JobLimiter:
                 server, f"This server has {JOBS_A_SERVER} {too_many}"
             ) as servers_turn,
         ):
-            self._tasks.load.set_aside()
             if user_id:
                 self._count(user_id)
             async with own_turn, servers_turn, self._running:

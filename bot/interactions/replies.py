@@ -1,6 +1,5 @@
 """A message before it is sent, and how it becomes Components V2."""
 
-import asyncio
 import io
 import random
 import re
@@ -52,7 +51,7 @@ class File(NamedTuple):
     """An attachment, which is made only when the reply is sent."""
 
     name: str
-    make: Callable[[], bytes]  # Called in a thread.
+    make: Callable[[], bytes]  # Quick: a picture takes about as long as handing it to a thread.
     alt: str | None = None  # Only a picture has it.
     spoiler: bool = False
     instead: str = ""  # What to say where it can't be attached.
@@ -163,7 +162,7 @@ async def deliver(
 ) -> T:
     """Post a reply with its files or, if Discord refuses those, without them."""
     files = [
-        discord.File(io.BytesIO(await asyncio.to_thread(part.make)), part.name)
+        discord.File(io.BytesIO(part.make()), part.name)
         for part in reply.parts
         if isinstance(part, File)
     ]

@@ -1,11 +1,11 @@
-"""The bot's one clock."""
+"""The time: this machine's, and Discord's."""
 
+import math
 import time
-from datetime import datetime
 
 import discord
 
-_DAY_SECONDS = 86_400
+_MOST_DRIFT = 0.001  # Seconds a second, between two clocks.
 
 
 def now() -> float:
@@ -13,19 +13,28 @@ def now() -> float:
     return discord.utils.utcnow().timestamp()
 
 
-class ClockCheck:
-    """Whether this machine's date can be believed, before anything is deleted for its age."""
+class DiscordClock:
+    """The time at Discord, as its interactions tell it. This machine's date plays no part.
+
+    Each interaction carries the time at which it was made. The quickest to arrive shows how that
+    clock stands to our monotonic one.
+    """
 
     def __init__(self) -> None:
-        self._started = time.monotonic()
-        self._agrees: bool | None = None
-
-    def compare(self, discords_time: datetime) -> None:
-        self._agrees = abs(now() - discords_time.timestamp()) < _DAY_SECONDS
+        self._least_delay = math.inf
+        self._last_heard = 0.0
 
     @property
-    def is_trusted(self) -> bool:
-        """Whether Discord's agreed when last heard or, if it hasn't been, a day has gone by."""
-        if self._agrees is None:
-            return time.monotonic() - self._started > _DAY_SECONDS
-        return self._agrees
+    def is_known(self) -> bool:
+        return self._least_delay < math.inf
+
+    def note(self, made_at: float) -> None:
+        """Learn from an interaction that has just arrived."""
+        heard = time.monotonic()
+        drift = _MOST_DRIFT * abs(heard - self._last_heard)
+        self._least_delay = min(heard - made_at, self._least_delay + drift)
+        self._last_heard = heard
+
+    def now(self) -> float:
+        """Give Discord's time in Unix seconds, once it `is_known`."""
+        return time.monotonic() - self._least_delay

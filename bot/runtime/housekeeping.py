@@ -5,30 +5,27 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 import discord
-from discord.ext import tasks
 
 from bot.app import App
-from bot.runtime.clock import now
 from bot.runtime.logs import describe, log
 from bot.runtime.network import NETWORK_ERRORS
 from core.errors import StorageError
 from core.index import cache
 from core.store import lists, names, owners, queries, servers
 
+HOUR = 3600
 _SERVERS_A_PAGE = 200
 _NOT_IN_THE_SERVER = (10004, 50001)  # Unknown server, and no access.
 
 
 def setup(app: App) -> None:
-    @tasks.loop(hours=1)
-    async def hourly() -> None:
-        await tidy(app)
-
-    async def run() -> None:
-        await hourly.start()  # Cancelling this stops the loop.
+    async def every_hour() -> None:
+        while True:
+            await asyncio.sleep(HOUR)
+            await tidy(app)
 
     async def start() -> None:
-        app.tasks.spawn(run())
+        app.tasks.spawn(every_hour())
 
     app.on_start.append(start)
 
@@ -37,9 +34,10 @@ async def tidy(app: App) -> None:
     """Do the hourly chores. One that fails waits for the next hour, and holds up no other."""
     database = app.services.database
     await asyncio.to_thread(cache.prune, app.services.config.home.cache)
+    # What has a date expires by Discord's clock, so that a wrong one here can delete nothing.
+    expiring = [*app.upkeep, lambda time: queries.expire(database, time)]
     chores: list[Callable[[], Awaitable[object]]] = [
-        *app.upkeep,
-        partial(queries.expire, database, now()),
+        *(partial(expire, app.clock.now()) for expire in expiring if app.clock.is_known),
         partial(_delete_departed, app),
         partial(names.expire, database),
         database.scrub,
@@ -60,10 +58,10 @@ async def _delete_departed(app: App) -> None:
     if not known:
         return
     here = await _servers_with_the_bot(app.client)
-    await servers.note_presence(database, now(), here=known & here, gone=known - here)
-    for guild_id in filter(services.config.owns, await servers.overdue(database, now())):
+    await servers.count_an_hour(database, here=known & here, gone=known - here)
+    for guild_id in filter(services.config.owns, await servers.overdue(database)):
         if await _has_the_bot(app.client, guild_id):
-            await servers.note_presence(database, now(), here=[guild_id])
+            await servers.note_use(database, guild_id)
             continue
         for stored in await lists.visible_to(database, guild_id):
             if stored.guild_id == guild_id:

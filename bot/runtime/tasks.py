@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Coroutine
 from typing import Any
 
-from bot.runtime.load import Load
 from bot.runtime.logs import log
 
 _DRAIN_SECONDS = 2
@@ -17,7 +16,6 @@ class Tasks:
         self.handlers: set[asyncio.Task[Any]] = set()
         self.turning_away = 0  # Handlers that are only saying that the bot is busy.
         self.stopping = False
-        self.load = Load()
         self._background: set[asyncio.Task[None]] = set()
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:

@@ -46,9 +46,9 @@ def setup(app: App, solvers: Mapping[str, Solver[Any, Any]]) -> None:
             query, display = await _random_pair(context, query, select, display)
         rendered = await solvers[query.name].reply(context, query, select, display)
         if action == "meanings":
-            return await context.send(await _meanings(rendered.screen), private=True)
+            return await context.send(await _meanings(context, rendered.screen), private=True)
         if action in MEANINGS_PAGES:
-            return await context.replace(await _meanings(rendered.screen))
+            return await context.replace(await _meanings(context, rendered.screen))
         settings = await context.services.settings(context.guild_id)
         own, on_private = click.owner_id == context.user_id, context.on_private_message
         private = rendered.private or settings.answers == "private" or action == "privately"
@@ -108,7 +108,7 @@ async def _random_pair(
             display = display._replace(
                 page=0, length=min(length or 0, MAX_LETTERS), seed=random.choice(SEEDS)
             )
-        pair, step = await asyncio.to_thread(
+        next_pair = partial(
             replace(twins, length=display.length or None).pair_on_tour,
             dictionary,
             display.seed,
@@ -116,17 +116,18 @@ async def _random_pair(
             rare=display.rare,
             but=on_screen,
         )
+        pair, step = await (asyncio.to_thread if limiter else context.in_thread)(next_pair)
     return pair, display._replace(page=step, at_random=True)
 
 
-async def _meanings(screen: Screen) -> Reply:
+async def _meanings(context: Context, screen: Screen) -> Reply:
     """Explain the words of a reply, a few at a time."""
     dictionary, words = screen.dictionary, screen.words_shown
     page = Page.of(len(words), _MEANINGS_A_PAGE, screen.display.meanings_page)
     meanings = await dictionary.meanings(words[page.start : page.start + page.size])
     entries = [word for word, senses in meanings.items() if not (senses and word.islower())]
     if entries and screen.query.name in ("find", "anagram"):
-        meanings |= await asyncio.to_thread(dictionary.read_entry_meanings, entries)
+        meanings |= await context.in_thread(partial(dictionary.read_entry_meanings, entries))
     lines = []
     for word, senses in meanings.items():
         is_everyday = (dictionary.familiarity(word) or 0) >= EVERYDAY

@@ -116,7 +116,7 @@ class Solver(Generic[Q, A]):
             solved: Solved[A] = await solve_fairly(context, query, selected)
         dictionary = solved.answer.dictionary
         ids = ButtonIds(context.user_id, solved.reference)
-        screen = Screen(query, dictionary, ids, display)
+        screen = Screen(query, dictionary, ids, display, context)
         reply = await self.render(query, solved.answer, screen)
         reply.parts += map(small, solved.notes)
         settings = await context.services.settings(context.guild_id)
@@ -165,12 +165,12 @@ async def solve_fairly(
     """Solve a query without spoiling a game. Every answer and download comes through here."""
     whole, typed = selected.dictionary, query.typed_letters(selected.dictionary)
     dictionary, restrictions = await restricted(context, whole, typed)
-    answer = await solve(query, dictionary)
+    answer = await _solve(context, query, dictionary)
     if answer.hint:
         raise InputError(answer.hint)
-    unrestricted = (
-        await solve(query, whole) if dictionary is not whole and answer.left_out else answer
-    )
+    # What a game holds back is what this answer leaves out, less what it would leave out anyway.
+    may_hold_back = dictionary is not whole and answer.left_out
+    unrestricted = await _solve(context, query, whole) if may_hold_back else answer
     notes = [rule.private_because for rule in restrictions if rule.private_because]
     # A reply repeats what was typed, and the bot doesn't say a hidden word in public.
     private = bool(notes) or any(map(whole.always_hides, typed))
@@ -180,3 +180,10 @@ async def solve_fairly(
             f"⏳ {plural(held, 'word is', 'words are')} held back until a round ends <t:{until}:R>."
         )
     return Solved(answer, selected.reference, unrestricted.hidden, notes, private)
+
+
+async def _solve(context: Context, query: Query[A], dictionary: Dictionary) -> A:
+    """Solve a query in its server's turn. A slow one has its turn already, among the searches."""
+    if query.needs_a_thread(dictionary) and not query.is_slow():
+        return await context.in_thread(partial(query.solve, dictionary))
+    return await solve(query, dictionary)

@@ -25,7 +25,7 @@ from bot.solvers.options import MAX, MIN, PATTERN, Length, Shortest
 from bot.solvers.overview import SHORTEST_ROW, LengthRow, best_row, meaning_line, row_lines, rows_of
 from bot.solvers.screen import Screen
 from bot.solvers.word_lists import LINES_A_PAGE, describe_filters, word_list
-from core import Match, OneHand, TypedWords, solve
+from core import Match, OneHand, TypedWords
 from core.engine.keyboards import ALL_LAYOUTS, Row, name_of, only_hand_of
 from core.pictures.keyboard import describe_keyboard, draw_keyboard
 from core.solvers.onehand import Hand
@@ -130,7 +130,7 @@ def _rows_below(longest: list[Match], words: TypedWords) -> list[LengthRow]:
 
 async def _drill(query: OneHand, screen: Screen) -> list[Part]:
     """Say what a one-handed layout is, and give a line of words to practise its keys on."""
-    practice = await solve(replace(query, shuffle=True), screen.dictionary)
+    practice = await screen.search(partial(replace(query, shuffle=True).solve, screen.dictionary))
     drill = " ".join(match.word for match in practice.page(0, _DRILL_WORDS))
     return [
         f"{name_of(query.layout)} puts every letter under one hand, so learn it a row at a time.",

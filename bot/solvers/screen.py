@@ -1,28 +1,46 @@
 """What a solver's reply depends on besides the answer, and the controls that replies share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
 from bot.interactions.paging import Page
 from bot.interactions.replies import MAX_OPTIONS, PRIMARY, SECONDARY, Button, Menu, Row
 from bot.solvers.button_ids import ButtonIds, Display, encode_option, encode_query
 from core import Dictionary, Query
 
+T = TypeVar("T")
+
 PANGRAMS = "pangrams"  # A value of the length menu.
 STAR = "★"
 _BUTTONS_A_ROW = 3  # As a phone shows them.
+
+
+class Searcher(Protocol):
+    """Where a reply's further work is done. An interaction's `Context` is one."""
+
+    async def search(self, dictionary: Dictionary, work: Callable[[], T]) -> T: ...
 
 
 class Screen:
     """One reply as it is being built: its query, how it is looked at, and its controls."""
 
     def __init__(
-        self, query: Query[Any], dictionary: Dictionary, ids: ButtonIds, display: Display
+        self,
+        query: Query[Any],
+        dictionary: Dictionary,
+        ids: ButtonIds,
+        display: Display,
+        searcher: Searcher,
     ) -> None:
         self.query, self.dictionary, self.display = query, dictionary, display
         self.words_shown: list[str] = []  # Those that Meanings explains.
         self._ids, self._encoded = ids, encode_query(query)
+        self._searcher = searcher
+
+    async def search(self, work: Callable[[], T]) -> T:
+        """Do more work on the dictionary, off the event loop if it could be costly."""
+        return await self._searcher.search(self.dictionary, work)
 
     def capitals(self, text: str) -> str:
         return self.dictionary.alphabet.capitals(text)

@@ -1,6 +1,7 @@
 """/twins"""
 
 from dataclasses import replace
+from functools import partial
 
 from discord import app_commands
 
@@ -10,7 +11,7 @@ from bot.interactions.replies import MAX_OPTIONS, Divider, Reply, card, fitted, 
 from bot.solvers.flow import Solver
 from bot.solvers.options import LOCK, Length, suggest_lock
 from bot.solvers.screen import Screen, length_labels
-from core import Twins, solve
+from core import Twins
 from core.engine.words import by_length
 from core.solvers.twins import TwinGroups
 from core.wording import plural
@@ -25,7 +26,7 @@ async def render(query: Twins, groups: TwinGroups, screen: Screen) -> Reply:
     if query.length and not groups.total and groups.all_lengths:
         about = f"None has {query.length} letters, so here are all lengths."
         query = replace(query, length=None)
-        groups = await solve(query, screen.dictionary)
+        groups = await screen.search(partial(query.solve, screen.dictionary))
     title = f"{plural(groups.total, 'group')} of twins"
     title += f" with {query.length} letters" if query.length else ""
     title += f" on {groups.lock.name}" if groups.lock else ""

@@ -9,7 +9,6 @@ from bot.solvers.button_ids import Display
 from bot.solvers.screen import Screen
 from core import Match, Words
 from core.engine.filters import Filters
-from core.engine.query import off_loop_if_uploaded
 from core.letters import MAX_LETTERS, MIN_LETTERS
 from core.wording import listing
 
@@ -37,15 +36,13 @@ async def word_list(
     """
     chosen = chosen_words(words, screen)
     page = _page_of(chosen, lines, screen.display.page)
-    matches = await off_loop_if_uploaded(
-        screen.dictionary, partial(chosen.page, page.start, page.size)
-    )
+    matches = await screen.search(partial(chosen.page, page.start, page.size))
     shown = shown or (lambda match: screen.marked(match.word, match.common))
     parts = []
     for heading, alike in chosen.sections(matches):
         parts += [small(heading), screen.veiled(DOT.join(map(shown, alike)))]
     if not matches:
-        parts = [plain(await off_loop_if_uploaded(screen.dictionary, lambda: words.why_empty))]
+        parts = [plain(await screen.search(lambda: words.why_empty))]
     on_page = [match.word for match in matches]
     rows = screen.controls(
         page=page,

@@ -4,7 +4,7 @@ import asyncio
 import re
 from abc import ABC, abstractmethod
 from argparse import ArgumentParser
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass, fields
 from functools import cache
 from typing import ClassVar, Generic, TypeVar, final, get_args, get_type_hints
@@ -16,7 +16,6 @@ from core.letters import MAX_TYPED, split_words
 from core.wording import listing, quote
 
 A = TypeVar("A", bound=Answer, covariant=True)
-T = TypeVar("T")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,7 +34,9 @@ class Query(ABC, Generic[A]):
     command: ClassVar[str]
     summary: ClassVar[str]
     slow: ClassVar[bool] = False
-    reads_files: ClassVar[bool] = False  # Such as meanings. It then needs a thread, but no turn.
+    reads_files: ClassVar[bool] = (
+        False  # Such as meanings. It then needs a thread, though not for long.
+    )
 
     common: bool = False
 
@@ -56,12 +57,16 @@ class Query(ABC, Generic[A]):
 
     async def solve_async(self, dictionary: Dictionary) -> A:
         """Answer the query, in a thread if it could hold up the event loop."""
-        if self.is_slow() or self.reads_files:
+        if self.needs_a_thread(dictionary):
             return await asyncio.to_thread(self.solve, dictionary)
-        return await off_loop_if_uploaded(dictionary, lambda: self.solve(dictionary))
+        return self.solve(dictionary)
+
+    def needs_a_thread(self, dictionary: Dictionary) -> bool:
+        """Say whether it could hold up an event loop. An uploaded list's cost is unknown."""
+        return self.is_slow() or self.reads_files or not dictionary.is_bundled
 
     def is_slow(self) -> bool:
-        """Say whether it can take long enough to need a thread and a turn."""
+        """Say whether it can take long enough to count as one of a person's searches."""
         return self.slow
 
     def typed_letters(self, dictionary: Dictionary) -> list[str]:
@@ -98,11 +103,6 @@ async def solve(query: Query[A], dictionary: Dictionary) -> A:
     'bunny'
     """
     return await query.solve_async(dictionary)
-
-
-async def off_loop_if_uploaded(dictionary: Dictionary, work: Callable[[], T]) -> T:
-    """Do quick work here for the bundled list. Any other's cost is unknown, so it gets a thread."""
-    return work() if dictionary.is_bundled else await asyncio.to_thread(work)
 
 
 def check_choice(value: str, choices: Collection[str], what: str) -> None:

@@ -1,4 +1,4 @@
-"""Which commands Discord was last told about, and where."""
+"""What Discord has been told: which commands, and which applications were set up."""
 
 from core.store.database import Database
 
@@ -16,3 +16,11 @@ async def note_synced(database: Database, target: str, digest: str) -> None:
 
 async def note_cleared(database: Database, target: str) -> None:
     await database.write("DELETE FROM synced_commands WHERE target = ?", target)
+
+
+async def is_set_up(database: Database, application_id: int) -> bool:
+    return bool(await database.read("SELECT 1 FROM applications WHERE id = ?", application_id))
+
+
+async def note_set_up(database: Database, application_id: int) -> None:
+    await database.write("INSERT OR IGNORE INTO applications (id) VALUES (?)", application_id)

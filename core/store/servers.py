@@ -10,6 +10,7 @@ from core.store.database import Database
 GRACE_DAYS = 30
 _COLUMNS = "dictionary, layout, answers, hide_slurs, hidden_words, hide_crude"
 _SETTINGS = f"SELECT {_COLUMNS} FROM settings WHERE guild_id = ?"
+_PRESENT = "DELETE FROM departures WHERE guild_id = ?"
 
 
 async def settings_of(database: Database, guild_id: int) -> Settings:
@@ -50,30 +51,27 @@ async def change_settings(
     return await database.transact(work)
 
 
-async def note_presence(
-    database: Database, now: float, *, here: Iterable[int] = (), gone: Iterable[int] = ()
-) -> None:
-    """Start the grace period of the servers that are `gone`, and end it for those `here`."""
+async def count_an_hour(database: Database, *, here: Iterable[int], gone: Iterable[int]) -> None:
+    """Add an hour to the absence of the servers that are `gone`, and end it for those `here`."""
 
     def work(connection: Connection) -> None:
+        connection.executemany(_PRESENT, [(guild_id,) for guild_id in here])
         connection.executemany(
-            "DELETE FROM departures WHERE guild_id = ?", [(guild_id,) for guild_id in here]
-        )
-        connection.executemany(
-            "INSERT OR IGNORE INTO departures (guild_id, left_at) VALUES (?, ?)",
-            [(guild_id, now) for guild_id in gone],
+            "INSERT INTO departures (guild_id, hours) VALUES (?, 1)"
+            " ON CONFLICT DO UPDATE SET hours = hours + 1",
+            [(guild_id,) for guild_id in gone],
         )
 
     await database.transact(work)
 
 
-async def overdue(database: Database, now: float) -> list[int]:
+async def overdue(database: Database) -> list[int]:
     """List the servers whose grace period is over."""
-    query = "SELECT guild_id FROM departures WHERE left_at <= ?"
-    return [guild_id for (guild_id,) in await database.read(query, now - GRACE_DAYS * 86_400)]
+    query = "SELECT guild_id FROM departures WHERE hours > ?"
+    return [guild_id for (guild_id,) in await database.read(query, GRACE_DAYS * 24)]
 
 
-async def note_use(database: Database, guild_id: int, now: float) -> None:
-    """Restart a server's grace period: it can use the commands without the bot user."""
+async def note_use(database: Database, guild_id: int) -> None:
+    """End a server's absence: it can use the commands without the bot user."""
     if await database.read("SELECT 1 FROM departures WHERE guild_id = ?", guild_id):
-        await database.write("UPDATE departures SET left_at = ? WHERE guild_id = ?", now, guild_id)
+        await database.write(_PRESENT, guild_id)

@@ -1,10 +1,8 @@
 import re
-from datetime import UTC, datetime
 
 import pytest
 
 from bot.games.daily.days import Days
-from bot.runtime import housekeeping
 from core.store import owners
 from tests.bot.simulated import Place, enter, message_of, refusal, text_of
 from tests.support import SIX
@@ -223,12 +221,9 @@ async def test_it_is_forgotten_and_expires(server, monkeypatch):
         await play(server, person, 1)
     await server.click(await server.ask("forgetme"), "Delete my data")
     assert [await rows_naming(server, one) for one in (server.member, server.other)] == [0, 4]
-    monkeypatch.setattr("bot.games.daily.day_at", lambda _: 10**6)
-    server.bot.app.clock.compare(datetime(2000, 1, 1, tzinfo=UTC))
-    await housekeeping.tidy(server.bot.app)
+    await server.env.advance_time(7 * 86_400)
     assert await rows_naming(server, server.other) == 4
-    await server.ask("help")
-    await housekeeping.tidy(server.bot.app)
+    await server.env.advance_time(86_400 + 3600)
     assert await rows_naming(server, server.other) == 0
     assert await server.database.read("SELECT day FROM daily_puzzles") == []
 

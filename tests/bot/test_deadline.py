@@ -1,13 +1,13 @@
 """Slow work is deferred, and the answer still lands where it should."""
 
 import asyncio
+from types import SimpleNamespace
 
 import pytest
 
-from bot.interactions import dictionaries, guard
+from bot.interactions import admission, dictionaries, guard
 from bot.interactions.limits import BusyError, JobLimiter
-from bot.runtime.load import Load
-from bot.runtime.tasks import Tasks
+from bot.runtime.clock import DiscordClock
 from tests.bot.simulated import message_of, refusal, text_of
 
 
@@ -38,17 +38,46 @@ async def test_a_refusal_stays_private(server, slow):
     assert server.channel.history(viewer=server.other) == []
 
 
-async def test_overload_is_turned_away_with_a_message(server, monkeypatch):
+async def late_by(server, monkeypatch, seconds, *, lag):
+    """Have each interaction from now on be so old, in an event loop with so much lag."""
 
-    monkeypatch.setattr(Load, "wait_for", lambda *_: 0.8)
+    async def loop_lag():
+        return lag
+
+    clock = server.bot.app.clock
+    monkeypatch.setattr(clock, "now", lambda: server.days_on(0)() + seconds)
+    monkeypatch.setattr(admission, "loop_lag", loop_lag)
+
+
+async def test_a_busy_bot_gives_up_pictures_then_suggestions_then_commands(server, monkeypatch):
+    await late_by(server, monkeypatch, 1, lag=0.2)
     assert not message_of(await server.ask("padlock", word="fizzy")).attachments
     assert await server.suggested("padlock", "word", "a")
-    monkeypatch.setattr(Load, "wait_for", lambda *_: 1)
+    await late_by(server, monkeypatch, 1.4, lag=0.2)
     assert await server.suggested("padlock", "word", "a") == []
     assert "KNEED" in text_of(await server.ask("padlock", word="fizzy"))
-    monkeypatch.setattr(Load, "wait_for", lambda *_: 2)
+    await late_by(server, monkeypatch, 2, lag=0.2)
     assert "very busy" in refusal(await server.ask("twins"))
-    assert await server.suggested("padlock", "word", "a") == []
+
+
+async def test_an_idle_bot_answers_whole_however_late_a_command_arrives(server, monkeypatch):
+    await late_by(server, monkeypatch, 2.5, lag=0)
+    assert message_of(await server.ask("padlock", word="fizzy")).attachments
+
+
+def test_discords_clock_follows_the_quickest_arrival_and_not_the_date(monkeypatch):
+    clock, monotonic = DiscordClock(), [50.0]
+    monkeypatch.setattr("bot.runtime.clock.time", SimpleNamespace(monotonic=lambda: monotonic[0]))
+    assert not clock.is_known
+    for arrival, made_at, age in [
+        (50, 1000, 0),
+        (60, 1008, 1.99),
+        (61, 1011.5, 0),
+        (2061, 3010, 0),
+    ]:
+        monotonic[0] = arrival
+        clock.note(made_at)
+        assert clock.now() - made_at == pytest.approx(age)
 
 
 async def test_no_work_is_taken_on_while_stopping(server):
@@ -58,7 +87,7 @@ async def test_no_work_is_taken_on_while_stopping(server):
 
 
 async def test_a_limiter_does_not_queue_without_end():
-    limiter = JobLimiter("jobs", Tasks(), uses=1, minutes=1, waiting=2)
+    limiter = JobLimiter("jobs", uses=1, minutes=1, waiting=2)
 
     async def job(user_id):
         async with limiter.turn(user_id, 0):

@@ -1,17 +1,20 @@
 import asyncio
+import threading
+from functools import partial
 
 import pytest
 
 from bot.interactions import dictionaries, limits
-from bot.interactions.limits import BusyError, JobLimiter
-from bot.runtime.tasks import Tasks
+from bot.interactions.limits import BusyError, JobLimiter, Threads
 from bot.solvers import clicks
+from bot.solvers.padlock import command as padlock
+from core import MakeAWord, WordbarrelError, worker
 from tests.bot.simulated import refusal
 from tests.support import SIX
 
 
 async def test_servers_and_people_take_turns():
-    limiter, order = JobLimiter("jobs", Tasks(), uses=99, minutes=1, waiting=2), []
+    limiter, order = JobLimiter("jobs", uses=99, minutes=1, waiting=2), []
 
     async def job(user_id, guild_id):
         async with limiter.turn(user_id, guild_id):
@@ -28,7 +31,7 @@ async def test_servers_and_people_take_turns():
 
 
 async def test_a_server_can_have_only_so_many_jobs_waiting():
-    limiter = JobLimiter("jobs", Tasks(), uses=99, minutes=1, waiting=2)
+    limiter = JobLimiter("jobs", uses=99, minutes=1, waiting=2)
 
     async def job(user_id):
         async with limiter.turn(user_id, 10):
@@ -49,15 +52,13 @@ async def test_waiting_for_an_index_takes_no_place_from_other_servers(server, mo
         return await load(stored)
 
     async def handler():
-        with app.tasks.load.working():
-            return await dictionaries.by_name(app, server.guild.id, "club")
+        return await dictionaries.by_name(app, server.guild.id, "club")
 
     monkeypatch.setattr(app.services.catalogue, "load", slowly)
     monkeypatch.setattr(app, "waiting_for_an_index", limits.Queues(2))
     *waiting, one_too_many = (asyncio.create_task(handler()) for _ in range(3))
     with pytest.raises(BusyError, match="getting club ready"):
         await one_too_many
-    assert len(app.tasks.load) == 0
     built.set()
     assert [one.dictionary.name for one in await asyncio.gather(*waiting)] == ["club"] * 2
 
@@ -65,3 +66,48 @@ async def test_waiting_for_an_index_takes_no_place_from_other_servers(server, mo
 async def test_a_download_is_bounded(server, monkeypatch):
     monkeypatch.setattr(clicks, "MAX_DOWNLOAD", 5)
     assert "at most 5 lines" in refusal(await server.click(await server.ask("twins"), "Download"))
+
+
+async def test_a_server_has_one_thread_and_work_whose_caller_has_gone_is_not_started():
+    threads, started, may_end = Threads(), [], threading.Event()
+
+    def work(number):
+        started.append(number)
+        may_end.wait(60)
+
+    first, *others = (asyncio.create_task(threads.run(10, partial(work, n))) for n in range(40))
+    assert await threads.run(20, lambda: "answered") == "answered"
+    for task in [first, *others]:
+        task.cancel()
+    later = asyncio.create_task(threads.run(10, may_end.is_set))
+    assert await threads.run(20, lambda: "answered") == "answered"
+    may_end.set()
+    assert await later  # It waited for the thread that couldn't be stopped.
+    assert started == [0]
+
+
+async def test_work_on_an_uploaded_list_leaves_the_loop_in_its_servers_turn(server, monkeypatch):
+    await server.add_list("club", SIX)
+    ran_in, turns, run = [], [], Threads.run
+
+    def noting(function):
+        return lambda *args: (ran_in.append(threading.current_thread()), function(*args))[1]
+
+    monkeypatch.setattr(MakeAWord, "find_answer", noting(MakeAWord.find_answer))
+    monkeypatch.setattr(padlock, "suggest", noting(padlock.suggest))
+    monkeypatch.setattr(Threads, "run", lambda *args: (turns.append(args[1]), run(*args))[1])
+    await server.ask("makeaword", letters="cheer", dictionary="club")
+    await server.suggested("padlock", "word", "ch", dictionary="club")
+    assert len(ran_in) == 2
+    assert threading.main_thread() not in ran_in
+    assert turns == [server.guild.id] * 2
+
+
+def never_end(progress):
+    threading.Event().wait()
+
+
+async def test_the_worker_has_a_time_limit(monkeypatch):
+    monkeypatch.setattr(worker, "MAX_SECONDS", 0.2)
+    with pytest.raises(WordbarrelError, match=r"stopped after .* Nothing was changed"):
+        await worker.run_in_subprocess(never_end)

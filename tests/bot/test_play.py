@@ -112,7 +112,7 @@ async def test_a_form_sent_after_the_end_is_late(server, known_letters):
 
 CHEATS = [
     ("makeaword", {"letters": "ORIENTALS"}),
-    ("makeaword", {"letters": "rotaez"}),
+    ("makeaword", {"letters": "rotatez"}),
     ("lock words", {"lock": "aeilnorst " * 6, "pattern": "rot*"}),
     ("word", {"word": "aeilnorst"}),
     ("word", {"word": "rotate"}),
@@ -197,18 +197,13 @@ async def test_names_are_plain_text(server, known_letters):
         assert "\\*\\*@\u200beveryone\\*\\* \\<@\u200b1\\>" in text
 
 
-@pytest.mark.parametrize("noticed_by", ["its timer", "a click", "another /play"])
-async def test_a_jump_of_the_clock_ends_a_round(server, known_letters, monkeypatch, noticed_by):
+async def test_a_jump_of_the_clock_ends_a_round(server, known_letters, monkeypatch):
     card = await server.ask("play", seconds=600)
     await enter(server.member, card, "tea")
     for module in (referee, commands):
         monkeypatch.setattr(module, "now", server.days_on(1))
-    if noticed_by == "its timer":
-        await server.env.advance_time(15)
-    elif noticed_by == "a click":
-        assert "Too late" in refusal(await server.click(card, "Enter words"))
-    else:
-        assert not (await server.ask("play")).ephemeral
+    assert "Too late" in refusal(await server.click(card, "Enter words"))
+    await server.env.advance_time(15)
     assert len(results_in(server.channel)) == 1
 
 

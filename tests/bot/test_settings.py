@@ -1,4 +1,7 @@
+from datetime import timedelta
 from itertools import product
+
+import discord
 
 from bot.runtime import housekeeping
 from core.store import lists, owners, queries, servers
@@ -76,47 +79,77 @@ async def test_every_managers_command_checks_the_permission_itself(server):
     assert await owners.servers_with_data(server.database) == set()
 
 
-async def tidied_after(server, monkeypatch, days):
-    """The servers that still have data, once so many days have gone by."""
-    monkeypatch.setattr(housekeeping, "now", server.days_on(days))
+async def tidied_after(server, days):
+    """The servers that still have data, once the bot has run for so many more days."""
+    await housekeeping.tidy(server.bot.app)
+    await server.database.write("UPDATE departures SET hours = hours + ?", 24 * days)
     await housekeeping.tidy(server.bot.app)
     return await owners.servers_with_data(server.database)
 
 
-async def test_data_is_deleted_a_grace_period_after_removal(server, monkeypatch):
+def list_no_servers(server, monkeypatch):
+    async def none(**_):
+        for guild in ():
+            yield guild
+
+    monkeypatch.setattr(server.bot, "fetch_guilds", none)
+
+
+def install_only_the_commands(server, monkeypatch):
+    list_no_servers(server, monkeypatch)
+    server.env.inject_error("GET", f"/guilds/{server.guild.id}", status=404, code=10004, times=9)
+
+
+async def test_data_is_deleted_a_grace_period_after_removal(server):
     staying = Place(server.env, "staying")
     for place in (server, staying):
         await place.add_list("club", SIX)
         await place.manage("settings", dictionary="club")
     server.env.backend.remove_guild(server.guild.id)
-    await server.env.advance_time(3600)
-    assert await tidied_after(server, monkeypatch, 29) == {server.guild.id, staying.guild.id}
-    assert await tidied_after(server, monkeypatch, 31) == {staying.guild.id}
+    assert await tidied_after(server, 29) == {server.guild.id, staying.guild.id}
+    assert await tidied_after(server, 1) == {staying.guild.id}
     assert await lists.visible_to(server.database, server.guild.id) == []
     assert "jolly" in text_of(await staying.ask("twins"))
 
 
-async def test_an_outage_is_not_a_removal(server, monkeypatch):
+async def test_an_outage_is_not_a_removal(server):
     await server.manage("settings", layout="dvorak")
     server.env.backend.emit("GUILD_DELETE", {"id": str(server.guild.id), "unavailable": True})
     await server.env.settle()
-    for days in (0, 31):
-        assert await tidied_after(server, monkeypatch, days) == {server.guild.id}
+    assert await tidied_after(server, 31) == {server.guild.id}
 
 
-async def test_coming_back_ends_the_grace_period(server, monkeypatch):
+async def test_coming_back_ends_the_grace_period(server):
     await server.manage("settings", layout="dvorak")
-    await servers.note_presence(server.database, server.days_on(0)(), gone=[server.guild.id])
-    assert await tidied_after(server, monkeypatch, 31) == {server.guild.id}
+    await servers.count_an_hour(server.database, here=[], gone=[server.guild.id])
+    await housekeeping.tidy(server.bot.app)
+    assert await server.database.read("SELECT * FROM departures") == []
 
 
-async def test_a_removal_while_the_bot_was_off_is_noticed(server, monkeypatch):
+async def test_discords_word_that_the_bot_is_there_outweighs_its_list(server, monkeypatch):
+    await server.manage("settings", layout="dvorak")
+    list_no_servers(server, monkeypatch)
+    assert await tidied_after(server, 31) == {server.guild.id}
+    assert await server.database.read("SELECT * FROM departures") == []
+
+
+async def test_no_server_is_taken_for_gone_after_a_short_page(server, monkeypatch):
+    for place in (server, Place(server.env, "later")):
+        await place.manage("settings", layout="dvorak")
+    fetch = server.bot.fetch_guilds
+    monkeypatch.setattr(server.bot, "fetch_guilds", lambda **asked: fetch(**asked | {"limit": 1}))
+    await housekeeping.tidy(server.bot.app)
+    assert await server.database.read("SELECT * FROM departures") == []
+
+
+async def test_a_removal_while_the_bot_was_off_is_noticed(server):
     await servers.change_settings(server.database, 404, lambda old: old)
-    assert await tidied_after(server, monkeypatch, 0) == {404}
-    assert await tidied_after(server, monkeypatch, 31) == set()
+    assert await tidied_after(server, 0) == {404}
+    assert await tidied_after(server, 31) == set()
 
 
 async def test_upkeep_runs_by_itself_every_hour(server):
+    await server.ask("help")
     for _ in range(2):
         await queries.save(server.database, ["twins"], 0)
         await server.env.advance_time(3601)
@@ -125,16 +158,25 @@ async def test_upkeep_runs_by_itself_every_hour(server):
 
 async def test_a_server_that_uses_only_the_commands_keeps_its_data(server, monkeypatch):
     await server.manage("settings", layout="dvorak")
-
-    async def without_the_bot_user(**_):
-        for guild in ():
-            yield guild
-
-    monkeypatch.setattr(server.bot, "fetch_guilds", without_the_bot_user)
-    for days in (0, 25, 50):
-        assert await tidied_after(server, monkeypatch, days) == {server.guild.id}
-        monkeypatch.setattr("bot.app.now", server.days_on(days))
+    install_only_the_commands(server, monkeypatch)
+    for _ in range(3):
+        assert await tidied_after(server, 25) == {server.guild.id}
         await server.env.advance_time(3601)
         await server.ask("twins")
-    server.env.inject_error("GET", f"/guilds/{server.guild.id}", status=404, code=10004, times=9)
-    assert await tidied_after(server, monkeypatch, 81) == set()
+    assert await tidied_after(server, 31) == set()
+
+
+async def test_a_clock_that_is_a_year_ahead_deletes_nothing(server, monkeypatch):
+    await server.add_list("club", SIX)
+    await queries.save(server.database, ["twins"], server.days_on(0)())
+    install_only_the_commands(server, monkeypatch)
+    await housekeeping.tidy(server.bot.app)
+    next_year = discord.utils.utcnow() + timedelta(days=365)
+    monkeypatch.setattr(discord.utils, "utcnow", lambda: next_year)
+    await server.restart()
+    list_no_servers(server, monkeypatch)
+    for _ in range(2):
+        await housekeeping.tidy(server.bot.app)
+        await Place(server.env, "other").ask("help")
+    assert len(await lists.visible_to(server.database, server.guild.id)) == 1
+    assert await queries.load(server.database, queries.key_of("twins")) == "twins"

@@ -43,7 +43,9 @@ async def test_every_format_opens_whole(home, version):
         assert [one.name for one in await lists.visible_to(database, 7)] == ["club", "de"]
         assert await scores.ranking(database, 7, 0) == [(1, 11, 10, 1)]
         assert await queries.load(database, queries.key_of("twins")) == "twins"
-        assert await servers.overdue(database, 10**10) == [8]
+        assert await database.read("SELECT guild_id FROM departures") == [(8,)]
+        assert await servers.overdue(database) == ([8] if version >= 4 else [])
+        assert await commands.is_set_up(database, 1)
         assert await commands.synced(database) == {"1/global": "abc"}
         [running] = await rounds.unannounced(database)
         assert (await rounds.finish(database, running)).ranking == [(1, 12, 3, 1, "tea")]
@@ -192,7 +194,7 @@ async def test_what_format_3_added_opens_whole(home):
         assert await boards.board_of(database, 7, 20_000) == ("english", 11, 70, 700)
 
 
-@pytest.mark.parametrize("version", [2, 3])
+@pytest.mark.parametrize("version", [2, 3, 4])
 async def test_what_format_2_added_opens_whole(home, version):
     shutil.copy(FIXTURES / f"state-v{version}.db", home.state)
     key = daily.PuzzleKey(20_000, "english")

@@ -8,7 +8,6 @@ from dataclasses import replace
 
 import pytest
 
-from bot.runtime.load import FEW
 from loopback.payloads import ATTACH_FILES, EVERYDAY, Person
 from loopback.server import WORDBARREL, Loopback
 from tests.process.harness import GUILDS, MANAGER, MEMBER, Harness, text_of, until
@@ -119,17 +118,29 @@ async def test_a_response_that_landed_before_a_5xx_keeps_its_round(harness):
         await until(harness.results)
 
 
+async def test_a_slow_discord_is_not_taken_for_overload(harness):
+    async def ask(number):
+        await asyncio.sleep(number / 50)
+        return text_of(await harness.discord.slash(MEMBER, "twins", length=7))
+
+    async with harness.running():
+        harness.rest.latency = 2
+        answers = await asyncio.gather(*map(ask, range(150)))
+    assert all("sulphur" in text for text in answers)
+
+
 async def test_overload_sheds_only_the_excess(harness):
-    harness.rest.latency, harness.discord.deadline = 1, 5
+    harness.discord.deadline = 5
 
     async def ask():
         with contextlib.suppress(TimeoutError):
-            return text_of(await harness.discord.slash(MEMBER, "twins", length=7))
+            return text_of(await harness.discord.slash(MEMBER, "padlock", word="kenneth"))
 
     async with harness.running():
-        answers = await asyncio.gather(*(ask() for _ in range(1200)))
         await harness.check_answers()
-    assert sum("sulphur" in (text or "") for text in answers) >= FEW
+        answers = await asyncio.gather(*(ask() for _ in range(1500)))
+        await harness.check_answers()
+    assert any("made it a lock" in (text or "") for text in answers)
     assert any("very busy" in (text or "") for text in answers)
 
 

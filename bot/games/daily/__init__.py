@@ -6,15 +6,13 @@ from bot.app import App
 from bot.games.daily import commands, posting, standings
 from bot.games.daily.days import Days
 from bot.games.daily.poster import Poster
-from bot.runtime.clock import now
 from core.games.daily import store
 from core.games.daily.schedule import day_at
 
 
 def setup(app: App) -> None:
-    async def expire() -> None:
-        if app.clock.is_trusted:  # A clock that is far ahead would empty every streak.
-            await store.expire(app.services.database, day_at(now()))
+    async def expire(time: float) -> None:
+        await store.expire(app.services.database, day_at(time))
 
     days = Days(app)
     poster = Poster(app, days)

@@ -8,7 +8,6 @@ from bot.interactions.context import Context
 from bot.interactions.forms import is_form, typed_in_form
 from bot.interactions.guard import guarded
 from core import InputError, set_lock_puzzle
-from core.engine.query import off_loop_if_uploaded
 from core.games.lock_puzzle.setting import MAX_CLUE, SECRET_LENGTHS, checked_clue, gives_away
 from core.wording import quote
 
@@ -26,7 +25,7 @@ async def on_set(context: Context, action: str, rest: str) -> None:
     secret, clue = typed.get("secret", "").strip(), typed.get("clue", "")
     dictionary, _ = await dictionaries.by_reference(context.app, context.guild_id, reference)
     try:
-        puzzle = await off_loop_if_uploaded(dictionary, lambda: set_lock_puzzle(secret, dictionary))
+        puzzle = await context.search(dictionary, lambda: set_lock_puzzle(secret, dictionary))
         clue = checked_clue(clue, secret, dictionary)
     except InputError as error:  # The form has closed, so give its clue back to copy.
         kept = f" Your clue was {quote(clue, MAX_CLUE)}." if clue else ""

@@ -5,7 +5,6 @@ from functools import partial
 from bot.app import App
 from bot.games.rounds import commands, standings
 from bot.games.rounds.referee import Referee
-from bot.runtime.clock import now
 from core.games.rounds import store
 
 
@@ -13,7 +12,7 @@ def setup(app: App) -> None:
     referee = Referee(app)
     commands.setup(app, referee)
     app.on_start.append(referee.resume)
-    app.upkeep.append(lambda: store.expire(app.services.database, now()))
+    app.upkeep.append(partial(store.expire, app.services.database))
     app.restrictions.append(referee.restrictions)
     app.boards.append(partial(standings.boards, app))
     app.settings_notes.append(partial(commands.settings_note, app))

@@ -1,6 +1,7 @@
 """/play, and a round's buttons and form."""
 
 import asyncio
+from functools import partial
 from random import Random
 from typing import cast
 
@@ -199,7 +200,7 @@ async def _on_missed_words(context: Context, action: str, rest: str) -> None:
     round_ = await _finished_round(context, round_id)
     entries = await store.entries(context.services.database, round_.id)
     dictionary = await dictionary_of(context.app, round_)
-    missed = await asyncio.to_thread(missed_words, round_.puzzle, entries, dictionary)
+    missed = await context.in_thread(partial(missed_words, round_.puzzle, entries, dictionary))
     reply = messages.missed(round_, missed, parse_number(page or "0"))
     await (context.replace(reply) if page else context.send(reply, private=True))
 

@@ -125,8 +125,6 @@ class Referee:
             return None
         # Discord may send a solo round's clicks to another shard than the one that resumed it.
         round_ = self._watch(round_)
-        if is_late(now(), round_.closes_at):  # The clock has jumped ahead of its timer.
-            await self.end_now(round_)
         return None if round_.scored else round_
 
     def _watch(self, round_: Round) -> Round:

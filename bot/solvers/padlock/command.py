@@ -11,7 +11,6 @@ from bot.solvers.flow import Solver, restricted
 from bot.solvers.options import LOCK, suggest_lock
 from bot.solvers.padlock.replies import render
 from core import Padlock
-from core.engine.query import off_loop_if_uploaded
 from core.letters import lower
 from core.solvers.suggestions import suggest
 
@@ -38,7 +37,7 @@ async def _suggest_word(context: Context, typed: str) -> dict[str, str]:
     selected = await dictionaries.by_name(context.app, context.guild_id, filled.dictionary)
     dictionary, _ = await restricted(context, selected.dictionary, [])
     alphabet, typed = dictionary.alphabet, without_remark(typed)
-    found = await off_loop_if_uploaded(dictionary, lambda: suggest(dictionary, typed, filled.lock))
+    found = await context.search(dictionary, lambda: suggest(dictionary, typed, filled.lock))
     labels = {word: alphabet.capitals(word) for word in found}
     # Enter takes the first suggestion, which must not turn CAT into CATTY.
     own = lower(typed.strip(), alphabet.extra)

@@ -16,7 +16,6 @@ from bot.solvers.padlock.twins import TWINS_SHOWN, no_twin_reply, twins_reply
 from bot.solvers.screen import Screen
 from core import LockWords, Padlock, PadlockAnswer, Twins
 from core.engine.locks import BLANK_FACE
-from core.engine.query import off_loop_if_uploaded
 from core.letters import MAX_LETTERS
 from core.solvers.padlock.made_lock import can_make_lock
 
@@ -47,7 +46,7 @@ async def _without_a_twin(query: Padlock, answer: PadlockAnswer, screen: Screen)
         return undecoded_reply(query, answer, screen)
     if not screen.display.alphabet_lock:
         make = partial(query.lock_instead, answer)
-        if made := await off_loop_if_uploaded(screen.dictionary, make):
+        if made := await screen.search(make):
             return made_instead_reply(query, answer, made, screen)
     reply = no_twin_reply(query, answer, screen)
     reply.rows.append(_onward_buttons(query, answer, screen))

@@ -1,0 +1,49 @@
+"""What to give up when the bot has more to do than it can: pictures, suggestions, then commands."""
+
+import asyncio
+import time
+from enum import Enum, auto
+
+import discord
+
+from bot.app import App
+
+# The greatest age, in seconds, at which a busy bot still takes each on. Discord allows 3 in all.
+PICTURES_UNTIL = 0.8
+SUGGESTIONS_UNTIL = 1.3
+COMMANDS_UNTIL = 1.5
+BUSY_LAG = 0.05  # An event loop that takes this long to come round has a queue.
+MAX_TURNING_AWAY = 8  # Saying "busy" costs nearly as much as answering, so few are told.
+
+
+class Verdict(Enum):
+    ANSWER = auto()
+    ANSWER_WITHOUT_PICTURES = auto()
+    SAY_BUSY = auto()
+    DROP = auto()
+
+
+async def admit(interaction: discord.Interaction, app: App) -> Verdict:
+    """Decide what to do with an interaction, by how long the bot's own work has kept it waiting."""
+    wait = await _wait_of(interaction, app)
+    if interaction.type is discord.InteractionType.autocomplete:
+        return Verdict.ANSWER if wait <= SUGGESTIONS_UNTIL else Verdict.DROP
+    if wait > COMMANDS_UNTIL:
+        return Verdict.SAY_BUSY if app.tasks.turning_away < MAX_TURNING_AWAY else Verdict.DROP
+    return Verdict.ANSWER if wait <= PICTURES_UNTIL else Verdict.ANSWER_WITHOUT_PICTURES
+
+
+async def _wait_of(interaction: discord.Interaction, app: App) -> float:
+    """Give an interaction's age, or 0 if the bot isn't busy: then it was delayed on its way."""
+    made_at = interaction.created_at.timestamp()
+    app.clock.note(made_at)
+    if app.clock.now() - made_at > PICTURES_UNTIL and await loop_lag() > BUSY_LAG:
+        return app.clock.now() - made_at
+    return 0
+
+
+async def loop_lag() -> float:
+    """Let all the work that is ready go first, and give the seconds that it took."""
+    start = time.monotonic()
+    await asyncio.sleep(0)
+    return time.monotonic() - start

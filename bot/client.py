@@ -11,12 +11,15 @@ from bot import solvers
 from bot.admin import about, dictionary, forgetme, help, settings
 from bot.app import App
 from bot.games import daily, leaderboard, lock_puzzle, rounds
-from bot.interactions.guard import is_heard, on_cancel, outdated
+from bot.interactions.guard import on_cancel, outdated
+from bot.interactions.options import SERVER_INSTALL
 from bot.runtime import application, housekeeping
 from bot.runtime.logs import log, quieten_discord_py
 from bot.runtime.network import keep_trying
-from bot.runtime.syncing import sync_commands
+from bot.runtime.syncing import commands_at_discord, sync_commands
 from bot.services import Services
+from core import StorageError
+from core.store import commands
 
 FEATURES = (
     solvers,
@@ -37,10 +40,18 @@ _COMPONENT_TYPES = (discord.InteractionType.component, discord.InteractionType.m
 
 
 class Tree(app_commands.CommandTree["Wordbarrel"]):
-    """The slash commands, behind the check for overload."""
+    """The slash commands."""
 
-    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
-        return is_heard(interaction)
+    def offer_to(self, installs: app_commands.AppInstallationType) -> None:
+        """Declare the commands for these kinds of install, and wherever those reach."""
+        self.allowed_installs = installs
+        self.allowed_contexts = app_commands.AppCommandContext(
+            guild=True, dm_channel=True, private_channel=installs.user
+        )
+        if not installs.guild:
+            for command in self.get_commands():
+                if command.allowed_installs == SERVER_INSTALL:
+                    self.remove_command(command.name)
 
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
@@ -66,22 +77,16 @@ class Wordbarrel(discord.AutoShardedClient):
             max_messages=None,
             **shards,
         )
-        self.tree = Tree(
-            self,
-            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
-            allowed_contexts=app_commands.AppCommandContext(
-                guild=True, dm_channel=True, private_channel=True
-            ),
-        )
+        self.tree = Tree(self)
         self.app = App(self, self.tree, services)
-        self.has_commands = False  # As far as Discord is concerned.
         self._hosted = hosted
-        self._sets_up_application = hosted and services.config.owns(0)
         self.app.route(on_cancel, "cancel")
         for feature in FEATURES:
             feature.setup(self.app)
+        self.tree.offer_to(app_commands.AppInstallationType(guild=True, user=True))
 
     async def setup_hook(self) -> None:
+        is_new = await self._meet_application()
         syncing = self.app.tasks.spawn(
             keep_trying(self._publish_commands, "Can't sync the commands", wait=1)
         )
@@ -89,24 +94,36 @@ class Wordbarrel(discord.AutoShardedClient):
         await asyncio.wait([syncing], timeout=SYNC_WAIT_SECONDS)
         if not syncing.done():
             log.warning("The commands aren't synced yet. Going on with those that Discord has")
-            guild_id = self.app.services.config.test_guild_id
-            guild = discord.Object(guild_id) if guild_id else None
-            self._note_commands(await self.tree.fetch_commands(guild=guild))
+            self._note_commands(await commands_at_discord(self.tree, self.app.services.config))
+        if is_new and self.application:
+            self.app.tasks.spawn(application.set_up_looks(self.application))
         for start in self.app.on_start:
             await start()
         if self._hosted:  # So that the first person to use /find doesn't wait for them.
             self.app.tasks.spawn(self.app.services.catalogue.indexes.prepare_entries())
 
+    async def _meet_application(self) -> bool:
+        """Log how to install the bot, and say whether its application had to be set up first."""
+        services, ours = self.app.services, self.application
+        if not (ours and self._hosted and services.config.owns(0)):
+            return False
+        is_new = not await commands.is_set_up(services.database, ours.id)
+        if is_new:
+            ours = await application.set_up_installs(ours)
+            with contextlib.suppress(StorageError):  # It is then looked over at the next start.
+                await commands.note_set_up(services.database, ours.id)
+        self.tree.offer_to(application.installs_of(ours))
+        for line in application.links_of(ours):
+            log.info("%s", line)
+        return is_new
+
     async def _publish_commands(self) -> None:
-        if self._sets_up_application and self.application:
-            await application.complete(self.application)
-            self._sets_up_application = False
         self._note_commands(await sync_commands(self.tree, self.app.services))
 
-    def _note_commands(self, commands: list[app_commands.AppCommand]) -> None:
-        self.app.mentions.learn(commands)
+    def _note_commands(self, at_discord: list[app_commands.AppCommand]) -> None:
+        self.app.mentions.learn(at_discord)
         # Only the process with shard 0 can do anything about it.
-        self.has_commands = bool(commands) or not self.app.services.config.owns(0)
+        self.app.services.has_commands = bool(at_discord) or not self.app.services.config.owns(0)
 
     async def close(self) -> None:
         await self.app.tasks.stop()
@@ -119,11 +136,10 @@ class Wordbarrel(discord.AutoShardedClient):
             action, _, rest = cast(dict[str, str], interaction.data)["custom_id"].partition(":")
             handler = self.app.components.get(action)
             interaction.extras["name"] = f"[{action if handler else 'unknown'}]"
-            if is_heard(interaction):
-                await (handler or outdated)(interaction, action, rest)
+            await (handler or outdated)(interaction, action, rest)
 
     async def on_ready(self) -> None:
-        if self.has_commands:
+        if self.app.services.has_commands:
             log.info("Ready")
         else:
             log.warning("Connected, but Discord has none of the commands, so nobody can use them")

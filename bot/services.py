@@ -22,6 +22,7 @@ class Services:
     def __init__(self, config: Config, database: Database) -> None:
         self.config = config
         self.database = database
+        self.has_commands = False  # As far as Discord is concerned.
         indexes = Indexes(config.home.cache, config.index_megabytes)
         self.catalogue = Catalogue(database, indexes, config.upload_megabytes)
         # Safe to keep: a server's commands all come to the one process that has its shard.

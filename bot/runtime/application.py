@@ -1,12 +1,13 @@
-"""Give the Discord application whatever it lacks, so that a token is all that set-up needs."""
+"""Set a new Discord application up, once, so that a token is all that set-up needs."""
 
 import asyncio
 from typing import Any
 
 import discord
+from discord.app_commands import AppInstallationType
 
 from bot.runtime.logs import describe, log
-from bot.runtime.network import is_transient
+from bot.runtime.network import NETWORK_ERRORS
 from core.pictures.lock import draw_icon
 
 PERMISSIONS = discord.Permissions(
@@ -19,60 +20,62 @@ DESCRIPTION = (
 _COMMANDS = "applications.commands"
 
 
-def install_link(application_id: int) -> str:
-    """Make the link that offers both kinds of install, as the application has them set."""
-    return f"https://discord.com/oauth2/authorize?client_id={application_id}"
+def links_of(application: discord.AppInfo) -> list[str]:
+    """Say how to install it. The links name their scopes, so they work for a private bot too."""
+    installs, lines = installs_of(application), []
+    if installs.guild:
+        link = discord.utils.oauth_url(application.id, permissions=PERMISSIONS)
+        lines.append(f"Add it to a server with {link}")
+    if installs.user:
+        link = discord.utils.oauth_url(application.id, scopes=[_COMMANDS])
+        lines.append(f"Add it to your account with {link}&integration_type=1")
+    return lines
 
 
-def server_link(application_id: int) -> str:
-    """Make a link that adds the bot to a server, whatever the application's settings are."""
-    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+def installs_of(application: discord.AppInfo) -> AppInstallationType:
+    """Give the kinds of install that are switched on. A command may declare no other."""
+    for_users = application.user_integration_config is not None
+    for_servers = application.guild_integration_config is not None or not for_users
+    return AppInstallationType(guild=for_servers, user=for_users)
 
 
-async def complete(application: discord.AppInfo) -> None:
-    """Set what is missing, and nothing that the operator has set. Then log the link."""
-    changes: dict[str, dict[str, Any]] = {}
-    for_servers = _install_of(application.guild_integration_config)
-    for_users = _install_of(application.user_integration_config)
-    # The portal starts a new application on commands alone, which is nobody's choice.
-    is_untouched = not (application.description or application.icon)
-    if is_untouched and for_servers and for_servers.scopes == [_COMMANDS]:
-        for_servers = None
-    if not (for_servers and for_users):
-        changes["install settings"] = _both_installs(for_servers, for_users)
+async def set_up_installs(application: discord.AppInfo) -> discord.AppInfo:
+    """Offer both kinds of install, with the bot in a server's, and give the result."""
+    if not application.bot_public:  # Discord allows it no default install settings.
+        return application
+    config = application.guild_integration_config
+    own = config.oauth2_install_params if config else None
+    has_bot = own is not None and "bot" in own.scopes
+    if has_bot and application.user_integration_config:
+        return application
+    # Discord replaces both kinds together, so the operator's own choice is sent back.
+    return await _change(
+        application,
+        "install settings",
+        guild_install_scopes=own.scopes if own and has_bot else [_COMMANDS, "bot"],
+        guild_install_permissions=own.permissions if own and has_bot else PERMISSIONS,
+        user_install_scopes=[_COMMANDS],
+    )
+
+
+async def set_up_looks(application: discord.AppInfo) -> None:
+    """Give it a description and an icon, unless the operator has."""
     if not application.description:
-        changes["description"] = {"description": DESCRIPTION}
+        await _change(application, "description", description=DESCRIPTION)
     if not application.icon:
-        changes["icon"] = {"icon": await asyncio.to_thread(draw_icon)}
-    for name, fields in changes.items():
-        try:
-            await application.edit(**fields)
-        except discord.HTTPException as error:
-            if is_transient(error):
-                raise
-            log.warning("Couldn't set the application's %s (%s)", name, describe(error))
-        else:
-            log.info("Set the application's %s", name)
-    log.info("Add it to a server or to your account with %s", install_link(application.id))
-    if for_servers and "bot" not in for_servers.scopes:
-        log.info("The daily post needs the bot in the server: %s", server_link(application.id))
+        await _change(application, "icon", icon=await asyncio.to_thread(draw_icon))
 
 
-def _install_of(config: discord.IntegrationTypeConfig | None) -> discord.AppInstallParams | None:
-    return config.oauth2_install_params if config else None
-
-
-def _both_installs(
-    for_servers: discord.AppInstallParams | None, for_users: discord.AppInstallParams | None
-) -> dict[str, Any]:
-    """Describe both kinds, since Discord replaces them together. One that is set stays as it is."""
-    scopes = for_servers.scopes if for_servers else [_COMMANDS, "bot"]
-    fields: dict[str, Any] = {
-        "guild_install_scopes": scopes,
-        "user_install_scopes": for_users.scopes if for_users else [_COMMANDS],
-    }
-    if "bot" in scopes:
-        fields["guild_install_permissions"] = (
-            for_servers.permissions if for_servers else PERMISSIONS
+async def _change(application: discord.AppInfo, what: str, **fields: Any) -> discord.AppInfo:  # noqa: ANN401
+    """Make one change. The bot works without it, so a failure is only logged."""
+    try:
+        changed = await application.edit(**fields)
+    except NETWORK_ERRORS as error:
+        log.warning(
+            "Couldn't set the application's %s (%s). That can be done in the developer portal",
+            what,
+            describe(error),
         )
-    return fields
+        return application
+    log.info("Set the application's %s", what)
+    return changed

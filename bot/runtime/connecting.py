@@ -8,7 +8,6 @@ import signal
 import threading
 from collections.abc import Callable
 from functools import partial
-from typing import Protocol, cast
 
 import discord
 
@@ -27,10 +26,8 @@ _TOKEN_REJECTED = (
 )
 
 
-class Bot(Protocol):
-    """What is needed of the client, besides what discord.py gives it."""
-
-    has_commands: bool
+class TokenRejectedError(WordbarrelError):
+    """Discord won't take the token, so a terminal can ask for another."""
 
 
 NewClient = Callable[[Services], discord.AutoShardedClient]
@@ -73,7 +70,7 @@ async def _serve(config: Config, new_client: NewClient) -> None:
                 partial(_connect, services, new_client), "Can't reach Discord", wait=1
             )
         except discord.LoginFailure:
-            raise WordbarrelError(_TOKEN_REJECTED) from None
+            raise TokenRejectedError(_TOKEN_REJECTED) from None
         except discord.ConnectionClosed as error:
             raise WordbarrelError(_why_closed(error.code)) from None
         except NETWORK_ERRORS as error:
@@ -90,7 +87,7 @@ async def _connect(services: Services, new_client: NewClient) -> None:
         await bot.login(services.config.token)
         await _spare_the_token(bot)
         beating = asyncio.create_task(
-            health.beat(services.config, lambda: connected() and cast(Bot, bot).has_commands)
+            health.beat(services.config, lambda: connected() and services.has_commands)
         )
         try:
             await bot.connect()

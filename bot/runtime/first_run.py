@@ -2,6 +2,7 @@
 
 import asyncio
 import getpass
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,8 +10,8 @@ import discord
 from dotenv import set_key
 
 from bot.config import WHERE_TOKENS_ARE, Config, clean_token
-from bot.runtime.logs import describe, quieten_discord_py
-from bot.runtime.network import NETWORK_ERRORS
+from bot.runtime.logs import quieten_discord_py
+from bot.runtime.network import NETWORK_ERRORS, cause_of
 from core.errors import InputError
 
 _OWNER_ONLY = 0o600
@@ -19,13 +20,7 @@ _OWNER_ONLY = 0o600
 def ask_for_token(config: Config) -> Config:
     """Give the configuration with a token that Discord accepts, which is now in `.env` too."""
     print(f"Wordbarrel needs a token. Choose Reset Token on {WHERE_TOKENS_ARE}")
-    try:
-        typed = getpass.getpass("Paste it here (it won't be shown): ")
-    except EOFError:
-        typed = ""
-    config = replace(config, token=clean_token(typed))
-    config.check_token()
-    asyncio.run(_log_in(config.token))
+    config = replace(config, token=_accepted_token(config))
     path = Path(".env")
     try:
         path.touch(_OWNER_ONLY)
@@ -39,6 +34,28 @@ def ask_for_token(config: Config) -> Config:
     return config
 
 
+def _accepted_token(config: Config) -> str:
+    """Ask until Discord takes a token, or until nothing is typed."""
+    while token := clean_token(_read_token()):
+        try:
+            replace(config, token=token).check_token()
+            asyncio.run(_log_in(token))
+        except InputError as error:
+            print(error)
+        else:
+            return token
+    raise InputError("No token was given. Run this again when you have one.")
+
+
+def _read_token() -> str:
+    try:
+        if sys.platform == "win32":  # Where Ctrl-V doesn't paste into a hidden prompt.
+            return input("Paste it here (it will be shown), or press Enter to stop: ")
+        return getpass.getpass("Paste it here (it won't be shown), or press Enter to stop: ")
+    except EOFError:
+        return ""
+
+
 async def _log_in(token: str) -> None:
     quieten_discord_py()
     async with discord.Client(intents=discord.Intents.none()) as client:
@@ -47,4 +64,4 @@ async def _log_in(token: str) -> None:
         except discord.LoginFailure:
             raise InputError("Discord rejected that token. Reset it, and try again.") from None
         except NETWORK_ERRORS as error:
-            raise InputError(f"Can't reach Discord ({describe(error)}). Try again.") from None
+            raise InputError(f"Can't reach Discord ({cause_of(error)}). Try again.") from None

@@ -7,6 +7,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.config import Config
 from bot.runtime.logs import log
 from bot.runtime.network import is_transient
 from bot.services import Services
@@ -24,11 +25,9 @@ async def sync_commands(tree: Tree, services: Services) -> list[app_commands.App
     If Discord refuses, the bot runs on with whatever commands it had. Of several processes, only
     the one with shard 0 sends them.
     """
-    guild_id = services.config.test_guild_id
-    guild = discord.Object(guild_id) if guild_id else None
     try:
         if services.config.owns(0):
-            return await _sync(tree, services, guild)
+            return await _sync(tree, services)
     except (discord.Forbidden, discord.NotFound):
         log.warning(
             "Discord refused the commands. If DISCORD_TEST_GUILD_ID is set, check it, "
@@ -41,13 +40,20 @@ async def sync_commands(tree: Tree, services: Services) -> list[app_commands.App
         log.error("Discord refused the commands: %s", " ".join(error.text.split()))
     except StorageError as error:
         log.warning("%s", error)
-    return await tree.fetch_commands(guild=guild)
+    return await commands_at_discord(tree, services.config)
 
 
-async def _sync(
-    tree: Tree, services: Services, guild: discord.Object | None
-) -> list[app_commands.AppCommand]:
+async def commands_at_discord(tree: Tree, config: Config) -> list[app_commands.AppCommand]:
+    return await tree.fetch_commands(guild=_test_server(config))
+
+
+def _test_server(config: Config) -> discord.Object | None:
+    return discord.Object(config.test_guild_id) if config.test_guild_id else None
+
+
+async def _sync(tree: Tree, services: Services) -> list[app_commands.AppCommand]:
     database, guild_id = services.database, services.config.test_guild_id
+    guild = _test_server(services.config)
     application = f"{tree.client.application_id}/"
     target, synced = f"{application}{guild_id or _EVERYWHERE}", await commands.synced(database)
     for earlier in synced.keys() - {target, application + _EVERYWHERE}:

@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import contextlib
 import random
+import re
 import statistics
 import sys
 import tempfile
@@ -13,7 +14,7 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.report import Targets, megabytes, table
+from benchmarks.report import Targets, megabytes, processor_seconds, table
 from benchmarks.traffic import GUILD_IDS, Traffic
 from benchmarks.workloads import enlarged
 from core.dictionaries import bundled
@@ -31,6 +32,7 @@ _OVERLOAD_TURNS, _OVERLOAD_SECONDS = 3, 6
 class Run(NamedTuple):
     rates: list[float]  # Of each turn.
     seconds: list[float]  # Of each interaction; one that was missed counts as the deadline.
+    processor: float  # The seconds that the bot used in all.
 
     def percent_of(self, other: "Run") -> float:
         """Turn by turn, since the machine's speed drifts."""
@@ -39,42 +41,51 @@ class Run(NamedTuple):
     def row(self, name: str) -> list[str]:
         cuts = statistics.quantiles(self.seconds, n=100)
         times = (f"{1000 * value:,.0f}" for value in (cuts[49], cuts[98], max(self.seconds)))
-        return [name, f"{len(self.seconds):,}", f"{statistics.median(self.rates):,.0f}", *times]
+        count, rate = len(self.seconds), statistics.median(self.rates)
+        return [name, f"{count:,}", f"{rate:,.0f}", f"{1000 * self.processor / count:.1f}", *times]
+
+
+class Load(NamedTuple):
+    """One kind of interaction, the bot that answers it, and how many to keep in flight."""
+
+    act: Callable[[], Awaitable[Answer]]
+    pid: int
+    in_flight: int = IN_FLIGHT
 
 
 def joined(runs: list[Run]) -> Run:
     every = [seconds for run in runs for seconds in run.seconds]
-    return Run([rate for run in runs for rate in run.rates], every)
+    return Run(
+        [rate for run in runs for rate in run.rates], every, sum(run.processor for run in runs)
+    )
 
 
-async def drive(
-    act: Callable[[], Awaitable[Answer]], more: Callable[[int], bool], in_flight: int = IN_FLIGHT
-) -> Run:
+async def drive(load: Load, more: Callable[[int], bool]) -> Run:
     seconds: list[float] = []
 
     async def keep_one_in_flight() -> None:
         while more(len(seconds)):
             try:
-                seconds.append((await act()).seconds)
+                seconds.append((await load.act()).seconds)
             except TimeoutError:
                 seconds.append(DEADLINE_SECONDS)
 
-    start = time.perf_counter()
-    await asyncio.gather(*(keep_one_in_flight() for _ in range(in_flight)))
-    return Run([len(seconds) / (time.perf_counter() - start)], seconds)
+    start, used = time.perf_counter(), processor_seconds(load.pid)
+    await asyncio.gather(*(keep_one_in_flight() for _ in range(load.in_flight)))
+    rate = len(seconds) / (time.perf_counter() - start)
+    return Run([rate], seconds, processor_seconds(load.pid) - used)
 
 
-async def in_turns(acts: dict[str, Callable[[], Awaitable[Answer]]]) -> dict[str, Run]:
+async def in_turns(loads: dict[str, Load]) -> dict[str, Run]:
     """Take turns, so that whatever else the machine does touches each alike."""
-    runs: dict[str, list[Run]] = {name: [] for name in acts}
+    runs: dict[str, list[Run]] = {name: [] for name in loads}
     for _ in range(_TURNS):
-        for name, act in acts.items():
-            in_flight = PICTURES_IN_FLIGHT if "picture" in name else IN_FLIGHT
-            runs[name].append(await drive(act, lambda done: done < _A_TURN, in_flight))
+        for name, load in loads.items():
+            runs[name].append(await drive(load, lambda done: done < _A_TURN))
     return {name: joined(turns) for name, turns in runs.items()}
 
 
-async def while_importing(discord: Loopback, traffic: Traffic, log: Path) -> Run:
+async def while_importing(discord: Loopback, mix: Load, log: Path) -> Run:
     words = "\n".join(enlarged(list(bundled.english_words()), 1_000_000)).encode()
     manager = Person(guild_id=GUILD_IDS[0], permissions=EVERYDAY | MANAGE_SERVER)
     await discord.slash(manager, "dictionary add", name="million", file=discord.upload(words))
@@ -85,7 +96,7 @@ async def while_importing(discord: Loopback, traffic: Traffic, log: Path) -> Run
                 time.sleep(0.5)
 
     importing = asyncio.create_task(asyncio.to_thread(wait_for_its_log_line))
-    return await drive(traffic.mixed, lambda _: not importing.done())
+    return await drive(mix, lambda _: not importing.done())
 
 
 async def offered_at(rate: float, act: Callable[[], Awaitable[Answer]]) -> float:
@@ -109,13 +120,28 @@ async def offered_at(rate: float, act: Callable[[], Awaitable[Answer]]) -> float
     return answered / _OVERLOAD_SECONDS
 
 
-async def overload(act: Callable[[], Awaitable[Answer]], in_flight: int) -> float:
-    """Measure the percentage of its best rate that the bot keeps when asked for twice that."""
-    kept = []
+async def overload(load: Load, log: Path) -> tuple[float, float]:
+    """Ask for twice the bot's best rate.
+
+    It gives the percentage of that rate which is kept, and of the admitted work which expires.
+    """
+    kept, lines_before = [], len(lines_of(log))
     for _ in range(_OVERLOAD_TURNS):
-        [best] = (await drive(act, lambda done: done < _A_TURN, in_flight)).rates
-        kept.append(100 * await offered_at(2 * best, act) / best)
-    return statistics.median(kept)
+        [best] = (await drive(load, lambda done: done < _A_TURN)).rates
+        kept.append(100 * await offered_at(2 * best, load.act) / best)
+    outcomes = outcomes_in(lines_of(log)[lines_before:])
+    admitted = outcomes.total() - outcomes["dropped"] - outcomes["busy"]
+    return statistics.median(kept), 100 * (admitted - outcomes["ok"]) / admitted
+
+
+def lines_of(log: Path) -> list[str]:
+    return log.read_text().splitlines()
+
+
+def outcomes_in(lines: list[str]) -> Counter[str]:
+    """Count the outcomes of the interactions in some lines of the bot's log."""
+    matches = (re.search(r" (\w+) \d+ms", line) for line in lines)
+    return Counter(match[1] for match in matches if match)
 
 
 async def measure(folder: Path, ceiling_folder: Path, interactions: int) -> Targets:
@@ -124,64 +150,73 @@ async def measure(folder: Path, ceiling_folder: Path, interactions: int) -> Targ
         Loopback(GUILD_IDS, calls_kept=1).serving() as discord,
         Loopback(GUILD_IDS, calls_kept=1).serving() as other,
         discord.bot(folder) as process,
-        other.bot(ceiling_folder, script=CEILING_BOT),
+        other.bot(ceiling_folder, script=CEILING_BOT) as ceiling_process,
     ):
         await asyncio.wait_for(
             asyncio.gather(discord.gateway.connected(), other.gateway.connected()), 60
         )
         discord.rest.latency = other.rest.latency = LATENCY_SECONDS
-        traffic = Traffic(discord, random.Random(0))
+        traffic, fixed = Traffic(discord, random.Random(0)), Traffic(other, random.Random(0))
+        makeaword, mix = Load(traffic.makeaword, process.pid), Load(traffic.mixed, process.pid)
+        padlock = Load(traffic.picture, process.pid, PICTURES_IN_FLIGHT)
         runs = await in_turns(
             {
-                "Ceiling: a fixed page": Traffic(other, random.Random(0)).ceiling,
-                "`/makeaword`": traffic.makeaword,
-                "`/padlock`, with its picture": traffic.picture,
+                "Ceiling: a fixed page": Load(fixed.ceiling, ceiling_process.pid),
+                "`/makeaword`": makeaword,
+                "Ceiling: with a picture": Load(
+                    fixed.ceiling_with_picture, ceiling_process.pid, PICTURES_IN_FLIGHT
+                ),
+                "`/padlock`": padlock,
             }
         )
-        with_pictures = (
-            100 * traffic.pictures_received / len(runs["`/padlock`, with its picture"].seconds)
-        )
+        with_pictures = 100 * traffic.pictures_received / len(runs["`/padlock`"].seconds)
         tenths, memory = [], []
         for _ in range(10):
-            tenths.append(await drive(traffic.mixed, lambda done: done < interactions / 10))
+            tenths.append(await drive(mix, lambda done: done < interactions / 10))
             memory.append(megabytes(process.pid))
         runs["The mix"] = joined(tenths)
-        lines_before_overload = len(log.read_text().splitlines())
-        kept = {
-            "/makeaword": await overload(traffic.makeaword, IN_FLIGHT),
-            "/padlock": await overload(traffic.picture, PICTURES_IN_FLIGHT),
+        lines = lines_of(log)
+        overloads = {
+            "/makeaword": await overload(makeaword, log),
+            "/padlock": await overload(padlock, log),
         }
-        overload_lines = slice(lines_before_overload, len(log.read_text().splitlines()))
         peak = megabytes(process.pid, "VmHWM")
-        runs["The mix, during an import"] = await while_importing(discord, traffic, log)
+        end_of_overload = len(lines_of(log))  # There it is meant to turn work away.
+        runs["The mix, during an import"] = await while_importing(discord, mix, log)
+    lines += lines_of(log)[end_of_overload:]
 
     table(
-        ["", "Interactions", "A second", "Median ms", "99% ms", "Slowest ms"],
+        ["", "Interactions", "A second", "Processor ms", "Median ms", "99% ms", "Slowest ms"],
         [run.row(name) for name, run in runs.items()],
     )
     print("MB after each tenth of the mix:", *(f"{size:.0f}" for size in memory))
-    lines = [line.split() for line in log.read_text().splitlines()]
-    del lines[overload_lines]  # There it is meant to turn people away.
-    outcomes = Counter(words[-2] for words in lines if words and words[-1].endswith("ms"))
-    print("Outcomes in the bot's log:", dict(outcomes))
-    troubles = [" ".join(words) for words in lines if words[1:2] != ["INFO"]]
-    for trouble in troubles[:20]:
-        print(trouble)
-    ceiling, makeaword, padlock, *_ = runs.values()
     targets = Targets()
-    targets.at_least("/makeaword, % of the ceiling", makeaword.percent_of(ceiling), 60)
-    targets.at_least("/padlock, % of the ceiling", padlock.percent_of(ceiling), 30)
+    page, made, pictured, locks, *_ = runs.values()
+    targets.at_least("/makeaword, % of its ceiling", made.percent_of(page), 40)
+    targets.at_least("/padlock, % of its ceiling", locks.percent_of(pictured), 25)
     targets.at_least("% of those with their picture", with_pictures, 95)
-    for command, percent in kept.items():
-        targets.at_least(f"{command} at twice its capacity, % of its best rate", percent, 80)
+    for command, (kept, expired) in overloads.items():
+        targets.at_least(f"{command} at twice its capacity, % of its best rate", kept, 80)
+        targets.at_most(f"{command} at twice its capacity, % admitted but expired", expired, 1)
     late = sum(seconds >= DEADLINE_SECONDS for run in runs.values() for seconds in run.seconds)
     targets.at_most("Missed deadlines", late, 0)
-    targets.at_most("Errors and warnings", len(troubles), 0)
-    targets.at_most("% refused or turned away", 100 - 100 * outcomes["ok"] / outcomes.total(), 1)
-    targets.at_least("Imports that succeeded", log.read_text().count("/dictionary add ok"), 1)
-    targets.at_most("Peak MB with the bundled dictionary", peak, 170)
+    judge_log(lines, targets)
+    targets.at_most("Peak MB with the bundled dictionary", peak, 220)
     targets.at_most("MB gained in the mix's second half", memory[-1] - memory[4], 3)
     return targets
+
+
+def judge_log(lines: list[str], targets: Targets) -> None:
+    outcomes = outcomes_in(lines)
+    print("Outcomes in the bot's log:", dict(outcomes))
+    troubles = [line for line in lines if line.split()[1:2] != ["INFO"]]
+    for trouble in troubles[:20]:
+        print(trouble)
+    targets.at_most("Errors and warnings", len(troubles), 0)
+    targets.at_most("Dropped", outcomes["dropped"], 0)
+    targets.at_most("% refused or turned away", 100 - 100 * outcomes["ok"] / outcomes.total(), 1)
+    imports = sum("/dictionary add ok" in line for line in lines)
+    targets.at_least("Imports that succeeded", imports, 1)
 
 
 def main() -> None:

@@ -54,6 +54,9 @@ class Traffic:
     async def ceiling(self) -> Answer:
         return await self._discord.slash(self.person(), "page", letters=self._word())
 
+    async def ceiling_with_picture(self) -> Answer:
+        return await self._discord.slash(self.person(), "pictured", letters=self._word())
+
     async def mixed(self) -> Answer:
         discord, person, word = self._discord, self.person(), self._word()
         owner, paged = self._chance.choice(self._paged)

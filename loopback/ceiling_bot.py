@@ -1,11 +1,15 @@
-"""A bot that solves nothing, but builds and sends a fixed page shaped like /makeaword's."""
+"""A bot that solves nothing, but sends fixed pages shaped like /makeaword's and /padlock's."""
 
+import asyncio
+import io
 import logging
 import os
 
 import discord
 
-from bot.interactions.replies import Button, Divider, Menu, card
+from bot.interactions.replies import Button, Divider, File, Menu, Reply, card
+from core import Padlock, open_dictionary
+from core.pictures.padlock import draw_padlock
 
 _ID = "0:16345785d8a0000::makeaword&letters=aeinrstlo"
 _LINES = [f"`{length:>2}` **translation** · **alterations**" for length in range(10, 1, -1)]
@@ -19,12 +23,24 @@ def main() -> None:
     )
     tree = discord.app_commands.CommandTree(bot)
 
-    @tree.command()
-    async def page(interaction: discord.Interaction, letters: str) -> None:
+    picture = draw_padlock(Padlock("sarah", make_lock=True).solve(asyncio.run(open_dictionary())))
+
+    def fixed_page(letters: str) -> Reply:
         buttons = [Button(label, f"{at}:{_ID}") for at, label in enumerate(_BUTTONS)]
         menu = Menu("Choose a length", f"length:{_ID}", _LENGTHS)
-        reply = card(letters, "Anagrams: **relations**", Divider(), *_LINES, rows=[menu, buttons])
-        await interaction.response.send_message(view=reply.view())
+        return card(letters, "Anagrams: **relations**", Divider(), *_LINES, rows=[menu, buttons])
+
+    @tree.command()
+    async def page(interaction: discord.Interaction, letters: str) -> None:
+        await interaction.response.send_message(view=fixed_page(letters).view())
+
+    @tree.command()
+    async def pictured(interaction: discord.Interaction, letters: str) -> None:
+        buttons = [Button(label, f"{at}:{_ID}") for at, label in enumerate(_BUTTONS[:3])]
+        shown = File("padlock.png", lambda: picture, "A padlock")
+        reply = card(letters, _LINES[0], shown, *_LINES[1:3], rows=[buttons])
+        file = discord.File(io.BytesIO(picture), shown.name)
+        await interaction.response.send_message(view=reply.view(), file=file)
 
     bot.run(os.environ["DISCORD_TOKEN"], log_level=logging.ERROR)
 

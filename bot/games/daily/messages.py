@@ -1,7 +1,6 @@
 """The messages of the daily puzzle."""
 
 import math
-import re
 from collections import Counter
 
 from bot.games.daily.days import Day
@@ -22,6 +21,7 @@ from bot.interactions.replies import (
     small,
 )
 from core.games.daily.boards import Together
+from core.games.daily.clues import clue_to
 from core.games.daily.rules import LETTERS, SHORTEST_WORD, Progress
 from core.games.daily.schedule import date_of, end_of
 from core.games.puzzle import Puzzle
@@ -86,17 +86,16 @@ async def hint(day: Day, progress: Progress, clue_number: int | None = None) -> 
     puzzle = day.puzzle
     if not progress.left:
         return card("Nothing is left", f"You have found every {puzzle.target_noun}.")
-    reply = card(
-        f"{plural(len(progress.left), puzzle.target_noun)} to go",
-        small("First letters down the side, lengths along the top."),
-        _grid(puzzle, progress),
-        rows=[[Button("A clue", "daily-hint:0", PRIMARY)]],
-    )
+    parts = [small("First letters down the side, lengths along the top."), _grid(puzzle, progress)]
+    next_clue = Button("A clue", "daily-hint:0")
     if clue_number is not None:
         shortest_first = sorted(progress.left, key=len)
-        reply.parts.append(await _clue(day, shortest_first[clue_number % len(shortest_first)]))
-        reply.rows = [[Button("Another clue", f"daily-hint:{clue_number + 1}", PRIMARY)]]
-    return reply
+        parts.append(await _clue(day, shortest_first[clue_number % len(shortest_first)]))
+        next_clue = Button("Another clue", f"daily-hint:{clue_number + 1}")
+    title = f"{plural(len(progress.left), puzzle.target_noun)} to go"
+    return card(
+        title, *parts, rows=[[_enter_button(day, puzzle), next_clue]], footer=[date_text(day)]
+    )
 
 
 def _grid(puzzle: Puzzle, progress: Progress) -> str:
@@ -116,15 +115,8 @@ def _grid(puzzle: Puzzle, progress: Progress) -> str:
 
 async def _clue(day: Day, word: str) -> str:
     start = day.puzzle.capitals(word[:_CLUE_LETTERS]).ljust(len(word), "_")
-    clue = f"`{' '.join(start)}` ({len(word)})"
     senses = (await day.dictionary.meanings([word]))[word]
-    if not senses:
-        return clue
-    # A meaning often has the word in it, or its stem.
-    stems = "|".join(re.escape(stem[:5]) for stem in (word, senses[0].lemma))
-    meaning = re.sub(rf"\b({stems})\w*", "…", senses[0].text, flags=re.IGNORECASE)
-    form = "" if senses[0].lemma == word else " (with an ending)"
-    return f"{clue}\n{plain(meaning)}{form}"
+    return f"`{' '.join(start)}` ({len(word)})\n{plain(clue_to(word, senses))}"
 
 
 def shared(day: Day, progress: Progress, name: str, streak: int) -> Reply:

@@ -1,7 +1,8 @@
 """Choose a day's seven letters."""
 
-from collections import Counter
-from itertools import combinations
+import re
+from collections import defaultdict
+from itertools import chain, combinations
 from random import Random
 
 from core.dictionaries.dictionary import Dictionary
@@ -15,8 +16,17 @@ from core.solvers.makeaword import MakeAWord
 TARGETS = range(20, 46)
 MOST_TARGETS = 70  # For a list that has no letters within `TARGETS`.
 MAX_WORDS = 2000
+MOST_INFLECTED = 0.25  # Of the targets. With more, it is a day of -ING forms.
 _SETS_TRIED = 10_000
 _DEALS_TRIED = 100
+# An ending, and what it replaces in the base word: CATS, BOXED, BAKED, TRIED and STOPPED.
+_INFLECTIONS = (
+    ("s$", ""),
+    ("(es|ed|er|est)$", ""),
+    ("(ed|er|est)$", "e"),
+    ("i(es|ed|er|est)$", "y"),
+    (r"(.)\1(ed|er|est)$", r"\1"),
+)
 
 
 def deal(dictionary: Dictionary, day: int) -> Puzzle:
@@ -33,37 +43,48 @@ def deal(dictionary: Dictionary, day: int) -> Puzzle:
 def letter_sets(dictionary: Dictionary) -> list[str]:
     """List the sets of letters that make a good puzzle, in the order in which days take them."""
     kind = "everyday word" if dictionary.english else "word"
-    words_by_letters = _count_by_letters(dictionary)
+    words_by_letters = _words_by_letters(dictionary)
     whole_sets = sorted(codes for codes in words_by_letters if len(codes) == LETTERS)
     if not whole_sets:
         raise _refusal(dictionary, f"no {kind} with {LETTERS} different letters")
     Random(0).shuffle(whole_sets)
-    targets = {
-        codes: sum(
-            words_by_letters.get(some, 0)
-            for size in range(1, LETTERS + 1)
-            for some in combinations(codes, size)
-        )
-        for codes in whole_sets[:_SETS_TRIED]
-    }
-    for wanted in (TARGETS, range(TARGETS[0], MOST_TARGETS + 1)):
-        if good := [codes for codes, count in targets.items() if count in wanted]:
-            return [dictionary.alphabet.decode(codes) for codes in good]
+    boards = {}
+    for codes in whole_sets[:_SETS_TRIED]:
+        subsets = (some for size in range(1, LETTERS + 1) for some in combinations(codes, size))
+        words_of_each = [words_by_letters[some] for some in subsets if some in words_by_letters]
+        if TARGETS[0] <= sum(map(len, words_of_each)) <= MOST_TARGETS:
+            targets = set(map(dictionary.alphabet.decode, chain(*words_of_each)))
+            boards[dictionary.alphabet.decode(codes)] = targets
+
+    usual = [letters for letters, targets in boards.items() if len(targets) in TARGETS]
+    varied = [letters for letters in usual if inflected_share(boards[letters]) <= MOST_INFLECTED]
+    if choices := (varied if dictionary.english else []) or usual or list(boards):
+        return choices
     raise _refusal(
         dictionary, f"no {LETTERS} letters that make {TARGETS[0]} to {MOST_TARGETS} {kind}s"
     )
 
 
-def _count_by_letters(dictionary: Dictionary) -> Counter[tuple[int, ...]]:
-    """Count the words that could be targets, by the different letters that each one has."""
-    counts: Counter[tuple[int, ...]] = Counter()
+def inflected_share(targets: set[str]) -> float:
+    """Give the share of some English words that end in -ING, or are inflections of the others."""
+
+    def is_inflected(word: str) -> bool:
+        bases = (re.sub(ending, base, word) for ending, base in _INFLECTIONS)
+        return word.endswith("ing") or any(base != word and base in targets for base in bases)
+
+    return sum(map(is_inflected, targets)) / len(targets)
+
+
+def _words_by_letters(dictionary: Dictionary) -> dict[tuple[int, ...], list[bytes]]:
+    """File the words that could be targets, as codes, by the different letters that each has."""
+    by_letters = defaultdict(list)
     for length, group in dictionary.index.groups.items():
         if length >= SHORTEST_WORD:
             offered = dictionary.offered(group, common=dictionary.english)
-            words = {group.codes_at(slot) for slot in bits.slots(offered, group.size)}
-            letter_sets = (tuple(sorted(set(codes))) for codes in words)
-            counts.update(letters for letters in letter_sets if len(letters) <= LETTERS)
-    return counts
+            for codes in {group.codes_at(slot) for slot in bits.slots(offered, group.size)}:
+                if len(letters := set(codes)) <= LETTERS:
+                    by_letters[tuple(sorted(letters))].append(codes)
+    return dict(by_letters)
 
 
 def _refusal(dictionary: Dictionary, lack: str) -> InputError:

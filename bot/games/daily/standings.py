@@ -2,9 +2,9 @@
 
 from bot.app import App, Board
 from bot.games.daily.days import Days
+from bot.interactions.replies import DOT
 from bot.runtime.clock import now
 from core.games.daily import boards, store
-from core.games.daily.boards import Standing
 from core.games.daily.schedule import day_at
 from core.wording import plural
 
@@ -20,7 +20,8 @@ async def for_leaderboard(app: App, days: Days, guild_id: int, caller_id: int) -
     daily = Board(
         "Today's daily", today, "" if today else "Nobody here has played it yet. Try /daily."
     )
-    return [daily, Board("Daily streaks", _rows(streaks, "day"))] if streaks else [daily]
+    longest = [(place, user_id, f"**{plural(run, 'day')}**") for place, user_id, run, _ in streaks]
+    return [daily, Board("Daily streaks", longest)] if longest else [daily]
 
 
 async def best_of(
@@ -31,8 +32,8 @@ async def best_of(
     puzzle = await store.puzzle_of(database, key)
     if puzzle is None:
         return []
-    return _rows(await boards.by_targets(database, guild_id, key, puzzle, top, caller_id), "word")
-
-
-def _rows(standings: list[Standing], unit: str) -> Rows:
-    return [(place, user_id, f"**{plural(score, unit)}**") for place, user_id, score in standings]
+    standings = await boards.by_targets(database, guild_id, key, puzzle, top, caller_id)
+    return [
+        (place, user_id, f"**{plural(words, 'word')}**{DOT}{plural(points, 'point')}")
+        for place, user_id, words, points in standings
+    ]

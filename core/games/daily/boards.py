@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from core.games.daily.rules import STREAK_GAP
 from core.games.puzzle import Puzzle
 from core.store.database import Database
 
@@ -30,6 +31,7 @@ class Standing(NamedTuple):
     place: int  # Equal scores share a place.
     user_id: int
     score: int
+    points: int  # Which order equal scores in a day's puzzle.
 
 
 class Together(NamedTuple):
@@ -75,6 +77,11 @@ async def note_post(
     )
 
 
+async def servers_with_a_played_post(database: Database, day: int) -> list[int]:
+    query = "SELECT guild_id FROM daily_boards WHERE day = ? AND message_id AND dictionary != ''"
+    return [guild_id for (guild_id,) in await database.read(query, day)]
+
+
 async def together(
     database: Database, guild_id: int, key: PuzzleKey, targets: Sequence[str]
 ) -> Together:
@@ -110,7 +117,7 @@ async def by_streak(
             AND user_id IN (SELECT user_id FROM daily_players WHERE guild_id = ?)
         GROUP BY user_id
     """
-    return await _standings(database, scores, (day - 1, day + 1, guild_id), top, caller_id)
+    return await _standings(database, scores, (day - STREAK_GAP, day + 1, guild_id), top, caller_id)
 
 
 def _spaced(words: Sequence[str]) -> str:
@@ -122,8 +129,9 @@ async def _standings(
 ) -> list[Standing]:
     """List the top players, and the caller wherever they stand."""
     query = f"""
-        SELECT place, user_id, score FROM (
-            SELECT user_id, score, rank() OVER (ORDER BY score DESC, tiebreak DESC) AS place,
+        SELECT place, user_id, score, tiebreak FROM (
+            SELECT user_id, score, tiebreak,
+                rank() OVER (ORDER BY score DESC, tiebreak DESC) AS place,
                 row_number() OVER (ORDER BY score DESC, tiebreak DESC, user_id) AS line
             FROM ({scores})
         ) WHERE line <= ? OR user_id = ? ORDER BY line

@@ -10,6 +10,9 @@ from core.games.puzzle import Puzzle, points
 LETTERS = 7
 SHORTEST_WORD = 4
 GRACE_SECONDS = 600  # For a form that was open as the day turned.
+# The most days from one play of a streak to the next. The day turns in the evening for some, so
+# playing at six and then at eight can miss one.
+STREAK_GAP = 2
 # Each with the percentage of the everyday words that earns it.
 RANKS = {
     "Beginner": 0,

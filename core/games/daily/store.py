@@ -5,6 +5,7 @@ from sqlite3 import Connection
 
 from core.games.daily import boards
 from core.games.daily.boards import PuzzleKey
+from core.games.daily.rules import STREAK_GAP
 from core.games.puzzle import Puzzle, points
 from core.store import names
 from core.store.database import Database
@@ -27,13 +28,9 @@ async def letters_dealt(database: Database, day: int) -> dict[str, str]:
 
 async def keep_puzzle(database: Database, key: PuzzleKey, puzzle: Puzzle) -> Puzzle:
     """Store a puzzle, unless another process has, and give the one that is stored."""
-    [(kept,)] = await database.write(
-        "INSERT INTO daily_puzzles (day, dictionary, puzzle) VALUES (?, ?, ?)"
-        " ON CONFLICT DO UPDATE SET puzzle = puzzle RETURNING puzzle",
-        *key,
-        puzzle.to_json(),
-    )
-    return Puzzle.from_json(kept)
+    query = "INSERT OR IGNORE INTO daily_puzzles (day, dictionary, puzzle) VALUES (?, ?, ?)"
+    await database.write(query, *key, puzzle.to_json())
+    return await puzzle_of(database, key) or puzzle
 
 
 _WORDS = "SELECT word FROM daily_words WHERE day = ? AND dictionary = ? AND user_id = ?"
@@ -78,22 +75,22 @@ async def enter(
 
 
 def _extend_streak(connection: Connection, user_id: int, day: int) -> None:
-    """Count a day in a streak. A late form's day can come after the next one is there."""
+    """Count a day in a streak. Each day is counted again, as a late form can fill a gap."""
     query = "SELECT day, streak FROM daily_streaks WHERE user_id = ?"
-    streaks = dict(connection.execute(query, (user_id,)).fetchall()) | {day: 0}
-    while day in streaks:
-        streaks[day] = streaks.get(day - 1, 0) + 1
-        connection.execute(
-            "INSERT OR REPLACE INTO daily_streaks (user_id, day, streak) VALUES (?, ?, ?)",
-            (user_id, day, streaks[day]),
-        )
-        day += 1
+    streaks = {day: 0} | dict(connection.execute(query, (user_id,)).fetchall())
+    for played in sorted(streaks):
+        before = max(streaks.get(earlier, 0) for earlier in range(played - STREAK_GAP, played))
+        streaks[played] = max(streaks[played], before + 1)  # The oldest has no days before it left.
+    connection.executemany(
+        "INSERT OR REPLACE INTO daily_streaks (user_id, day, streak) VALUES (?, ?, ?)",
+        [(user_id, played, streak) for played, streak in streaks.items()],
+    )
 
 
 async def streak_of(database: Database, user_id: int, day: int) -> int:
-    """Count a person's days in a row. A streak lasts until a whole day has been missed."""
+    """Count the days that a person has played, back to when they last missed two running."""
     query = "SELECT max(streak) FROM daily_streaks WHERE user_id = ? AND day BETWEEN ? AND ?"
-    [(streak,)] = await database.read(query, user_id, day - 1, day + 1)
+    [(streak,)] = await database.read(query, user_id, day - STREAK_GAP, day + 1)
     return int(streak or 0)
 
 

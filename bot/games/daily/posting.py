@@ -1,5 +1,6 @@
 """/daily-post, and its line in /settings."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any, cast
 
@@ -17,7 +18,8 @@ from bot.runtime.clock import now
 from core.errors import InputError, WordbarrelError
 from core.games.daily import posts
 from core.games.daily.posts import Post
-from core.games.daily.schedule import DEFAULT_POST_HOUR, Schedule, zones_like
+from core.games.daily.schedule import DEFAULT_POST_HOUR, ENOUGH_HOURS, Schedule, zones_like
+from core.wording import plural
 
 
 class _Postable(app_commands.Transformer):
@@ -48,9 +50,9 @@ def setup(app: App, days: Days, poster: Poster) -> None:
     )
     @app_commands.default_permissions(manage_guild=True)
     @app_commands.describe(
-        channel="Where to post it (default: here)",
+        channel="Where to post it (default: where it is now, or here)",
         hour=f"When to post it, from 0 to 23 (default: {DEFAULT_POST_HOUR})",
-        timezone="A city, an abbreviation such as EST, or your time now (default: UTC)",
+        timezone="A city, EST, UTC+2 or the like, or your time now (default: UTC)",
         off="Stop posting it",
     )
     @app_commands.autocomplete(timezone=_suggest_zone)
@@ -70,8 +72,12 @@ def setup(app: App, days: Days, poster: Poster) -> None:
             return await context.send(line("The daily post is off. /daily works as before."))
         old = await posts.post_of(database, context.guild_id)
         usual = old.schedule if old else Schedule(DEFAULT_POST_HOUR)
-        schedule = Schedule.parse(usual.hour if hour is None else hour, timezone or usual.timezone)
-        channel_id = channel or context.interaction.channel_id or 0
+        hour = usual.hour if hour is None else hour
+        schedule = Schedule.parse(hour, timezone or usual.timezone, now())
+        usual_channel = (
+            old.channel_id if old and not old.stopped else context.interaction.channel_id
+        )
+        channel_id = channel or usual_channel or 0
         await _check_channel(context, channel_id)
         await days.check_default_list(context.guild_id)
         posted_day = schedule.day_at(now())
@@ -79,10 +85,13 @@ def setup(app: App, days: Days, poster: Poster) -> None:
             posted_day -= 1  # So that the post which is owed still goes.
         await posts.set_post(database, Post(context.guild_id, channel_id, schedule, posted_day))
         await poster.check_now()
-        return await context.send(line(await _describe_post(app, context.guild_id)))
+        return await context.send(
+            line(f"{await _describe_post(app, context.guild_id)}\n{_time_to_play(schedule)}")
+        )
 
     app.tree.add_command(daily_post)
-    app.on_start.append(poster.check_now)
+    app.on_start.append(poster.start)
+    app.on_forget.append(poster.forget)
     app.settings_notes += [partial(_describe_post, app), partial(_check_dictionary, days)]
 
 
@@ -126,9 +135,21 @@ async def _describe_post(app: App, guild_id: int) -> str:
     if post.stopped:
         return f"⚠️ The daily post has stopped. {plain(post.stopped)} Run /daily-post to restart it."
     schedule = post.schedule
-    next_one = round(schedule.start_of(schedule.day_at(now()) + 1))
-    when = f"{schedule.hour:02}:00 {plain(schedule.timezone)}"
+    next_one = round(await posts.next_time(app.services.database, post, now()))
+    when = f"{schedule.hour:02}:00 {plain(schedule.zone_name)}"
     return f"Daily post: <#{post.channel_id}> at **{when}**, next <t:{next_one}:R>"
+
+
+def _time_to_play(schedule: Schedule) -> str:
+    """Say how long the post leaves, and suggest another hour if that is short."""
+    day = schedule.day_at(now()) + 1
+    hours = schedule.hours_left(day)
+    text = f"Players will have {plural(round(hours), 'hour')}: the puzzle changes at midnight UTC."
+    if hours < ENOUGH_HOURS:
+        better = replace(schedule, hour=schedule.best_hour(day))
+        left = plural(round(better.hours_left(day)), "hour")
+        text += f" With `hour:{better.hour}` they would have {left}."
+    return text
 
 
 async def _check_dictionary(days: Days, guild_id: int) -> str:

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from core.games.daily.schedule import Schedule
+from core.games.daily import boards
+from core.games.daily.schedule import Schedule, day_at
 from core.store.database import Database
 
 _MOST_DAYS_APART = 2  # Between the dates of two schedules, at one moment.
@@ -23,6 +24,14 @@ class Post(NamedTuple):
 
 async def post_of(database: Database, guild_id: int) -> Post | None:
     return next(iter(await _posts(database, "guild_id = ?", guild_id)), None)
+
+
+async def next_time(database: Database, post: Post, now: float) -> float:
+    """Say when the next post will go. A channel gets each puzzle once, however its hour changes."""
+    date = post.schedule.day_at(now) + 1
+    start = post.schedule.start_of(date)
+    board = await boards.board_of(database, post.guild_id, day_at(start))
+    return post.schedule.start_of(date + 1) if board.channel_id == post.channel_id else start
 
 
 async def active_posts(database: Database) -> list[Post]:

@@ -1,8 +1,10 @@
 """The day, which turns at 00:00 UTC for everyone, and the time of a server's post."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from functools import cache
+from itertools import chain
 from zoneinfo import ZoneInfo, available_timezones
 
 from core.engine.query import check_range
@@ -10,9 +12,15 @@ from core.errors import InputError
 from core.wording import quote
 
 DEFAULT_POST_HOUR = 9
+ENOUGH_HOURS = 8  # To play in, after the post.
+_WAKING_HOURS = range(7, 23)
+_HOUR_SECONDS = 3600
 _DAY_SECONDS = 86_400
 _FIRST_DAY = date(1970, 1, 1)
 _LABEL_BREAK = " · "
+_FIXED = "Etc/GMT"
+_OFFSET = re.compile(r"(?:utc|gmt)?([+-])(\d\d?)(?:[:.]?([0-5]\d))?", re.ASCII)
+_CLOCK = re.compile(r"([01]?\d|2[0-3])[:.]([0-5]\d)(am|pm)?", re.ASCII)
 # What people call a zone, other than its own city. An abbreviation follows daylight saving.
 _OTHER_NAMES = {
     "UTC": "GMT",
@@ -56,18 +64,37 @@ class Schedule:
     timezone: str = "UTC"
 
     @classmethod
-    def parse(cls, hour: int, timezone: str) -> "Schedule":
+    def parse(cls, hour: int, timezone: str, now: float) -> "Schedule":
+        """Read a zone's name, an offset such as UTC+2, or the time there `now`."""
         check_range(hour, 0, 23, "hour")
         # After a paste, Discord sends a suggestion's label in place of its value.
-        wanted = _squashed(timezone.partition(_LABEL_BREAK)[0])
-        whole = [zone for zone in _zones() if _squashed(zone) == wanted]
-        by_name = [zone for zone in [*_OTHER_NAMES, *_zones()] if wanted in _names_of(zone)]
-        if not (whole or by_name):
+        typed = timezone.partition(_LABEL_BREAK)[0].strip()
+        if not (zone := _zone_named(typed) or _zone_by_offset(typed, now)):
             raise InputError(
-                f"{quote(timezone)} isn't a time zone that I know. Type the time where you are, "
-                "such as 14:30, and choose one of the suggestions."
+                f"{quote(timezone)} isn't a time zone that I know. Give a large city near you, an "
+                "offset such as UTC+2, or the time where you are, such as 14:30."
             )
-        return cls(hour, (whole or by_name)[0])
+        return cls(hour, zone)
+
+    @property
+    def zone_name(self) -> str:
+        """Its zone, as people write it. In a name such as Etc/GMT-2 the sign is back to front."""
+        if self.timezone.startswith(_FIXED):
+            return f"UTC{-int(self.timezone.removeprefix(_FIXED)):+}"
+        return self.timezone
+
+    def hours_left(self, day: int) -> float:
+        """Say how long a date's post leaves to play the puzzle that it announces."""
+        start = self.start_of(day)
+        return (end_of(day_at(start)) - start) / _HOUR_SECONDS
+
+    def best_hour(self, day: int) -> int:
+        """Find the waking hour whose post leaves the most time, in summer and in winter."""
+
+        def least_left(hour: int) -> float:
+            return min(replace(self, hour=hour).hours_left(day + later) for later in (0, 182))
+
+        return max(_WAKING_HOURS, key=least_left)
 
     def start_of(self, day: int) -> float:
         """Say when a date's post is due. An hour that daylight saving skips comes late."""
@@ -79,9 +106,45 @@ class Schedule:
         return day if self.start_of(day) <= now else day - 1
 
 
+def _zone_named(typed: str) -> str | None:
+    if typed.startswith(_FIXED) and typed in available_timezones():
+        return typed
+    wanted = _squashed(typed)
+    whole = (zone for zone in _zones() if _squashed(zone) == wanted)
+    by_name = (zone for zone in [*_OTHER_NAMES, *_zones()] if wanted in _names_of(zone))
+    return next(chain(whole, by_name), None)
+
+
+def _zone_by_offset(typed: str, now: float) -> str | None:
+    """Find a zone that is as far from UTC as was typed: a fixed one, if that is whole hours."""
+    minutes = _minutes_ahead("".join(typed.lower().replace("−", "-").split()), now)
+    if minutes is None:
+        return None
+    if minutes % 60 == 0:
+        return _zone_named(f"{_FIXED}{-minutes // 60:+}") if minutes else "UTC"
+    for zone in [*_OTHER_NAMES, *_zones()]:
+        if datetime.fromtimestamp(now, ZoneInfo(zone)).utcoffset() == timedelta(minutes=minutes):
+            return zone
+    return None
+
+
+def _minutes_ahead(typed: str, now: float) -> int | None:
+    """Read an offset from UTC, or work it out from a time of day, to the nearest quarter hour."""
+    if offset := _OFFSET.fullmatch(typed):
+        sign, hours, minutes = offset.groups("0")
+        return int(f"{sign}1") * (60 * int(hours) + int(minutes))
+    if not (clock := _CLOCK.fullmatch(typed)):
+        return None
+    hour = int(clock[1]) % 12 + 12 * (clock[3] == "pm") if clock[3] else int(clock[1])
+    ahead = 15 * round((60 * hour + int(clock[2]) - now % _DAY_SECONDS / 60) / 15)
+    return (ahead + 10 * 60) % (24 * 60) - 10 * 60  # From Hawaii's -10 to New Zealand's +13.
+
+
 def zones_like(typed: str, now: float) -> dict[str, str]:
     """Suggest zones by a name or by the time there, best known first. Each has a label."""
     wanted, labels = _squashed(typed), {}
+    if _OFFSET.fullmatch(typed.lower().replace(" ", "")) and _zone_by_offset(typed, now):
+        return {typed: typed.upper()}
     typed_hour = typed.strip().partition(":")[0].zfill(2) if wanted.isdecimal() else None
     for zone in dict.fromkeys([*_OTHER_NAMES, *_zones()]):
         clock = f"{datetime.fromtimestamp(now, ZoneInfo(zone)):%H:%M}"

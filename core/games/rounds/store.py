@@ -8,7 +8,7 @@ from typing import Any
 from core.games.puzzle import Puzzle
 from core.games.rounds import scores
 from core.games.rounds.results import Results, tally
-from core.games.rounds.rules import GRACE_SECONDS
+from core.games.rounds.rules import GRACE_SECONDS, check_room
 from core.store import names
 from core.store.database import Database
 
@@ -51,24 +51,26 @@ class Round:
 
 
 async def begin(database: Database, round_: Round) -> bool:
-    """Store a new round, or give False if its channel already has one."""
-    query = (
-        f"INSERT OR IGNORE INTO rounds ({', '.join(_COLUMNS)}, puzzle)"
-        f" VALUES ({', '.join('?' for _ in _COLUMNS)}, ?) RETURNING id"
-    )
-    values = (getattr(round_, column) for column in _COLUMNS)
-    return bool(await database.write(query, *values, round_.puzzle.to_json()))
+    """Store a new round, or give False if its channel already has one.
 
+    It raises `InputError` if its starter or its server has too many running.
+    """
 
-async def count_running(database: Database, user_id: int, guild_id: int) -> tuple[int, int]:
-    """Count the running rounds that a person started, and those of a server."""
-    [(own, servers)] = await database.read(
-        "SELECT total(starter_id = ?), total(guild_id = ? AND guild_id) FROM rounds WHERE NOT "
-        "scored",
-        user_id,
-        guild_id,
-    )
-    return int(own), int(servers)
+    def work(connection: Connection) -> bool:
+        [(own, servers)] = connection.execute(
+            "SELECT total(starter_id = ?), total(guild_id = ? AND guild_id)"
+            " FROM rounds WHERE NOT scored",
+            (round_.starter_id, round_.guild_id),
+        )
+        check_room(own, servers)
+        added = connection.execute(
+            f"INSERT OR IGNORE INTO rounds ({', '.join(_COLUMNS)}, puzzle)"
+            f" VALUES ({', '.join('?' for _ in _COLUMNS)}, ?)",
+            (*(getattr(round_, column) for column in _COLUMNS), round_.puzzle.to_json()),
+        )
+        return added.rowcount > 0
+
+    return await database.transact(work)
 
 
 async def note_end(database: Database, round_id: int, ends_at: float) -> None:

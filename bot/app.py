@@ -67,6 +67,8 @@ class App:
         self.components: dict[str, ComponentHandler] = {}
         self.on_start: list[Callable[[], Awaitable[None]]] = []
         self.upkeep: list[Callable[[float], Awaitable[object]]] = []  # Hourly, with Discord's time.
+        # After /forgetme, with the user and the servers where they had played.
+        self.on_forget: list[Callable[[int, set[int]], Awaitable[None]]] = []
         self.restrictions: list[Callable[[Question], Awaitable[list[Restriction]]]] = []
         self.boards: list[Callable[[int, int], Awaitable[list[Board]]]] = []  # By server and user.
         self.settings_notes: list[Callable[[int], Awaitable[str]]] = []  # By server.

@@ -39,7 +39,9 @@ def broken_limits(message, files=None):
 def check_requests(calls):
     for call in calls:
         if isinstance(call.json, dict):
-            assert broken_limits(call.json.get("data") or call.json, call.files) == [], call.route
+            keeps_its_files = call.route.startswith("PATCH") and "attachments" not in call.json
+            files = None if keeps_its_files else call.files
+            assert broken_limits(call.json.get("data") or call.json, files) == [], call.route
         if SPECIFICATION.exists():
             assert schema_errors(call.route, call.json) == [], call.route
 

@@ -30,7 +30,12 @@ async def forgetme(context: Context) -> None:
 
 @guarded
 async def on_forget(context: Context, action: str, rest: str) -> None:
-    if await owners.forget_user(context.services.database, context.user_id):
+    database, user_id = context.services.database, context.user_id
+    guild_ids = await owners.servers_played_in(database, user_id)
+    is_overwritten = await owners.forget_user(database, user_id)
+    for forget in context.app.on_forget:
+        await forget(user_id, guild_ids)
+    if is_overwritten:
         await context.replace(line("Done. I have nothing stored about you."))
     else:
         text = (

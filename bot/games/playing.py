@@ -32,6 +32,11 @@ def shuffled(puzzle: Puzzle) -> Puzzle:
     return replace(puzzle, letters="".join(random.sample(puzzle.letters, len(puzzle.letters))))
 
 
+def in_order(puzzle: Puzzle, letters: str) -> Puzzle:
+    """Show a puzzle in the order that a control's id gives, if those are its letters."""
+    return replace(puzzle, letters=letters) if sorted(letters) == sorted(puzzle.letters) else puzzle
+
+
 def words_form(context: Context, puzzle: Puzzle, custom_id: str, advice: str) -> discord.ui.Modal:
     """Make the form for words. Each has a new id, or a phone would reopen it with the last ones."""
     custom_id = f"{custom_id}:{context.interaction.id:x}"

@@ -175,6 +175,18 @@ async def deliver(
     return await post(reply.view(mentions, with_files=False), [])
 
 
+async def deliver_edit(
+    reply: Reply, mentions: Mentions, edit: Callable[..., Awaitable[object]]
+) -> None:
+    """Edit a message whose picture hasn't changed. That is uploaded only if Discord lacks it."""
+    try:
+        await edit(view=reply.view(mentions))
+    except discord.HTTPException as error:
+        if error.status != HTTPStatus.BAD_REQUEST or is_automod(error):
+            raise
+        await deliver(reply, mentions, lambda view, files: edit(view=view, attachments=files))
+
+
 def card(title: str, *parts: Part, rows: Iterable[Row] = (), footer: Iterable[str] = ()) -> Reply:
     """Make the usual reply: a box with a title."""
     return Reply([f"### {title}", *parts], list(rows), list(footer))

@@ -5,6 +5,7 @@ import itertools
 import random
 import time
 from collections.abc import Awaitable, Callable
+from http import HTTPStatus
 from typing import TypeVar
 
 import aiohttp
@@ -20,6 +21,7 @@ ALREADY_ANSWERED = 40060
 _AUTOMOD = (200000, 200001, 240000)
 # Unknown channel, no access, no permission, an archived thread and a locked one.
 _ABOUT_A_CHANNEL = (10003, 50001, 50013, 50083, 160005)
+_ABOUT_THE_BOT = (40333, 40004)  # It is blocked, or may send no messages for now.
 _LONGEST_WAIT = 300
 _A_GOOD_RUN = 60  # Seconds. Work that fails after so long, such as a connection, had recovered.
 _NO_CERTIFICATES = (
@@ -42,6 +44,13 @@ def is_automod(error: BaseException) -> bool:
 
 def is_about_the_channel(error: BaseException) -> bool:
     return isinstance(error, discord.HTTPException) and error.code in _ABOUT_A_CHANNEL
+
+
+def is_about_the_bot(error: BaseException) -> bool:
+    """Whether Discord would refuse the same call for any server."""
+    return isinstance(error, discord.HTTPException) and (
+        error.status == HTTPStatus.UNAUTHORIZED or error.code in _ABOUT_THE_BOT
+    )
 
 
 def cause_of(error: BaseException) -> str:

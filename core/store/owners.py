@@ -31,6 +31,15 @@ SERVER_TABLES = (
 )
 
 
+async def servers_played_in(database: Database, user_id: int) -> set[int]:
+    """List the servers where a game's message could name a person. 0 stands for DMs."""
+    query = """
+        SELECT guild_id FROM daily_players WHERE user_id = ?
+        UNION SELECT guild_id FROM rounds JOIN round_players ON id = round_id WHERE user_id = ?
+    """
+    return {guild_id for (guild_id,) in await database.read(query, user_id, user_id)}
+
+
 async def forget_user(database: Database, user_id: int) -> bool:
     """Delete everything that names a person. See `Database.scrub` for the result."""
 

@@ -1,5 +1,7 @@
 import re
+from unittest import mock
 
+import discord
 import pytest
 
 from bot.games.daily.days import Days
@@ -85,7 +87,7 @@ async def test_several_days_with_several_people(server):
     today, streaks = text_of(await server.ask("leaderboard")).split("Daily streaks")
     assert "🥇 home-other" in today
     assert "home-member" not in today
-    assert "🥇 home-member **3 days**\n🥈 home-other **2 days**" in streaks
+    assert "🥇 home-member **3 days**\n🥇 home-other **3 days**" in streaks
     assert "home-" not in text_of(await Place(server.env, "away").ask("leaderboard"))
 
 
@@ -278,3 +280,80 @@ async def test_the_post_follows_the_play_at_most_once_a_minute(server):
 async def test_a_post_needs_the_right_to_post(server):
     server.env.inject_error("GET", "/channels/*", status=403, code=50001)
     assert "View Channel" in refusal(await server.manage("daily-post"))
+
+
+async def test_a_locked_thread_is_refused(server, monkeypatch):
+    thread = mock.Mock(discord.Thread, locked=True)
+    monkeypatch.setattr(server.bot, "fetch_channel", mock.AsyncMock(return_value=thread))
+    assert "locked" in refusal(await server.manage("daily-post"))
+
+
+async def test_the_confirmation_says_how_long_players_have_and_suggests_an_hour(server):
+    sydney = text_of(await server.manage("daily-post", hour=9, timezone="Sydney"))
+    assert re.search("will have 2 hours.*`hour:11` they would have 24 hours", sydney)
+    east = text_of(await server.manage("daily-post", timezone="UTC+2"))
+    assert re.search(r"09:00 UTC\+2.*\n.*will have 17 hours[^`]*$", east)
+
+
+async def test_a_new_hour_keeps_the_channel_and_announces_a_post_that_comes(server):
+    channel = server.guild.create_text_channel("puzzles")
+    await server.manage("daily-post", channel=channel, hour=1)
+    await server.env.advance_time(3700)
+    changed = text_of(await server.manage("daily-post", hour=5))
+    assert f"<#{channel.id}>" in changed
+    await server.env.advance_time(int(re.search(r"<t:(\d+)", changed)[1]) - server.days_on(0)() - 5)
+    assert len(posts_in(channel)) == 1
+    await server.env.advance_time(10)
+    assert len(posts_in(channel)) == 2
+
+
+async def test_an_error_about_the_bot_stops_the_pass_for_a_while(server):
+    places = [Place(server.env, f"place{number}") for number in range(4)]
+    for place in places:
+        await place.manage("daily-post", hour=1)
+    server.env.inject_error("POST", "/channels/*", status=401, code=0, times=1)
+    await server.env.advance_time(3600 + 800)
+    assert [len(posts_in(place.channel)) for place in places] == [0] * 4
+    await server.env.advance_time(200)
+    assert [len(posts_in(place.channel)) for place in places] == [1] * 4
+
+
+async def test_a_play_just_before_a_restart_reaches_the_post(server):
+    await server.manage("daily-post", hour=1)
+    await server.env.advance_time(3700)
+    for person in (server.member, server.other):
+        await play(server, person, 1)
+    await server.bot.app.tasks.stop()
+    await server.restart()
+    await server.env.advance_time(1)
+    assert "by 2 players" in posts_in(server.channel)[0]
+
+
+async def test_share_after_midnight_is_for_the_day_on_the_panel(server):
+    await server.env.advance_time(DAY - 60)
+    panel, _ = await play(server, server.member, 2)
+    await server.env.advance_time(120)
+    assert re.search("daily, 1 January.*2 of", text_of(await server.click(panel, "Share")), re.S)
+    assert "for 2 January" in refusal(await server.click(await server.ask("daily"), "Share"))
+
+
+async def test_the_board_shows_the_points_that_order_equal_counts(server):
+    targets = (await puzzle_in(server, server)).targets
+    for person, word in [(server.member, targets[-1]), (server.other, targets[0])]:
+        await enter(person, await person.slash(server.channel, "daily"), word)
+    board = text_of(await server.ask("leaderboard"))
+    assert re.search(r"🥇 home-other \*\*1 word\*\* · \d\d points\n🥈 .* · 6 points", board)
+
+
+async def test_the_form_and_the_next_panel_keep_the_shuffled_order(server):
+    shuffled = await server.click(await server.ask("daily"), "Shuffle")
+    title = text_of(shuffled).splitlines()[0]
+    form = await server.click(shuffled, "Enter words")
+    assert title.endswith(form.modal["title"])
+    assert text_of(await server.member.submit_modal(form, {"words": "zzzz"})).startswith(title)
+
+
+async def test_words_can_be_entered_from_a_clue(server):
+    clue = await server.click(await server.click(await server.ask("daily"), "Hint"), "A clue")
+    word = (await puzzle_in(server, server)).targets[0]
+    assert f"**{word}** +" in text_of(await enter(server.member, clue, word))

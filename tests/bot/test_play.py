@@ -1,4 +1,6 @@
+import asyncio
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -94,7 +96,8 @@ async def test_the_starter_or_a_moderator_can_end_it(server, known_letters, who)
     await enter(server.other, card, "tea")
     assert "Only whoever started" in refusal(await server.click(card, "End now", by=server.other))
     await server.click(card, "End now", by=getattr(server, who))
-    assert "send your words now" in text_of(server.channel.history()[0])
+    assert "Send your words now" in text_of(server.channel.last_message)
+    assert len(server.channel.history()) == 2
     await server.env.advance_time(8)
     assert "**stare**" in text_of(await enter(server.other, card, "stare"))
     await server.env.advance_time(8)
@@ -176,6 +179,7 @@ async def test_the_ending_lists_everyone_and_leaves_out_what_was_hidden_since(
     card = await server.ask("play")
     await enter(server.member, card, "rotate tea")
     await enter(server.other, card, "zzz")
+    await server.env.advance_time(5)
     assert "2 playing" in text_of(card)
     await server.manage("settings", hide="rotate stare")
     await server.env.advance_time(125)
@@ -334,7 +338,8 @@ async def test_forgetme_asks_then_deletes_everywhere(server, known_letters):
 async def test_scores_show_while_it_runs_and_missed_words_after(server, known_letters):
     card = await server.ask("play")
     await enter(server.other, card, "stare")
-    assert "home-other **10**" in text_of(server.channel.history()[0]).replace("\u00a0", " ")
+    await server.env.advance_time(5)
+    assert "home-other **10**" in text_of(card)
     assert (await server.click(card, "Shuffle")).ephemeral
     await server.env.advance_time(130)
     missed = await server.click(server.channel.last_message, "Missed words")
@@ -352,3 +357,41 @@ async def test_a_person_has_only_so_many_rounds(server):
     for number in range(4):
         reply = await server.member.slash(server.guild.create_text_channel(f"c{number}"), "play")
     assert "3 rounds running" in refusal(reply)
+
+
+async def test_a_lively_round_is_edited_seldom_and_keeps_its_picture(server, known_letters):
+    card = await server.ask("play")
+    for word in WORDS.split() * 2:
+        await enter(server.member, card, word)
+        await server.env.advance_time(1)
+    await server.env.advance_time(5)
+    edits = [call for call in server.env.http_requests if call.method == "PATCH"]
+    assert 2 <= len(edits) <= 4
+    assert not any("attachments" in call.json for call in edits)
+    assert "**68**" in text_of(card)
+    assert picture_of(card)
+
+
+async def test_a_card_whose_picture_discord_lacks_gets_it_again(server, known_letters):
+    card = await server.ask("play")
+    server.env.inject_error("PATCH", "/webhooks/*", status=400, code=50035)
+    await server.click(card, "Enter words")
+    assert "1 playing" in text_of(card)
+
+
+async def test_the_form_keeps_the_shuffled_order(server):
+    shuffled = await server.click(await server.ask("play"), "Shuffle")
+    form = await server.click(shuffled, "Enter words")
+    assert text_of(shuffled).startswith(f"### {form.modal['title']}")
+
+
+async def test_rounds_that_begin_at_once_cannot_pass_the_servers_cap(server):
+    await server.ask("play")
+    [running] = await rounds.unannounced(server.database)
+    others = (replace(running, id=n, channel_id=n, starter_id=n) for n in range(1, 25))
+    outcomes = await asyncio.gather(
+        *(rounds.begin(server.database, round_) for round_ in others), return_exceptions=True
+    )
+    assert outcomes.count(True) == 19
+    elsewhere = server.guild.create_text_channel("elsewhere")
+    assert "has 20 rounds running" in refusal(await server.other.slash(elsewhere, "play"))

@@ -8,7 +8,7 @@ from bot.games.daily import messages
 from bot.games.daily.days import Day, Days
 from bot.games.daily.poster import Poster
 from bot.games.names import shown_name
-from bot.games.playing import shuffled, verdict_lines, words_form
+from bot.games.playing import in_order, shuffled, verdict_lines, words_form
 from bot.interactions.context import Context
 from bot.interactions.forms import is_form, typed_in_form
 from bot.interactions.guard import guarded
@@ -22,6 +22,7 @@ from core.games.daily.boards import PuzzleKey
 from core.games.daily.rules import GRACE_SECONDS, SHORTEST_WORD, Progress
 from core.games.daily.schedule import day_at
 from core.games.judging import judge, parse_entry
+from core.games.puzzle import Puzzle
 
 _ADVICE = f"Words of {SHORTEST_WORD} letters or more. Each letter can be used any number of times."
 _SHARES_REMEMBERED = 100_000
@@ -37,6 +38,7 @@ def setup(app: App, days: Days, poster: Poster) -> None:
         await controls.on_play(context, "daily", "")
 
     app.tree.add_command(daily)
+    app.on_forget.append(controls.forget)
     app.route(guarded(controls.on_play), "daily")
     app.route(guarded(controls.on_enter), "daily-enter")
     app.route(guarded(controls.on_shuffle), "daily-shuffle")
@@ -55,27 +57,31 @@ class _Controls:
             _SHARES_REMEMBERED
         )
 
+    async def forget(self, user_id: int, guild_ids: set[int]) -> None:
+        for place in [place for place in self._shared if place[0] == user_id]:
+            del self._shared[place]
+
     async def on_play(self, context: Context, action: str, rest: str) -> None:
         await context.send(await _panel(context, await self._today(context)))
 
     async def on_enter(self, context: Context, action: str, rest: str) -> None:
         """Ask for words, in a form that comes back here under the same action."""
-        day, puzzle_id = await self._today(context), ":".join(rest.split(":")[:2])
-        just_over = day_at(now() - GRACE_SECONDS)
-        if is_form(context) and puzzle_id.startswith(f"{just_over}:"):
+        number, letters, *_ = [*rest.split(":"), ""]
+        day, just_over = await self._today(context), day_at(now() - GRACE_SECONDS)
+        if is_form(context) and number == str(just_over):
             day = await self._days.day(context.guild_id, just_over)
-        if messages.puzzle_id(day) != puzzle_id:
+        shown = in_order(day.puzzle, letters)
+        if number != str(day.key.day) or shown.letters != letters:
             note = ["**That puzzle is over. Here is today's.**"]
             await context.replace(await _panel(context, await self._today(context), note))
         elif is_form(context):
-            await self._take_words(context, day)
+            await self._take_words(context, day, shown)
         else:
-            await context.ask(words_form(context, day.puzzle, f"{action}:{puzzle_id}", _ADVICE))
+            await context.ask(words_form(context, shown, f"{action}:{number}:{letters}", _ADVICE))
 
     async def on_shuffle(self, context: Context, action: str, rest: str) -> None:
         day = await self._today(context)
-        progress, streak = await _progress(context, day), await _streak(context, day)
-        await context.replace(messages.panel(day, progress, streak, [], shown=shuffled(day.puzzle)))
+        await context.replace(await _panel(context, day, shown=shuffled(day.puzzle)))
 
     async def on_hint(self, context: Context, action: str, rest: str) -> None:
         """Show what is left, and from the second step on a clue to one word."""
@@ -87,9 +93,14 @@ class _Controls:
             await context.send(await messages.hint(day, progress))
 
     async def on_share(self, context: Context, action: str, rest: str) -> None:
-        day = await self._days.today(context.guild_id)
+        """Post how someone did in the puzzle on their panel, which may be yesterday's by now."""
+        today = day_at(now())
+        day = await self._days.day(context.guild_id, today - 1 if rest == str(today - 1) else today)
         if not (words := await _enter(context, day, [])):
-            raise InputError("There is nothing to share yet. Enter a word first.")
+            raise InputError(
+                f"There is nothing to share for {messages.date_text(day)}. "
+                "Enter a word in today's /daily first."
+            )
         place = (context.user_id, context.interaction.channel_id, day.key)
         if self._shared.get(place) == len(words):
             raise InputError("You have shared this already. Find another word, and share again.")
@@ -97,7 +108,7 @@ class _Controls:
         progress, streak = await _progress(context, day), await _streak(context, day)
         await context.send(messages.shared(day, progress, name, streak))
         self._shared[place] = len(words)
-        self._poster.note_play(context.guild_id, day.key.day)
+        self._poster.renew(context.guild_id, day.key.day)
 
     async def on_yesterday(self, context: Context, action: str, rest: str) -> None:
         context.private = True
@@ -111,16 +122,16 @@ class _Controls:
         context.private = True
         return await self._days.today(context.guild_id)
 
-    async def _take_words(self, context: Context, day: Day) -> None:
+    async def _take_words(self, context: Context, day: Day, shown: Puzzle) -> None:
         words = parse_entry(day.puzzle, typed_in_form(context)["words"])
         before = await _enter(context, day, judge(day.puzzle, words).scored)
         verdict = judge(day.puzzle, words, before)
         earlier = Progress.of(day.puzzle, before, day.dictionary.shows)
         cheers = messages.celebrations(day, earlier, await _progress(context, day))
         news = [*verdict_lines(day.puzzle, verdict), *cheers]
-        await context.replace(await _panel(context, day, news))
+        await context.replace(await _panel(context, day, news, shown))
         if verdict.scored:
-            self._poster.note_play(context.guild_id, day.key.day)
+            self._poster.renew(context.guild_id, day.key.day)
 
 
 async def _enter(context: Context, day: Day, words: list[str]) -> set[str]:
@@ -130,9 +141,11 @@ async def _enter(context: Context, day: Day, words: list[str]) -> set[str]:
     )
 
 
-async def _panel(context: Context, day: Day, news: list[str] | None = None) -> Reply:
+async def _panel(
+    context: Context, day: Day, news: list[str] | None = None, shown: Puzzle | None = None
+) -> Reply:
     progress, streak = await _progress(context, day), await _streak(context, day)
-    return messages.panel(day, progress, streak, news or [])
+    return messages.panel(day, progress, streak, news or [], shown)
 
 
 async def _progress(context: Context, day: Day) -> Progress:

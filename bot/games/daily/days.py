@@ -8,7 +8,6 @@ from cachetools import TTLCache
 
 from bot.app import App, Question, Restriction
 from bot.interactions import dictionaries
-from bot.interactions.limits import Queues
 from bot.runtime.clock import now
 from core import Dictionary, InputError
 from core.dictionaries.bundled import ENGLISH
@@ -17,10 +16,8 @@ from core.games.daily.boards import PuzzleKey
 from core.games.daily.schedule import day_at
 from core.games.puzzle import Puzzle
 
-_KEPT = 10_000
 _LETTERS_KEPT_SECONDS = 60  # Another process may deal a puzzle meanwhile.
-_FAILURES_KEPT_SECONDS = 3600
-_WAITING_FOR_A_DEAL = 2000
+_DEALS_KEPT, _DEALS_KEPT_SECONDS = 1000, 3600
 
 
 class Day(NamedTuple):
@@ -39,12 +36,11 @@ class Days:
 
     def __init__(self, app: App) -> None:
         self._app, self._database = app, app.services.database
-        self._dealing = Queues(_WAITING_FOR_A_DEAL)
         # By day, then by dictionary. Most solvers' questions are compared with them.
         self._letters: TTLCache[int, dict[str, str]] = TTLCache(2, _LETTERS_KEPT_SECONDS, now)
-        # By puzzle and the list's name, which the message has.
-        self._failures: TTLCache[tuple[PuzzleKey, str], str] = TTLCache(
-            _KEPT, _FAILURES_KEPT_SECONDS, now
+        # By puzzle and the list's name, which a refusal has.
+        self._deals: TTLCache[tuple[PuzzleKey, str], asyncio.Task[Puzzle | str]] = TTLCache(
+            _DEALS_KEPT, _DEALS_KEPT_SECONDS, now
         )
 
     async def key(self, guild_id: int, day: int) -> PuzzleKey:
@@ -100,21 +96,29 @@ class Days:
         return PuzzleKey(day, stored.digest if stored else ENGLISH)
 
     async def _deal(self, key: PuzzleKey, guild_id: int, servers_own: Dictionary) -> Puzzle:
-        """Deal a puzzle. Those who ask meanwhile wait, and get the same puzzle or failure."""
-        busy = "Very many people are opening the daily just now. Try again in a minute."
-        with self._dealing.join(hash(key), busy) as turn:
-            async with turn:
-                if puzzle := await store.puzzle_of(self._database, key):
-                    return puzzle
-                if failure := self._failures.get((key, servers_own.name)):
-                    raise InputError(failure)
-                without_settings = Dictionary(servers_own.name, servers_own.index)
-                try:
-                    async with self._app.searches.turn(0, guild_id):
-                        puzzle = await asyncio.to_thread(dealing.deal, without_settings, key.day)
-                except InputError as error:
-                    self._failures[key, servers_own.name] = str(error)
-                    raise
-                kept = await store.keep_puzzle(self._database, key, puzzle)
+        """Deal a puzzle. All who ask share one task, and so its puzzle or its refusal."""
+        if puzzle := await store.puzzle_of(self._database, key):
+            return puzzle
+        deal = (key, servers_own.name)
+        if deal not in self._deals:
+            self._deals[deal] = asyncio.create_task(self._deal_afresh(key, guild_id, servers_own))
+        outcome = None
+        try:
+            outcome = await asyncio.shield(self._deals[deal])
+        finally:
+            if not isinstance(outcome, str):  # Only a refusal is worth remembering.
+                self._deals.pop(deal, None)
                 self._letters.pop(key.day, None)
-                return kept
+        if isinstance(outcome, str):
+            raise InputError(outcome)
+        return outcome
+
+    async def _deal_afresh(self, key: PuzzleKey, guild_id: int, own: Dictionary) -> Puzzle | str:
+        """Deal and store a puzzle, or say why the list makes none."""
+        without_settings = Dictionary(own.name, own.index)
+        try:
+            async with self._app.searches.turn(0, guild_id):
+                puzzle = await asyncio.to_thread(dealing.deal, without_settings, key.day)
+            return await store.keep_puzzle(self._database, key, puzzle)
+        except InputError as error:
+            return str(error)

@@ -35,9 +35,9 @@ _PLAY = Button("Play today's", "daily:", PRIMARY)
 _YESTERDAY = Button("Yesterday", "daily-answers:")
 
 
-def puzzle_id(day: Day) -> str:
-    """Name a puzzle in a button's id. A server can change its list, so the letters are in it."""
-    return f"{day.key.day}:{day.puzzle.letters}"
+def _enter_button(day: Day, shown: Puzzle) -> Button:
+    """Make Enter words. A server can change its list, so its id has the letters, as shown."""
+    return Button("Enter words", f"daily-enter:{day.key.day}:{shown.letters}", PRIMARY)
 
 
 def panel(
@@ -59,10 +59,14 @@ def panel(
     if progress.bonus:
         parts.append(f"Bonus: {fitted(progress.bonus, 500, ', ')}")
     buttons = [
-        Button("Enter words", f"daily-enter:{puzzle_id(day)}", PRIMARY),
+        _enter_button(day, puzzle),
         Button("Shuffle", "daily-shuffle:"),
     ]
-    others = [Button("Hint", "daily-hint:"), Button("Share", "daily-share:"), _YESTERDAY]
+    others = [
+        Button("Hint", "daily-hint:"),
+        Button("Share", f"daily-share:{day.key.day}"),
+        _YESTERDAY,
+    ]
     return card(f"Daily: {spaced(puzzle)}", *parts, rows=[buttons, others], footer=_footer(day))
 
 
@@ -122,7 +126,7 @@ async def _clue(day: Day, word: str) -> str:
 def shared(day: Day, progress: Progress, name: str, streak: int) -> Reply:
     star = "★ Used every letter" if progress.pangrams(day.puzzle) else ""
     standing = _standing(day, progress, streak)
-    return card(f"{name}'s daily, {_date(day)}", *standing, star, rows=[[_PLAY]])
+    return card(f"{name}'s daily, {date_text(day)}", *standing, star, rows=[[_PLAY]])
 
 
 def post(day: Day, together: Together, pangram_by: str, best: list[str]) -> Reply:
@@ -161,7 +165,7 @@ async def answers(day: Day, progress: Progress, page_number: int) -> Reply:
     ]
     buttons = page.buttons(lambda move, number: f"daily-answers:{number}:{move}")
     return card(
-        f"{_date(day)}: {spaced(puzzle)}",
+        f"{date_text(day)}: {spaced(puzzle)}",
         small(
             f"You found {len(progress.found)} of {plural(progress.targets, puzzle.target_noun)}."
         ),
@@ -190,10 +194,10 @@ def _standing(day: Day, progress: Progress, streak: int) -> list[str]:
     return [f"{bar(filled, _BAR)} **{progress.rank}**", DOT.join(filter(None, facts))]
 
 
-def _date(day: Day) -> str:
+def date_text(day: Day) -> str:
     date = date_of(day.key.day)
     return f"{date.day} {date:%B}"
 
 
 def _footer(day: Day) -> list[str]:
-    return [_date(day), day.dictionary.name, f"ends <t:{end_of(day.key.day)}:R>"]
+    return [date_text(day), day.dictionary.name, f"ends <t:{end_of(day.key.day)}:R>"]

@@ -1,7 +1,7 @@
 """Post each server's puzzle at its hour, and keep the post up to date."""
 
 import asyncio
-import contextlib
+from functools import partial
 
 import discord
 
@@ -9,11 +9,12 @@ from bot.app import App
 from bot.games.daily import messages
 from bot.games.daily.days import Days
 from bot.games.daily.standings import best_of
+from bot.games.editing import Editor
 from bot.games.names import names_in, shown_place
-from bot.interactions.replies import Reply, deliver
+from bot.interactions.replies import Reply, deliver, deliver_edit
 from bot.runtime.clock import now
 from bot.runtime.logs import describe, log
-from bot.runtime.network import NETWORK_ERRORS, is_about_the_channel, is_automod
+from bot.runtime.network import NETWORK_ERRORS, is_about_the_bot, is_about_the_channel, is_automod
 from core.errors import InputError, StorageError, WordbarrelError
 from core.games.daily import boards, posts
 from core.games.daily.posts import Post
@@ -22,26 +23,45 @@ from core.games.daily.schedule import day_at
 SECONDS_BETWEEN_POSTS = 0.04  # Half of the 50 requests a second that Discord allows.
 POSTS_AT_ONCE = 10
 RETRY_SECONDS = 60
+PAUSE_SECONDS = 900  # After an error about the bot itself. Discord bans one that keeps trying.
 SECONDS_BETWEEN_EDITS = 60
 _LONGEST_SLEEP = 3600  # A timer doesn't notice a jump of the clock.
 _BEST_SHOWN = 3
 
 
 class Poster:
+    """Sends the daily posts of this process's servers, and edits them as people play."""
+
     def __init__(self, app: App, days: Days) -> None:
         self._app, self._days, self._database = app, days, app.services.database
         self._timer: asyncio.Task[None] | None = None
         self._posting = asyncio.Lock()
-        self._out_of_date: set[tuple[int, int]] = set()  # Posts, by server and day.
-        self._being_edited: set[tuple[int, int]] = set()
+        self._paused_until = 0.0
+        self._editor = Editor(app.tasks, SECONDS_BETWEEN_EDITS)
 
-    def note_play(self, guild_id: int, day: int) -> None:
-        """Have a server's post show that someone has played, now or within a minute."""
+    async def start(self) -> None:
+        await self.check_now()
+        self._app.tasks.spawn(self._catch_up())
+
+    def renew(self, guild_id: int, day: int) -> None:
+        """Have a server's post show the latest play, now or within a minute."""
         if guild_id:
-            self._out_of_date.add((guild_id, day))
-            if (guild_id, day) not in self._being_edited:
-                self._being_edited.add((guild_id, day))
-                self._app.tasks.spawn(self._keep_up_to_date(guild_id, day))
+            self._editor.ask((guild_id, day), partial(self._edit, guild_id, day))
+
+    async def forget(self, user_id: int, guild_ids: set[int]) -> None:
+        """Take a forgotten person's name off the posts that may still be in view."""
+        today = day_at(now())
+        for guild_id in guild_ids:
+            self.renew(guild_id, today)
+            self.renew(guild_id, today - 1)
+
+    async def _catch_up(self) -> None:
+        """Show the plays whose edit was still waiting when the bot last stopped."""
+        today = day_at(now())
+        for guild_id in await boards.servers_with_a_played_post(self._database, today):
+            if self._app.services.config.owns(guild_id):
+                self.renew(guild_id, today)
+                await asyncio.sleep(SECONDS_BETWEEN_POSTS)
 
     async def check_now(self) -> None:
         self._check_after(0)
@@ -86,10 +106,14 @@ class Poster:
             next_times.append(post.schedule.start_of(post.schedule.day_at(now()) + 1))
             if post.is_due(now()):
                 await free_places.acquire()
+                if now() < self._paused_until:
+                    break
                 sending.append(self._app.tasks.spawn(send(post)))
                 await asyncio.sleep(SECONDS_BETWEEN_POSTS)
         if sending:
             await asyncio.wait(sending)
+        if now() < self._paused_until:
+            return min(self._paused_until - now(), PAUSE_SECONDS)
         return max(min(next_times) - now(), 0)
 
     async def _post(self, post: Post) -> bool:
@@ -116,6 +140,8 @@ class Poster:
             )
         except NETWORK_ERRORS as error:
             log.warning("Couldn't post a daily puzzle (%s)", describe(error))
+            if is_about_the_bot(error):
+                self._paused_until = now() + PAUSE_SECONDS
             if is_about_the_channel(error):
                 why = "Its channel is gone, or I may not post there."
                 await posts.stop_post(database, guild_id, why)
@@ -126,30 +152,15 @@ class Poster:
             await boards.note_post(database, guild_id, today, post.channel_id, message.id)
         return True
 
-    async def _keep_up_to_date(self, guild_id: int, day: int) -> None:
-        try:
-            while (guild_id, day) in self._out_of_date:
-                self._out_of_date.discard((guild_id, day))
-                board = await boards.board_of(self._database, guild_id, day)
-                if board.message_id:
-                    await self._edit(board, await self._reply(guild_id, day))
-                    await asyncio.sleep(SECONDS_BETWEEN_EDITS)
-        except WordbarrelError as error:
-            log.warning("%s", error)
-        finally:
-            self._being_edited.discard((guild_id, day))
-
-    async def _edit(self, board: boards.DailyBoard, reply: Reply) -> None:
-        channel = self._app.client.get_partial_messageable(board.channel_id)
-        message = channel.get_partial_message(board.message_id)
-        with contextlib.suppress(*NETWORK_ERRORS):  # Someone may have deleted it.
-            await deliver(
-                reply,
-                self._app.mentions,
-                lambda view, files: message.edit(
-                    view=view, attachments=files, allowed_mentions=discord.AllowedMentions.none()
-                ),
+    async def _edit(self, guild_id: int, day: int) -> None:
+        board = await boards.board_of(self._database, guild_id, day)
+        if board.message_id:
+            channel = self._app.client.get_partial_messageable(board.channel_id)
+            edit = partial(
+                channel.get_partial_message(board.message_id).edit,
+                allowed_mentions=discord.AllowedMentions.none(),  # This call ignores the default.
             )
+            await deliver_edit(await self._reply(guild_id, day), self._app.mentions, edit)
 
     async def _reply(self, guild_id: int, today: int) -> Reply:
         day = await self._days.day(guild_id, today)

@@ -73,13 +73,16 @@ class Card:
 
     def opened_by(self, user_id: int, name: str, tries: int) -> "Card":
         """Add a solver, unless they set it, are there already, or came too late."""
-        starts = range(0, len(self.tags), _TAG_LENGTH)
-        tags = [self.tags[start : start + _TAG_LENGTH] for start in starts]
-        if self._tag_of(user_id) in tags or len(tags) > MOST_LISTED:
+        if self.marks(user_id) or len(self.tags) > MOST_LISTED * _TAG_LENGTH:
             return self
         solver = f"{shown_name(name)} in {tries}"
         opened = f"{self.opened}, {solver}" if self.opened else _OPENED + solver
         return replace(self, opened=opened, tags=self.tags + self._tag_of(user_id))
+
+    def marks(self, user_id: int) -> bool:
+        """Whether someone is its setter, or is listed."""
+        starts = range(0, len(self.tags), _TAG_LENGTH)
+        return self._tag_of(user_id) in (self.tags[at : at + _TAG_LENGTH] for at in starts)
 
     def _tag_of(self, user_id: int) -> str:
         return hashlib.sha256(f"{self.puzzle.code} {user_id}".encode()).hexdigest()[:_TAG_LENGTH]
@@ -99,6 +102,7 @@ class Cards:
 
     def __init__(self, app: App) -> None:
         self._app = app
+        app.on_forget.append(self.forget)
         self._in_play: TTLCache[int, _InPlay] = TTLCache(1000, _TOKEN_SECONDS, now)
 
     async def note_try_on(self, context: Context, message: discord.Message) -> None:
@@ -110,6 +114,13 @@ class Cards:
         in_play = self._in_play[message.id] = self._in_play.get(message.id) or _InPlay()
         in_play.card = in_play.card or Card.read(message)
         in_play.interaction = context.interaction
+
+    async def forget(self, user_id: int, guild_ids: set[int]) -> None:
+        """Drop the copies of cards that name a person, and the tokens of their clicks."""
+        for card_id, in_play in list(self._in_play.items()):
+            clicked = in_play.interaction and in_play.interaction.user.id == user_id
+            if clicked or (in_play.card and in_play.card.marks(user_id)):
+                self._in_play.pop(card_id, None)
 
     async def add_solver(self, context: Context, card_id: int, tries: int) -> None:
         """List someone on a card. It raises what Discord does if the card can't be reached."""

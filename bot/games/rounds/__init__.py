@@ -13,6 +13,7 @@ def setup(app: App) -> None:
     commands.setup(app, referee)
     app.on_start.append(referee.resume)
     app.upkeep.append(partial(store.expire, app.services.database))
+    app.on_forget.append(referee.forget)
     app.restrictions.append(referee.restrictions)
     app.boards.append(partial(standings.boards, app))
     app.settings_notes.append(partial(commands.settings_note, app))

@@ -9,7 +9,7 @@ from bot.app import App
 from bot.games.names import names_in
 from bot.games.rounds import messages
 from bot.interactions import dictionaries
-from bot.interactions.replies import NO_OLD_PARTS, Reply, deliver
+from bot.interactions.replies import NO_OLD_PARTS, Reply, deliver, deliver_edit
 from bot.runtime.logs import describe, log
 from bot.runtime.network import NETWORK_ERRORS, is_transient, keep_trying
 from core import Dictionary
@@ -50,7 +50,14 @@ async def running_card(app: App, round_: Round, note: str = "") -> Reply:
     return messages.running(round_, ranking, names, note)
 
 
-async def edit_card(app: App, round_: Round, reply: Reply) -> bool:
+async def renew_card(app: App, round_: Round) -> None:
+    """Bring a running round's message up to date. Its picture stays as it is."""
+    if round_.message_id:
+        edit = partial(_webhook(app, round_).edit_message, round_.message_id, **NO_OLD_PARTS)
+        await deliver_edit(await running_card(app, round_), app.mentions, edit)
+
+
+async def _replace_card(app: App, round_: Round, reply: Reply) -> bool:
     """Change a round's message, and say whether that worked.
 
     It fails if the message isn't known or was deleted, or if the token has expired.
@@ -78,10 +85,10 @@ async def _post_results(app: App, round_: Round) -> None:
     senses = (await dictionary.meanings([results.whole_word]))[results.whole_word]
     reply = messages.results(round_, results, names, senses)
     if round_.solo_id or not results.ranking:
-        if await edit_card(app, round_, reply):
+        if await _replace_card(app, round_, reply):
             return
     else:  # They get a new message, since the card may have scrolled away.
-        await edit_card(app, round_, messages.closed(round_))
+        await _replace_card(app, round_, messages.closed(round_))
     follow_up = _webhook(app, round_).send(
         view=reply.view(app.mentions), ephemeral=bool(round_.solo_id)
     )

@@ -9,7 +9,7 @@ from discord import app_commands
 
 from bot.app import App
 from bot.games.names import names_in
-from bot.games.playing import words_form
+from bot.games.playing import in_order, words_form
 from bot.games.rounds import messages
 from bot.games.rounds.announcing import dictionary_of, running_card
 from bot.games.rounds.referee import Referee
@@ -68,10 +68,13 @@ def setup(app: App, referee: Referee) -> None:
     @guarded
     async def on_enter(context: Context, action: str, rest: str) -> None:
         """Ask for words, in a form that comes back here under the same action."""
-        round_ = await _open_round(context, referee, rest.partition(":")[0])
+        round_id, letters, *_ = [*rest.split(":"), ""]
+        round_ = await _open_round(context, referee, round_id)
+        shown = in_order(round_.puzzle, letters)
         if is_form(context):
-            return await _take_words(context, referee, round_, action)
-        await context.ask(words_form(context, round_.puzzle, f"{action}:{round_.id}", _ADVICE))
+            return await _take_words(context, referee, round_, shown, action)
+        form_id = f"{action}:{round_.id}:{shown.letters}"
+        await context.ask(words_form(context, shown, form_id, _ADVICE))
         await referee.enter(round_, context.interaction.user, [])
         return None
 
@@ -83,7 +86,8 @@ def setup(app: App, referee: Referee) -> None:
         if context.user_id != round_.starter_id and not is_moderator:
             raise InputError("Only whoever started the round, or a moderator, can end it early.")
         await context.defer()
-        await referee.end_early(round_, context.user_id)
+        if await referee.end_early(round_, context.user_id):
+            await context.send(messages.warning(round_))  # The card may have scrolled away.
 
     @guarded
     async def on_shuffle(context: Context, action: str, rest: str) -> None:
@@ -129,8 +133,6 @@ async def _start(
     place = (interaction.channel_id or 0, context.user_id if context.user_installed else 0)
     if not (running := await referee.running_in(*place)):
         puzzle = await _deal(context.app, context.user_id, context.guild_id, mode, dictionary)
-        database = context.services.database
-        rules.check_room(*await store.count_running(database, context.user_id, context.guild_id))
         round_ = Round(
             interaction.id, context.guild_id, *place, context.user_id, interaction.token,
             seconds, now() + seconds, puzzle,
@@ -141,7 +143,6 @@ async def _start(
     if not running:
         raise InputError("A round here has only just ended. Try again.")
     # With its buttons, since the round's own message may have been deleted.
-
     note = "**A round is already on here. Join in!**"
     return await context.send(await running_card(context.app, running, note), private=True)
 
@@ -170,14 +171,16 @@ async def _open_round(context: Context, referee: Referee, rest: str) -> Round:
     return round_
 
 
-async def _take_words(context: Context, referee: Referee, round_: Round, action: str) -> None:
+async def _take_words(
+    context: Context, referee: Referee, round_: Round, shown: Puzzle, action: str
+) -> None:
     words = parse_entry(round_.puzzle, typed_in_form(context)["words"])
     before = await referee.enter(
         round_, context.interaction.user, judge(round_.puzzle, words).scored
     )
     if before is None:
         raise InputError(LATE)
-    reply = messages.verdict(round_, judge(round_.puzzle, words, before))
+    reply = messages.verdict(round_, shown, judge(round_.puzzle, words, before))
     if action == "more" and context.on_private_message:
         await context.replace(reply)
     else:

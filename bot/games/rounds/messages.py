@@ -21,7 +21,7 @@ from bot.interactions.replies import (
 )
 from core import Definition, Dictionary
 from core.games.judging import Verdict
-from core.games.puzzle import points
+from core.games.puzzle import Puzzle, points
 from core.games.rounds.results import Player, Results
 from core.games.rounds.rules import goal
 from core.games.rounds.store import Round
@@ -73,21 +73,28 @@ def running(
 def shuffled_letters(round_: Round) -> Reply:
     puzzle = shuffled(round_.puzzle)
     buttons = [
-        Button("Enter words", f"enter:{round_.id}", PRIMARY),
+        Button("Enter words", f"enter:{round_.id}:{puzzle.letters}", PRIMARY),
         Button("Shuffle", f"reshuffle:{round_.id}"),
     ]
     return card(spaced(puzzle), tiles(puzzle), rows=[buttons])
 
 
-def verdict(round_: Round, judged: Verdict) -> Reply:
+def warning(round_: Round) -> Reply:
+    return line(
+        f"⏳ **Ending early, <t:{round(round_.ends_at)}:R>. Send your words now!**",
+        Button("Enter words", f"enter:{round_.id}", PRIMARY),
+    )
+
+
+def verdict(round_: Round, shown: Puzzle, judged: Verdict) -> Reply:
     total = f"{plural(judged.total_points, 'point')} from {plural(judged.total_words, 'word')}"
     return card(
         f"+{plural(judged.points, 'point')}" if judged.scored else "Nothing scored",
         *verdict_lines(round_.puzzle, judged),
         Divider(),
-        f"**{spaced(round_.puzzle)}**",
+        f"**{spaced(shown)}**",
         f"Your round: {total}. Ends <t:{round(round_.ends_at)}:R>.",
-        rows=[[Button("Enter more", f"more:{round_.id}", PRIMARY)]],
+        rows=[[Button("Enter more", f"more:{round_.id}:{shown.letters}", PRIMARY)]],
     )
 
 

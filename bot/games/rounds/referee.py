@@ -9,27 +9,28 @@ from functools import partial
 import discord
 
 from bot.app import App, Question, Restriction
-from bot.games.rounds.announcing import announce, edit_card, running_card
+from bot.games.editing import Editor
+from bot.games.rounds.announcing import announce, renew_card
 from bot.runtime.clock import now
-from bot.runtime.network import NETWORK_ERRORS, keep_trying
+from bot.runtime.network import keep_trying
 from core.errors import StorageError
 from core.games.rounds import store
 from core.games.rounds.rules import WARNING_SECONDS, is_late, words_to_hold_back
 from core.games.rounds.store import Round
 
 RETRY_SECONDS = 6
-SECONDS_BETWEEN_EDITS = 2
+SECONDS_BETWEEN_EDITS = 5
 _CLOCK_CHECK_SECONDS = 15
 
 
 @dataclass
 class _Live:
+    """A round that this process is keeping time for."""
+
     round: Round
     timer: asyncio.Task[None]
     players: set[int] = field(default_factory=set)  # As far as this process has seen.
-    card_is_old: bool = False
-    note: str = ""
-    card_editor: asyncio.Task[None] | None = None
+    is_ending: bool = False  # Its time is up, and it is being scored or announced.
 
 
 class Referee:
@@ -39,6 +40,7 @@ class Referee:
         self._app = app
         self._database = app.services.database
         self._live: dict[int, _Live] = {}
+        self._editor = Editor(app.tasks, SECONDS_BETWEEN_EDITS)
 
     async def resume(self) -> None:
         """Take up the rounds that were running, or unannounced, when the bot last stopped."""
@@ -49,12 +51,10 @@ class Referee:
     async def find(self, round_id: int) -> Round | None:
         """Find a round, if it is still open."""
         live = self._live.get(round_id)
-        return await self._if_open(
-            live.round if live else await store.find(self._database, round_id)
-        )
+        return self._if_open(live.round if live else await store.find(self._database, round_id))
 
     async def running_in(self, channel_id: int, solo_id: int) -> Round | None:
-        return await self._if_open(await store.running_in(self._database, channel_id, solo_id))
+        return self._if_open(await store.running_in(self._database, channel_id, solo_id))
 
     async def begin(self, round_: Round) -> bool:
         """Store a round and start its timer, or give False if its channel has one already."""
@@ -77,7 +77,7 @@ class Referee:
         live = self._live.get(round_.id)
         if live and (words or user.id not in live.players):
             live.players.add(user.id)
-            self._renew_card(live)
+            self._renew_card(round_)
         return before
 
     async def call_off(self, round_: Round) -> None:
@@ -86,26 +86,36 @@ class Referee:
         if live := self._live.pop(round_.id, None):
             live.timer.cancel()
 
-    async def end_early(self, round_: Round, user_id: int) -> None:
-        """End a round, after a warning if others are playing and may be typing."""
+    async def end_early(self, round_: Round, user_id: int) -> bool:
+        """End a round. It gives True if others are playing, who then have a moment to be warned."""
         others = (await store.players(self._database, round_.id)).keys() - {user_id}
-        live, ends_at = self._live.get(round_.id), now() + WARNING_SECONDS
-        if not others or live is None:
-            await self.end_now(round_)
+        ends_at = now() + WARNING_SECONDS
+        if not others:
+            await store.finish(self._database, round_)
+            round_.scored = True
         elif ends_at < round_.ends_at:
             await store.note_end(self._database, round_.id, ends_at)
-            if not round_.scored:
-                round_.ends_at, live.note = ends_at, "**Ending early: send your words now!**"
-                live.timer.cancel()
-                live.timer = self._app.tasks.spawn(self._conclude(round_))
-                self._renew_card(live)
+            round_.ends_at = ends_at
+            self._renew_card(round_)
+        else:
+            return False
+        live = self._live.get(round_.id)
+        if live is None or live.is_ending:
+            return False
+        live.timer.cancel()
+        live.timer = self._app.tasks.spawn(self._conclude(round_))
+        return bool(others)
 
-    async def end_now(self, round_: Round) -> None:
-        await store.finish(self._database, round_)
-        if not round_.scored and (live := self._live.get(round_.id)):  # Or its end is under way.
-            round_.scored = True
-            live.timer.cancel()
-            live.timer = self._app.tasks.spawn(self._conclude(round_))
+    async def forget(self, user_id: int, guild_ids: set[int]) -> None:
+        """Take a forgotten person off the running rounds, and stop their solo ones."""
+        for live in list(self._live.values()):
+            live.players.discard(user_id)
+            if live.round.starter_id == user_id:
+                live.round.starter_id = 0
+            if live.round.solo_id == user_id and not live.is_ending:
+                await self.call_off(live.round)
+            elif live.round.guild_id in guild_ids:
+                self._renew_card(live.round)
 
     async def restrictions(self, question: Question) -> list[Restriction]:
         """Hold back the words of a server's rounds or, in a DM, of the asker's."""
@@ -120,41 +130,31 @@ class Referee:
             if not (round_.scored or is_late(now(), round_.closes_at))
         ]
 
-    async def _if_open(self, round_: Round | None) -> Round | None:
+    def _if_open(self, round_: Round | None) -> Round | None:
         if round_ is None or round_.scored:
             return None
         # Discord may send a solo round's clicks to another shard than the one that resumed it.
-        round_ = self._watch(round_)
-        return None if round_.scored else round_
+        live = self._watch(round_)
+        return None if live.is_ending else live.round
 
-    def _watch(self, round_: Round) -> Round:
+    def _watch(self, round_: Round) -> _Live:
         if round_.id not in self._live:
             self._live[round_.id] = _Live(round_, self._app.tasks.spawn(self._conclude(round_)))
-        return self._live[round_.id].round
+        return self._live[round_.id]
 
-    def _renew_card(self, live: _Live) -> None:
-        live.card_is_old = not live.round.solo_id
-        if live.card_editor is None or live.card_editor.done():
-            live.card_editor = self._app.tasks.spawn(self._edit_card(live))
-
-    async def _edit_card(self, live: _Live) -> None:
-        """Edit a round's message until it is up to date. Changes during an edit share the next."""
-        with contextlib.suppress(StorageError, *NETWORK_ERRORS):
-            while live.card_is_old and not live.round.scored:
-                live.card_is_old = False
-                reply = await running_card(self._app, live.round, live.note)
-                await edit_card(self._app, live.round, reply)
-                if live.card_is_old:
-                    await asyncio.sleep(SECONDS_BETWEEN_EDITS)
+    def _renew_card(self, round_: Round) -> None:
+        live = self._live.get(round_.id)
+        if live and not (live.is_ending or round_.solo_id):
+            self._editor.ask(round_.id, partial(renew_card, self._app, round_))
 
     async def _conclude(self, round_: Round) -> None:
         if not round_.scored:
             await _sleep_until(round_.closes_at)
-        round_.scored = True
+        self._live[round_.id].is_ending = True
         insist = partial(keep_trying, failure="A round waits to be stored", wait=RETRY_SECONDS)
         await insist(partial(store.finish, self._database, round_))
-        if editor := self._live[round_.id].card_editor:
-            await asyncio.wait([editor])  # Or its edit could land on top of the last one.
+        round_.scored = True
+        await self._editor.finish(round_.id)  # Or an edit could land on top of the last one.
         try:
             if await announce(self._app, round_):
                 await insist(partial(store.note_announced, self._database, round_.id))

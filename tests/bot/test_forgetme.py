@@ -1,0 +1,34 @@
+from core.games.rounds import store as rounds
+from tests.bot.simulated import enter, text_of
+from tests.bot.test_daily import play, posts_in
+from tests.support import SIX
+
+
+async def test_nothing_names_someone_who_played_everything_and_was_forgotten(server, home):
+    person = server.guild.add_member(server.env.create_user("Zebedee"), roles=[server.managers])
+    await person.slash(server.channel, "daily-post", hour=1)
+    await person.slash(
+        server.channel, "dictionary add", name="a", file=("a", " ".join(SIX).encode())
+    )
+    await play(server, person, 100)
+    await server.env.advance_time(86_400 + 3700)
+    panel, _ = await play(server, person, 100)
+    await server.click(panel, "Share", by=person)
+    for ends in (True, False):
+        card = await person.slash(server.channel, "play")
+        [round_] = await rounds.unannounced(server.database)
+        await enter(person, card, round_.puzzle.targets[0])
+        await server.env.advance_time(126 if ends else 6)
+    assert posts_in(server.channel)[-1].count("Zebedee") == 2
+    assert "Zebedee" in text_of(card)
+
+    await server.click(await person.slash(server.channel, "forgetme"), "Delete my data", by=person)
+    await server.env.advance_time(61)
+    assert "Zebedee" not in "".join(posts_in(server.channel))
+    for shown in (card, await server.ask("leaderboard")):
+        assert "Zebedee" not in text_of(shown)
+    await server.env.advance_time(120)
+    assert "Zebedee" not in text_of(server.channel.last_message)
+    on_disk = b"".join(path.read_bytes() for path in home.data.glob("state.db*"))
+    for trace in (b"Zebedee", person.id.to_bytes(8), str(person.id).encode()):
+        assert trace not in on_disk

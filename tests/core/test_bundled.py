@@ -138,7 +138,7 @@ async def test_a_meaning_masks_a_hidden_word_and_keeps_the_rest(warm_home):
     ("word", "clue"),
     {
         "screw": "fastener", "moon": "satellite", "sun": "star", "bunny": "rabbit",
-        "queen": "sovereign", "pecan": "nut", "lorry": "truck", "pepper": "seasoning",
+        "queen": "sovereign", "pecan": "nut", "lorry": "truck", "pepper": "spice",
         "gay": "same sex", "gulls": "bird", "kids": "child", "primero": "card game",
         "lallan": "Lowlands", "dawted": "fondle",
     }.items(),

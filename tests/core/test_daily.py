@@ -163,7 +163,7 @@ async def test_no_clue_of_any_board_has_its_answer_and_nearly_all_are_meanings(e
         ("healthy", "healthy", "adjective", ["in good health"], "Unscramble A E H H L T Y"),
         ("almost", "almost", "adverb", [], "Unscramble T S O M L A"),
         ("geese", "goose", "noun", ["a web-footed bird"], "a web-footed bird (plural)"),
-        ("went", "go", "verb", ["move or travel"], "move or travel (past tense)"),
+        ("went", "go", "verb", ["move or travel"], "move or travel (a past form)"),
         ("pups", "pup", "noun", ["a young •••"], "Unscramble P P S U"),
     ],
 )

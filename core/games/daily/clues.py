@@ -10,7 +10,7 @@ _SHORTEST_ROOT = 4
 _SHARED_START = 6  # Words that begin with so many letters alike are taken for relatives.
 _ENDINGS: dict[str, dict[str, str | None]] = {
     "noun": {"ing": None, "ed": None, "": "plural"},  # None: the sense is of another word.
-    "verb": {"ing": "-ing form", "s": "ends in S", "": "past tense"},
+    "verb": {"ing": "-ing form", "s": "ends in S", "ed": "past tense", "": "a past form"},
     "adjective": {"est": "superlative", "er": "comparative"},
 }
 
@@ -49,7 +49,7 @@ def _are_related(answer: str, other: str) -> bool:
 
 def _form_of(word: str, sense: Definition) -> str | None:
     """Name the word's inflection. It is empty for a base form, and None for a misfit sense."""
-    if fold(word) == fold(sense.lemma):
+    if fold(sense.lemma) in (fold(word), f"{word}l"):  # FULFIL is only another spelling.
         return ""
     endings = _ENDINGS.get(sense.part, {})
     return next((form for ending, form in endings.items() if word.endswith(ending)), None)

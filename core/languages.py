@@ -52,9 +52,15 @@ class ReadingRules(NamedTuple):
     # Each is a heading, a key or a column's number. None: guess.
     words_from: str | None = None
     definitions_from: str | None = None
+    heading: bool | None = None  # Whether the first row is one. None: guess.
+    is_foreign: bool = False  # Its language is given, and isn't English.
 
-    def with_columns(self, words_from: str | None, definitions_from: str | None) -> "ReadingRules":
-        return self._replace(words_from=words_from, definitions_from=definitions_from)
+    def with_columns(
+        self, words_from: str | None, definitions_from: str | None, heading: bool | None = None
+    ) -> "ReadingRules":
+        return self._replace(
+            words_from=words_from, definitions_from=definitions_from, heading=heading
+        )
 
     @classmethod
     def parse(
@@ -66,11 +72,12 @@ class ReadingRules(NamedTuple):
             return cls(extra, keep_names)
         known = _language(language)
         keep_names = known.capitalised_words if keep_names is None else keep_names
+        alphabet: Alphabet | None = Alphabet(known.letters, known.extra)
         if letters and extra != known.extra:
             kept = "".join(c for c in known.letters if c not in known.extra or c in extra)
             alphabet = Alphabet(kept, extra) if set(extra) <= set(kept) else None
-            return cls(extra, keep_names, alphabet)
-        return cls(known.extra, keep_names, Alphabet(known.letters, known.extra))
+        extra = extra if letters else known.extra
+        return cls(extra, keep_names, alphabet, is_foreign=known != LANGUAGES["en"])
 
 
 def _language(typed: str) -> Language:

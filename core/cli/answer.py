@@ -35,6 +35,7 @@ async def run_solver(options: Namespace, home: Home) -> None:
         alphabet_extra=options.alphabet_extra,
         words=options.words_from,
         definitions=options.definitions_from,
+        heading=options.heading,
         progress=lambda stage: tell(f"{stage}…") if sys.stderr.isatty() else None,
     )
     answer = await solve(query, dictionary)

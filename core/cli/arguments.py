@@ -91,6 +91,9 @@ def _add_reading_flags(parser: ArgumentParser) -> None:
         "--words-from", metavar="COLUMN", help="the heading, key or number that has a file's words"
     )
     parser.add_argument("--definitions-from", metavar="COLUMN", help="and its definitions, or none")
+    parser.add_argument(
+        "--heading", action=BooleanOptionalAction, help="whether a file's first row is a heading"
+    )
 
 
 def _count(text: str) -> int:

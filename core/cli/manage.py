@@ -31,10 +31,15 @@ async def add(options: Namespace, home: Home) -> None:
         stored, report = await catalogue.add(
             options.name,
             raw,
-            rules=rules.with_columns(options.words_from, options.definitions_from),
+            rules=rules.with_columns(options.words_from, options.definitions_from, options.heading),
             progress=lambda stage: tell(f"{stage}…"),
         )
-    print(f"Added {stored.name}.", *report.lines(), sep="\n")
+    print(
+        f"Added {'part of ' if report.is_partial else ''}{stored.name}.",
+        *report.lines(),
+        *report.flags(),
+        sep="\n",
+    )
 
 
 async def show(options: Namespace, home: Home) -> None:

@@ -180,8 +180,8 @@ class Dictionary:
         meanings = {}
         for word, folded in folded_words.items():
             senses = bundled_senses.get(folded, [])
-            if own_text := self.index.definitions.get(word):
-                senses = [Definition(word, "", own_text), *senses]
+            if own := self.index.definitions.get(word):
+                senses = [*(Definition(word, "", text) for text in own.split("\t")), *senses]
             if self.hides(folded):
                 senses = []
             meanings[word] = [

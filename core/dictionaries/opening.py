@@ -32,6 +32,7 @@ async def open_dictionary(
     alphabet_extra: str = "",
     words: str | int | None = None,
     definitions: str | int | None = None,
+    heading: bool | None = None,
     progress: Progress = no_progress,
 ) -> Dictionary:
     """Open `english`, a file, or a list that the operator installed, tried in that order.
@@ -44,7 +45,7 @@ async def open_dictionary(
     For a file, `language` is a code such as "de", which sets its alphabet and how its capitals are
     read. `keep_names` keeps its capitalised entries, and `alphabet_extra` keeps letters such as ñ
     distinct. `words` and `definitions` say where it has each: a heading, a key or a column's
-    number. The definitions can be "none".
+    number. The definitions can be "none". `heading` says whether its first row is one.
 
     >>> asyncio.run(open_dictionary(hide=["kneed"])).shows("kneed")
     False
@@ -54,14 +55,15 @@ async def open_dictionary(
     if not isinstance(source, str) or (name != ENGLISH and _is_path(source)):
         path = Path(source)
         rules = ReadingRules.parse(language, alphabet_extra, keep_names).with_columns(
-            None if words is None else str(words), None if definitions is None else str(definitions)
+            None if words is None else str(words),
+            None if definitions is None else str(definitions),
+            heading,
         )
         name, loaded = path.name, await _open_file(path, rules, indexes, progress)
-    elif language or keep_names or alphabet_extra or words or definitions:
+    elif language or keep_names or alphabet_extra or words or definitions or heading:
         raise InputError(
-            "--language, --keep-names, --alphabet-extra, --words-from and --definitions-from "
-            "say how to read a file. "
-            "Give a file as the dictionary, or leave them out."
+            "--language, --keep-names, --alphabet-extra, --words-from, --definitions-from and "
+            "--heading say how to read a file. Give a file as the dictionary, or leave them out."
         )
     elif name == ENGLISH:
         loaded = await indexes.bundled(progress)

@@ -10,7 +10,7 @@ _START = 3
 
 @dataclass(frozen=True)
 class OwnDefinitions:
-    """A list's own definitions, by word.
+    """A list's own definitions, by word, with tabs between a word's senses.
 
     Words that begin alike share one string, which takes a third of the memory of a dict.
     """

@@ -5,11 +5,22 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from core.errors import InputError
-from core.reading.evidence import COLUMN_NAMES, DEFINITION_NAMES, is_token, share, variants
+from core.reading.evidence import (
+    COLUMN_NAMES,
+    DEFINITION_NAMES,
+    HALF,
+    MOST,
+    NEARLY_ALL,
+    SOME,
+    is_number,
+    share,
+)
+from core.reading.particles import share_of_words
 from core.wording import quote
 
 NO_DEFINITIONS = "none"
-_MOST_LISTED = 8
+EVERY_COLUMN = "all"  # For a table whose cells are all words.
+_MOST_LISTED = 24  # A menu has room for one more.
 _FEW_CELLS = 3
 _ID = re.compile(r"(?=\S*\d)[!-~]{4,}|\d+")
 _PRONUNCIATION = re.compile(r"/.*/|.*[ˈˌːəɪʊʌɒɔɑθðʃʒŋɜ].*")
@@ -41,8 +52,8 @@ class Column(NamedTuple):
         filled = self.filled
         is_short = share(lambda cell: cell.count(" ") < 3, filled) >= 0.8
         return (
-            share(_ID.fullmatch, filled) >= 0.5
-            or (is_short and share(_PRONUNCIATION.fullmatch, filled) >= 0.6)
+            share(_ID.fullmatch, filled) >= HALF
+            or (is_short and share(_PRONUNCIATION.fullmatch, filled) >= MOST)
             or bool(_PHONETIC_NAME.search(self.heading.lower()))
             or (len(filled) > _FEW_CELLS and 4 * len(set(filled)) <= len(filled))
         )
@@ -50,18 +61,17 @@ class Column(NamedTuple):
     @property
     def has_words(self) -> bool:
         """Whether it is mostly single words, or has some among entries of two or three."""
-        single = share(lambda cell: is_token(variants(cell)[0]), self.cells)
-        return single >= 0.5 or (
-            single >= 0.25 and share(_SHORT_PHRASE.fullmatch, self.cells) >= 0.9
-        )
+        single = share_of_words(self.cells)
+        are_short = share(_SHORT_PHRASE.fullmatch, self.cells) >= NEARLY_ALL
+        return single >= HALF or (single >= SOME and are_short)
 
     @property
     def has_glosses(self) -> bool:
-        return share(_is_gloss, self.cells) >= 0.5
+        return share(_is_gloss, self.cells) >= HALF
 
 
-class AmbiguousColumnsError(InputError):
-    """The words could be in several places. `choices` describes each, by what chooses it."""
+class WrongColumnError(InputError):
+    """The words couldn't be read where they were sought. `choices` are where else they may be."""
 
     def __init__(self, message: str, choices: dict[str, str]) -> None:
         super().__init__(message, choices)  # Both, so that it survives the way from a subprocess.
@@ -82,7 +92,7 @@ def named(columns: Sequence[Column], typed: str) -> Column:
 
 
 def could_be_words(columns: Sequence[Column]) -> list[Column]:
-    """List the columns that could hold the words. One that is headed so is believed."""
+    """List the columns that could hold the words, likeliest first. A heading is believed."""
     wordy = [column for column in columns if column.has_words]
     for name in COLUMN_NAMES:
         if headed := [column for column in wordy if column.heading.lower() == name]:
@@ -95,17 +105,9 @@ def could_be_words(columns: Sequence[Column]) -> list[Column]:
         column for column in varied if column.heading.lower() not in DEFINITION_NAMES
     ]
     alphabetic = [
-        column for column in not_definitions if share(_UNSPACED.search, column.cells) < 0.5
+        column for column in not_definitions if share(_UNSPACED.search, column.cells) < HALF
     ]
     return alphabetic or not_definitions or varied
-
-
-def ambiguity(columns: Sequence[Column]) -> AmbiguousColumnsError:
-    message = (
-        f"More than one column or key could be the words. {_offer(columns)} "
-        "Give your choice as words (--words-from)."
-    )
-    return AmbiguousColumnsError(message, descriptions(columns))
 
 
 def declines_definitions(typed: str | None) -> bool:
@@ -113,26 +115,35 @@ def declines_definitions(typed: str | None) -> bool:
     return typed is not None and typed.strip().lower() == NO_DEFINITIONS
 
 
-def could_be_definitions(others: Sequence[Column], typed: str | None) -> list[Column]:
-    """List the columns that could hold the definitions, likeliest first, or give the chosen one."""
+def definitions_among(others: Sequence[Column], typed: str | None) -> Column | None:
+    """Give the column that holds the definitions: the chosen one, or else the likeliest."""
     if typed:
-        return [] if declines_definitions(typed) else [named(others, typed)]
+        return None if declines_definitions(typed) else named(others, typed)
     headed = [
         column
         for name in DEFINITION_NAMES
         for column in others
-        if column.heading.lower() == name and share(_ID.fullmatch, column.filled) < 0.5
+        if column.heading.lower() == name and share(_ID.fullmatch, column.filled) < HALF
     ]
-    glosses = [column for column in others if column.has_glosses and not column.is_noise]
-    return headed + [column for column in glosses if column not in headed]
+    useful = [column for column in others if _could_be_meanings(column)]
+    useful.sort(key=lambda column: (not column.has_glosses, -len(column.filled)))
+    return next(iter(headed + useful), None)
+
+
+def _could_be_meanings(column: Column) -> bool:
+    """Whether it has text, be it only in some rows. Hooks and alphagrams are sorted letters."""
+    has_text = share(lambda cell: sorted(cell) != list(cell) and not is_number(cell), column.filled)
+    return has_text >= HALF and not column.is_noise
 
 
 def descriptions(columns: Sequence[Column]) -> dict[str, str]:
-    return {column.id: column.description for column in columns[:_MOST_LISTED]}
+    """Describe each column that has anything in it, by what chooses it."""
+    filled = [column for column in columns if column.filled and column.id]
+    return {column.id: column.description for column in filled[:_MOST_LISTED]}
 
 
 def _offer(columns: Sequence[Column]) -> str:
-    choices = descriptions([column for column in columns if column.filled])
+    choices = descriptions(columns)
     return f"The choices are {'; '.join(choices.values())}." if choices else "It has no others."
 
 

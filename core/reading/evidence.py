@@ -27,6 +27,9 @@ DEFINITION_NAMES = (
 )
 QUOTES = "\"'“”‘’„«»`"
 HEADING = "title or heading"
+MISFIT = "not in the list's form"
+# Shares of a file's lines or cells.
+SOME, HALF, MOST, NEARLY_ALL = 0.25, 0.5, 0.6, 0.9
 
 _NUMBER = re.compile(r"[-+−(<$€£]{0,2}\d[\d.,:'/ \xa0\u202f-]*(?:[eE][-+]?\d+)?[%)$€£]?")
 _TAG = re.compile(r"</?(?:b|i|u|em|strong|span|div|p|br|font|sub|sup)\b[^<>]*>", re.IGNORECASE)
@@ -61,6 +64,8 @@ def without_html(text: str) -> str:
 def bare(cell: str) -> str:
     """Give a cell without markup, or the spaces and the pair of quotation marks around it."""
     cell = without_html(cell)
+    if cell.startswith("**") and cell.endswith("**"):
+        cell = cell.strip("*")
     if len(cell) > 1 and cell[0] in QUOTES and cell[-1] in QUOTES:
         return cell[1:-1].strip()
     return cell
@@ -72,7 +77,7 @@ def share(test: Callable[[T], object], items: Sequence[T]) -> float:
 
 def in_order(words: Sequence[str]) -> bool:
     pairs = list(pairwise(word.lower() for word in words))
-    return len(pairs) >= 4 and share(lambda pair: pair[0] <= pair[1], pairs) >= 0.9
+    return len(pairs) >= 4 and share(lambda pair: pair[0] <= pair[1], pairs) >= NEARLY_ALL
 
 
 def spread(items: Sequence[T], count: int = 1000) -> Sequence[T]:

@@ -6,18 +6,24 @@ from itertools import islice, pairwise
 
 from core.errors import InputError
 from core.languages import ReadingRules
-from core.reading.columns import declines_definitions
+from core.reading.columns import Column, declines_definitions, definitions_among, named
 from core.reading.evidence import (
     COLUMN_NAMES,
+    HALF,
     HEADING,
+    MISFIT,
+    MOST,
+    NEARLY_ALL,
+    SOME,
     bare,
     in_order,
-    is_token,
     share,
     spread,
     variants,
 )
 from core.reading.limits import check_entries
+from core.reading.markdown import is_a_table, without_markdown
+from core.reading.particles import particles_in, share_of_words, without_particle
 from core.reading.report import Report
 from core.reading.structured import structured_entries
 from core.reading.tables import DELIMITERS, Table, separated
@@ -30,8 +36,6 @@ _DECLARED_COLUMN = re.compile(
     r"^#(?P<what>\w+) column:(?P<number>\d{1,3})$", re.MULTILINE
 )  # Anki's.
 _HEADER_LINE = re.compile(r"#[a-z ]+:")
-_BULLET = re.compile(r"\s*[-*+•]\s+")
-_EMPHASIS = re.compile(r"^([\s|\d.)]*)(\*\*|__|\*|_|`)(?=\w)([^*_`\n]+)\2(?![\w*])")
 _AFTER_STEM = re.compile(r"[/\t]|\s\w\w:")  # Flags, or fields such as po:noun.
 _WORD = r"(?P<word>[^\s\d,;|]+?)"
 _COUNT = r"[-+]?\d[\d.,]*(?:[eE][-+]?\d+)?%?"
@@ -50,7 +54,7 @@ _DEFINITION_MARK = re.compile(r"\S+(?::\s|\s+[-–—=:]\s|\s+[(\[<{])|.*[\]>}]$
 _MARKED_ENTRY = re.compile(r"(?P<word>[^:]{1,80}?)(?::\s+|\s+[-–—=:]\s+|$)(?P<rest>.*)")
 _BRACKETED_ENTRY = re.compile(r"(?P<word>[^(\[]{1,80}?)(?:\s+(?P<rest>[(\[].*)|$)")
 _LONGEST_SAMPLE = 2000
-_MISFIT = "not in the list's form"
+_FEW_WORDS = 0.2  # With fewer lines of one word, it is no list of them.
 
 
 def entries_of(text: str, report: Report, rules: ReadingRules) -> Iterable[str]:
@@ -60,82 +64,92 @@ def entries_of(text: str, report: Report, rules: ReadingRules) -> Iterable[str]:
     header = _DECLARED_COLUMN.finditer(text, 0, _LONGEST_SAMPLE)
     declared = {int(line["number"]): line["what"] for line in header}
     # Below such a header, a row's id can begin with #.
-    lines = _without_markdown(list(_content(text, report, has_comments=not declared)), report)
-    if share(_QUIZ_LINE.match, spread(lines)) >= 0.9:  # Questions, each with its answers.
+    lines = list(_content(text, report, has_comments=not declared))
+    delimiters = list(DELIMITERS)
+    if is_a_table(lines):
+        delimiters, rules = ["|"], rules._replace(heading=rules.heading is not False)
+    lines = without_markdown(lines, report)
+    if share(_QUIZ_LINE.match, spread(lines)) >= NEARLY_ALL:  # Questions, each with its answers.
         lines = [word for line in lines if line.startswith("A:") and (word := line[2:].strip())]
-    if not lines:
-        return []
-    sample = [line.strip()[:_LONGEST_SAMPLE] for line in spread(lines)]
+    report.has_rows = len(lines) > 1
+    return _entries_in(lines, delimiters, declared, report, rules) if lines else []
+
+
+def _entries_in(
+    lines: list[str],
+    delimiters: list[str],
+    declared: dict[int, str],
+    report: Report,
+    rules: ReadingRules,
+) -> Iterable[str]:
     tables = (
         Table.find(lines, delimiter, rules, declared)
-        for delimiter in DELIMITERS
-        if 2 * sum(delimiter in line for line in spread(lines)) >= len(sample)
+        for delimiter in delimiters
+        if sum(delimiter in line for line in spread(lines)) >= HALF * len(spread(lines))
     )
-    wants_definitions = rules.definitions_from and not declines_definitions(rules.definitions_from)
-    if rules.words_from or wants_definitions:
-        if table := next(filter(None, tables), None):
-            return table.entries(report, rules)
-        raise InputError("That file has no columns or keys to choose from. Leave the choice out.")
-    if (entries := _from_a_word_program(lines, sample, report)) is not None:
-        return entries
     table = next(filter(None, tables), None)
+    wants_definitions = rules.definitions_from and not declines_definitions(rules.definitions_from)
+    has_choice = rules.words_from or wants_definitions
+    body = lines[1:] if rules.heading and len(lines) > 1 else lines  # A table finds its own.
+    sample = [line.strip()[:_LONGEST_SAMPLE] for line in spread(body)]
+    entries = None if has_choice else _from_a_word_program(body, sample, report, rules)
     # A definition can have commas, so a later column counts only when no other form fits.
-    if table and (table.word_columns[0].id == "1" or table.delimiter == "\t"):
+    begins_with_words = table and table.word_column.id == "1" and table.word_column.has_words
+    if entries is None and not (begins_with_words or (table and table.delimiter == "\t")):
+        entries = _with_numbers(body, sample, report, rules)
+        entries = entries or _with_definitions(body, sample, report, rules)
+    if entries is None and table:
         return table.entries(report, rules)
+    if entries is None and has_choice:
+        raise InputError("That file has no columns or keys to choose from. Leave the choice out.")
+    if body is not lines:
+        report.skip(HEADING, lines[0].strip())
+    return entries or _plain(body, sample, report, rules)
+
+
+def _with_numbers(
+    lines: Sequence[str], sample: Sequence[str], report: Report, rules: ReadingRules
+) -> Iterator[str] | None:
+    """Read words that have a count before or after them, or give None if they haven't."""
     for form, pattern in _SPACED_FORMS.items():
-        if share(pattern.match, sample) >= 0.5:
+        if share(pattern.match, sample) >= HALF:
             report.form = form
-            return _matching(lines, pattern, report)
-    if (entries := _with_definitions(lines, sample, report)) is not None:
-        return entries
-    return table.entries(report, rules) if table else _plain(lines, sample, report)
+            return _matching(lines, pattern, report, rules)
+    return None
 
 
 def _from_a_word_program(
-    lines: Sequence[str], sample: Sequence[str], report: Report
+    lines: Sequence[str], sample: Sequence[str], report: Report, rules: ReadingRules
 ) -> Iterator[str] | None:
     """Read Hunspell's stems or Zyzzyva's hooks, or give None if it is neither."""
     counted = lines[0].strip().isdecimal()
     flagged = share(lambda line: _FLAGGED_STEM.match(line) and len(variants(line)) == 1, sample)
-    if flagged > (0 if counted else 0.3):
+    if flagged > (0 if counted else SOME):
         return _from_hunspell(lines[counted:], report)
     hooked = [match for line in sample if (match := _BETWEEN_HOOKS.match(line))]
-    if len(hooked) >= 0.8 * len(sample) and any(match["front"] for match in hooked):
+    if len(hooked) >= NEARLY_ALL * len(sample) and any(match["front"] for match in hooked):
         report.form = "words in capitals, between their hooks"
-        return _matching(lines, _BETWEEN_HOOKS, report)
+        return _matching(lines, _BETWEEN_HOOKS, report, rules)
     return None
 
 
 def _with_definitions(
-    lines: Sequence[str], sample: Sequence[str], report: Report
+    lines: Sequence[str], sample: Sequence[str], report: Report, rules: ReadingRules
 ) -> Iterator[str] | None:
     """Read entries that each have a definition after them, or give None if they haven't."""
     report.form = "a word, then its definition"
-    in_capitals = share(lambda line: line.split()[0].isupper(), sample) >= 0.6
+    in_capitals = share(lambda line: line.split()[0].isupper(), sample) >= MOST
     # Where a mark ends the entry, all that is before it is the entry: ICE CREAM, never ICE.
     for pattern in [_MARKED_ENTRY] if in_capitals else [_MARKED_ENTRY, _BRACKETED_ENTRY]:
         entries = [
             match["word"] for line in sample if (match := pattern.match(line)) and match["rest"]
         ]
-        is_a_list = share(is_token, entries) >= 0.5 and 5 * len(set(entries)) > len(entries)
-        if len(entries) >= 0.6 * len(sample) and is_a_list:
-            return _matching(lines, pattern, report)
+        is_a_list = share_of_words(entries) >= HALF and 5 * len(set(entries)) > len(entries)
+        if len(entries) >= MOST * len(sample) and is_a_list:
+            return _matching(lines, pattern, report, rules)
     if _has_definitions(sample):
-        return _headwords(lines, report, in_capitals=in_capitals)
+        return _headwords(lines, report, rules, in_capitals=in_capitals)
     return None
-
-
-def _without_markdown(lines: list[str], report: Report) -> list[str]:
-    """Take off bullets, and an entry's emphasis. Among bullets, other lines aren't entries."""
-    if share(_BULLET.match, spread(lines)) >= 0.5:
-        items = []
-        for line in lines:
-            if bullet := _BULLET.match(line):
-                items.append(line[bullet.end() :])
-            else:
-                report.skip(_MISFIT, line.strip())
-        lines = list(filter(str.strip, items))
-    return [line if line.isalpha() else _EMPHASIS.sub(r"\1\3", line) for line in lines]
 
 
 def _content(text: str, report: Report, *, has_comments: bool) -> Iterator[str]:
@@ -159,15 +173,37 @@ def _from_hunspell(lines: Sequence[str], report: Report) -> Iterator[str]:
     return (_AFTER_STEM.split(line.strip(), 1)[0].rstrip() for line in lines)
 
 
-def _matching(lines: Sequence[str], pattern: re.Pattern[str], report: Report) -> Iterator[str]:
+def _matching(
+    lines: Sequence[str], pattern: re.Pattern[str], report: Report, rules: ReadingRules
+) -> Iterator[str]:
+    """Read the lines that match. The word and what follows it can be chosen as two columns."""
+    pairs = [pair for line in spread(lines) if (pair := _pair_in(line, pattern))]
+    columns = [
+        Column(str(number), f"column {number}", "", cells)
+        for number, cells in enumerate(zip(*pairs, strict=True), 1)
+    ]
+    words = named(columns, rules.words_from or "1")
+    others = [column for column in columns if column is not words]
+    meanings = definitions_among(others, rules.definitions_from or others[0].id)
+    if others[0].filled and pattern is not _BETWEEN_HOOKS:  # Those are known by their form.
+        report.note_columns(columns, words, others, meanings)
     for line in lines:
-        if found := pattern.match(line.strip()[:_LONGEST_SAMPLE]):
-            word, rest = bare(found["word"]), found.groupdict().get("rest") or ""
-            if any(map(str.isalpha, rest)):
-                report.define(word, _BEFORE_DEFINITION.sub("", bare(rest)))
+        if pair := _pair_in(line, pattern):
+            word, meaning = pair if words.id == "1" else reversed(pair)
+            if meanings:
+                report.define(word, meaning)
             yield word
         else:
-            report.skip(_MISFIT, line.strip())
+            report.skip(MISFIT, line.strip())
+
+
+def _pair_in(line: str, pattern: re.Pattern[str]) -> tuple[str, str] | None:
+    """Part a line into its word and its definition, which may be empty."""
+    if not (found := pattern.match(line.strip()[:_LONGEST_SAMPLE])):
+        return None
+    rest = found.groupdict().get("rest") or ""
+    definition = _BEFORE_DEFINITION.sub("", bare(rest)) if any(map(str.isalpha, rest)) else ""
+    return bare(found["word"]), definition
 
 
 def _has_definitions(sample: Sequence[str]) -> bool:
@@ -176,33 +212,40 @@ def _has_definitions(sample: Sequence[str]) -> bool:
     if 2 * len(rows) < len(sample) or 5 * len({row["word"] for row in rows}) < len(rows) + 1:
         return False
     return (
-        share(lambda row: row["word"].isupper() and not row["rest"].isupper(), rows) >= 0.6
-        or share(lambda row: _DEFINITION_MARK.match(row[0]), rows) >= 0.6
+        share(lambda row: row["word"].isupper() and not row["rest"].isupper(), rows) >= MOST
+        or share(lambda row: _DEFINITION_MARK.match(row[0]), rows) >= MOST
         or (
             in_order([row["word"] for row in rows])
-            and share(lambda row: " " in row["rest"], rows) >= 0.6
+            and share(lambda row: " " in row["rest"], rows) >= MOST
             and not in_order([word for line in sample for word in line.split()])
         )
     )
 
 
-def _headwords(lines: Sequence[str], report: Report, *, in_capitals: bool) -> Iterator[str]:
-    for word in _matching(lines, _HEADWORD, report):
-        if in_capitals and not word.isupper():
-            report.skip(_MISFIT, word)
+def _headwords(
+    lines: Sequence[str], report: Report, rules: ReadingRules, *, in_capitals: bool
+) -> Iterator[str]:
+    for word in _matching(lines, _HEADWORD, report, rules):
+        if in_capitals and not word.isupper() and not rules.words_from:
+            report.skip(MISFIT, word)
         else:
             yield word
 
 
-def _plain(lines: Sequence[str], sample: Sequence[str], report: Report) -> Iterator[str]:
-    if share(lambda line: is_token(variants(bare(line))[0]), sample) >= 0.2:
+def _plain(
+    lines: Sequence[str], sample: Sequence[str], report: Report, rules: ReadingRules
+) -> Iterator[str]:
+    entries = list(map(bare, sample))
+    if share_of_words(entries) >= _FEW_WORDS:
         report.form = "one word a line"
-        headings = _count_headings([_without_alphagram(bare(line)) for line in lines[:4]], sample)
+        particles = particles_in(entries)
+        first = [without_particle(_without_alphagram(bare(line)), particles) for line in lines[:4]]
+        headings = _count_headings(first, sample) if rules.heading is None else 0
         for line in lines[:headings]:
             report.skip(HEADING, line.strip())
         return map(_without_alphagram, map(bare, islice(lines, headings, None)))
     words = [word for line in sample for word in line.split()]
-    if share(str.isalpha, words) >= 0.95 and (len(lines) == 1 or in_order(words)):
+    if share(str.isalpha, words) >= NEARLY_ALL and (len(lines) == 1 or in_order(words)):
         report.form = "words separated by spaces"
         return separated(lines, " ")
     raise InputError(
@@ -219,7 +262,7 @@ def _without_alphagram(entry: str) -> str:
 
 def _count_headings(first: Sequence[str], sample: Sequence[str]) -> int:
     """Count the lines that are a column's name out of order, or a Title above CAPITALS."""
-    in_capitals = share(str.isupper, sample) >= 0.6
+    in_capitals = share(str.isupper, sample) >= MOST
     headings = 0
     for line, following in pairwise(first):
         if line.lower() in COLUMN_NAMES and following.lower() < line.lower():

@@ -7,6 +7,7 @@ MAX_BYTES = MAX_MEGABYTES << 20
 MAX_WORDS = 2_500_000
 MAX_SPELLINGS = 50  # Of one word, with different accents. Searches compare them with each other.
 MAX_DEFINITION = 300  # Characters. The rest is cut off.
+MAX_OWN_SENSES = 3  # Of one word. No reply shows more.
 MAX_ENTRIES = 5_000_000  # Lines or cells, the skipped ones included.
 
 

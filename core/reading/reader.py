@@ -1,22 +1,29 @@
 """Decide which entries are words, and what alphabet they are in."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from itertools import chain
+from itertools import chain, islice
 
 from core.errors import InputError
 from core.languages import ReadingRules
 from core.letters import MAX_LETTERS, MIN_LETTERS, Alphabet, fold, is_word, lower, normal, script_of
 from core.reading.cleaning import cleaned
-from core.reading.columns import AmbiguousColumnsError, declines_definitions
+from core.reading.columns import WrongColumnError
 from core.reading.decoding import decode
-from core.reading.evidence import HEADING, variants
+from core.reading.evidence import HEADING, MISFIT, spread, variants
 from core.reading.forms import entries_of
-from core.reading.limits import MAX_SPELLINGS, check_entries, check_words
-from core.reading.report import Report
-from core.wording import percent, plural
+from core.reading.limits import (
+    MAX_ENTRIES,
+    MAX_OWN_SENSES,
+    MAX_SPELLINGS,
+    check_entries,
+    check_words,
+)
+from core.reading.particles import particles_in, without_particle
+from core.reading.report import Report, Skipped
+from core.wording import listing, percent, plural, quote
 
 _CAPITALISED_LIST = 0.98
 _MANY_NAMES = 0.25
@@ -27,8 +34,7 @@ _GARBLED_ACCENT = re.compile("Ã[\xa0-\xbf\u0152-\u2122]")  # UTF-8, read as Win
 _TOO_LONG = f"over {MAX_LETTERS} letters"
 _TOO_MANY_SPELLINGS = f"over {MAX_SPELLINGS} spellings of one word"
 _REPEAT, _NAME, _OTHER_ALPHABET = "repeated", "capitalised, so a name", "another alphabet"
-# A good list can have many of these.
-_EXPECTED = ("apostrophe", "hyphen", "one letter", "comment", HEADING)
+_NO_LOSS = (_REPEAT, "one letter", "comment", HEADING)
 _FIXES = {
     _TOO_MANY_SPELLINGS: "Set letters (--alphabet-extra) to keep its accented letters distinct.",
     _NAME: "Set names (--keep-names) to keep them, or turn it off (--no-keep-names) to skip them.",
@@ -41,13 +47,13 @@ class WordList:
     words: list[str]  # Distinct, in lower case, with their accents.
     alphabet: Alphabet
     report: Report
-    definitions: dict[str, str] = field(default_factory=dict)
+    definitions: dict[str, str] = field(default_factory=dict)  # With tabs between the senses.
 
 
 def read_word_list(raw: bytes, rules: ReadingRules | None = None) -> WordList:
     """Read a file in any form that is understood."""
     decoded = decode(raw)
-    report = Report(decoded.encoding.upper())
+    report = Report("ASCII" if raw.isascii() and b"\0" not in raw else decoded.encoding.upper())
     if decoded.is_a_guess:
         report.warnings.append(
             "The encoding is a guess. If words look wrong, save the file as UTF-8."
@@ -55,7 +61,12 @@ def read_word_list(raw: bytes, rules: ReadingRules | None = None) -> WordList:
     try:
         return _read(cleaned(decoded.text), rules or ReadingRules(), report)
     except InputError as error:
-        if not decoded.is_a_guess or isinstance(error, AmbiguousColumnsError):
+        if report.word_choices:
+            advice = (
+                f"Or choose other words (--words-from): {'; '.join(report.word_choices.values())}."
+            )
+            raise WrongColumnError(f"{error} {advice}", report.word_choices) from None
+        if not decoded.is_a_guess:
             raise
         # What the refusal would quote is probably garbled.
         raise InputError(
@@ -65,7 +76,16 @@ def read_word_list(raw: bytes, rules: ReadingRules | None = None) -> WordList:
 
 
 def _read(text: str, rules: ReadingRules, report: Report) -> WordList:
-    entries = chain.from_iterable(map(variants, entries_of(text, report, rules)))
+    typed = list(islice(filter(None, entries_of(text, report, rules)), MAX_ENTRIES + 1))
+    check_entries(len(typed))
+    if particles := particles_in(spread(typed)):
+        taken_off = listing(map(quote, sorted(particles)), "or")
+        report.warnings.append(f"Where an entry begins with {taken_off}, the next word was taken.")
+
+    def spellings_of(entry: str) -> list[str]:
+        return variants(without_particle(entry, particles))
+
+    entries = chain.from_iterable(map(spellings_of, typed))
     candidates = _without_names(*_by_case(entries, report), report, rules)
     alphabet = rules.alphabet or _alphabet_of(candidates, rules.extra)
     words = []
@@ -87,12 +107,16 @@ def _read(text: str, rules: ReadingRules, report: Report) -> WordList:
             report.skip(_TOO_MANY_SPELLINGS, word)
     _check_mostly_read(len(words), report, rules)
     check_words(len(words))
-    definitions = _definitions_of(words, report, rules)
-    sampled = dict.fromkeys([words[0], words[len(words) // 2], words[-1]])
-    report.kept, report.samples = (
-        len(words),
-        [(word, definitions.get(word, "")) for word in sampled],
-    )
+
+    def words_of(entry: str) -> list[str]:
+        return [lower(_tidied(spelling), rules.extra) for spelling in spellings_of(entry)]
+
+    definitions = _definitions_of(words, report, words_of)
+    # The first sample is the first row's word, so that a heading among the words shows.
+    first = next((word for word in words_of(typed[0]) if word in words), words[0])
+    sampled = dict.fromkeys([first, words[len(words) // 2], words[-1]])
+    report.samples = [(word, definitions.get(word, "")) for word in sampled]
+    report.kept = len(words)
     report.alphabet = alphabet.span + (
         f" with {alphabet.capitals(rules.extra)}" if rules.extra else ""
     )
@@ -109,9 +133,8 @@ def _by_case(entries: Iterable[str], report: Report) -> tuple[dict[str, None], d
     """Keep the entries made of letters, in order: those in lower case, and the others."""
     in_lower_case: dict[str, None] = {}
     capitalised: dict[str, None] = {}
-    for count, typed in enumerate(filter(None, entries), 1):
+    for count, typed in enumerate(entries, 1):
         if not count % 50_000:
-            check_entries(count)
             check_words(max(len(in_lower_case), len(capitalised)))
         if len(typed) > 2 * MAX_LETTERS:
             report.skip(_fault_of(typed[: 2 * MAX_LETTERS]) or _TOO_LONG, typed)
@@ -168,14 +191,14 @@ def _without_names(
 
 
 def _check_mostly_read(kept: int, report: Report, rules: ReadingRules) -> None:
-    counts = {why: skipped.count for why, skipped in report.skipped.items()}
-    read = kept + counts.pop(_REPEAT, 0)
+    """Refuse a reading that loses more entries than it keeps, or in a short list say so."""
+    counts = {why: one.count for why, one in report.skipped.items() if why not in _NO_LOSS}
     if rules.keep_names is False:
         counts.pop(_NAME, None)  # As asked.
-    unread = sum(counts.values())
-    unexpected = sum(count for why, count in counts.items() if why not in _EXPECTED)
-    mostly_unread = unexpected > read or unread > 9 * read
-    if kept and not (mostly_unread and unread >= _TOO_FEW_TO_JUDGE) and unexpected <= 4 * read + 5:
+    lost, read = sum(counts.values()), kept + report.skipped.get(_REPEAT, Skipped()).count
+    report.is_partial = lost > read
+    is_too_many = lost >= _TOO_FEW_TO_JUDGE or lost > 4 * read or counts.get(MISFIT, 0) > read
+    if kept and not (report.is_partial and is_too_many):
         return
     reasons = (
         f"{skipped.count:,} ({why}, like {skipped.examples[0]})"
@@ -190,15 +213,20 @@ def _check_mostly_read(kept: int, report: Report, rules: ReadingRules) -> None:
     )
 
 
-def _definitions_of(words: list[str], report: Report, rules: ReadingRules) -> dict[str, str]:
-    """Take the words' definitions out of the report, which goes on to be shown."""
-    by_word: dict[str, str] = {}
-    if not declines_definitions(rules.definitions_from):
-        for entry, text in report.definitions.items():
-            for spelling in variants(entry):
-                by_word.setdefault(lower(_tidied(spelling), rules.extra), text)
-    report.definitions = {}
-    definitions = {word: by_word[word] for word in words if word in by_word} if by_word else {}
+def _definitions_of(
+    words: list[str], report: Report, words_of: Callable[[str], list[str]]
+) -> dict[str, str]:
+    """Take the words' senses out of the report, which goes on to be shown."""
+    senses: defaultdict[str, dict[str, None]] = defaultdict(dict)
+    while report.senses:
+        entry, texts = report.senses.popitem()
+        for word in words_of(entry):
+            senses[word] = dict.fromkeys(texts) | senses[word]
+    if any(len(texts) > MAX_OWN_SENSES for texts in senses.values()):
+        report.warnings.append(f"Only a word's first {MAX_OWN_SENSES} senses were kept.")
+    definitions = {
+        word: "\t".join(islice(senses[word], MAX_OWN_SENSES)) for word in words if word in senses
+    }
     report.defined = len(definitions)
     return definitions
 

@@ -8,7 +8,14 @@ from typing import NamedTuple
 
 from core.errors import InputError
 from core.languages import ReadingRules
-from core.reading.columns import Column, ambiguity, could_be_definitions, could_be_words, named
+from core.reading.columns import (
+    Column,
+    WrongColumnError,
+    could_be_words,
+    definitions_among,
+    descriptions,
+    named,
+)
 from core.reading.evidence import COLUMN_NAMES, DEFINITION_NAMES, spread
 from core.reading.limits import check_entries
 from core.reading.report import Report
@@ -17,11 +24,13 @@ from core.wording import quote
 _JSON = re.compile(r'\s*(\[\s*["{\[\]\d]|\{\s*["}])')
 _COMMENT_LINE = re.compile(r"^[ \t]*(?:```|//|#).*", re.MULTILINE)  # Or a chat's code fence.
 _OPENS_AN_ARRAY = re.compile(r"""[\[({]\s*(?:(?:#|//)[^\n]*\n\s*)?["'`]""")
+_OPENS_AN_OBJECT = re.compile(r"""(?:^|[\[=])\s*\{\s*(\w+|"[^"\n]*"|'[^'\n]*')\s*:\s*["'`\[{]""")
 _SOURCE_TOKEN = re.compile(
     r"""(?P<string>"[^"\n]*"|'[^'\n]*'|`[^`\n]*`)|(?:#|//)[^\n]*|/\*|\*/|(?P<other>\w+|[^\s\w])"""
 )
 _SPARE_NAMES = 8  # As in: export const WORDS: readonly string[] =
-_LABELS, _MOST_HEADINGS = 5, 50
+_LABELS = 5
+_MOST_KEYS_BESIDE = 100
 
 # What stands for the strings that are under no key of their own.
 _ARRAYS, _KEYS, _VALUES = _ROLES = ("arrays", "keys", "values")
@@ -42,7 +51,8 @@ class _Node(NamedTuple):
 
 def structured_entries(text: str, report: Report, rules: ReadingRules) -> list[str] | None:
     """Take the entries from JSON or source code, or give None if the text is neither."""
-    if not (_JSON.match(text) or _OPENS_AN_ARRAY.search(text[:5000])):
+    has_objects = _OPENS_AN_OBJECT.search(text[:5000])
+    if not (_JSON.match(text) or has_objects or _OPENS_AN_ARRAY.search(text[:5000])):
         return None
     check_entries(sum(map(text.count, ",[{")))
     text = _COMMENT_LINE.sub("", text)
@@ -54,6 +64,8 @@ def structured_entries(text: str, report: Report, rules: ReadingRules) -> list[s
         return words
     if _JSON.match(text):
         raise InputError("That file is broken JSON. Mend it, or save one word a line.")
+    if has_objects:
+        raise InputError("That file has objects in source code. Save them as JSON, and try again.")
     return None
 
 
@@ -91,20 +103,23 @@ def _from_json(parsed: object, report: Report, rules: ReadingRules) -> list[str]
     else:
         defining = (rules.definitions_from or "").strip().lower()
         candidates = could_be_words([column for column in columns if column.id.lower() != defining])
-        words = _chosen(candidates, {place: len({c.text for c in cells[place]}) for place in cells})
-        for column in candidates:
-            if column.id not in (words.id, _KEYS, _VALUES):
-                report.warnings.append(f"The words in {column.label} were left out.")
+        if not candidates:
+            message = 'That JSON isn\'t a list of words. Write it like ["cheer", "jolly"].'
+            raise WrongColumnError(message, descriptions(columns))
+        words = _likeliest(candidates, cells)
 
     samples = [_texts_beside(cell) for cell in spread(cells[words.id])]
-    places = dict.fromkeys(place for texts in samples for place in texts if place != words.id)
-    others = [_column(place, [texts.get(place, "") for texts in samples]) for place in places]
-
-    definitions = could_be_definitions(others, rules.definitions_from)
-    report.note_columns(words, definitions)
-    if definitions:
-        for cell in cells[words.id]:
-            report.define(cell.text, _texts_beside(cell).get(definitions[0].id, ""))
+    places = Counter(place for texts in samples for place in texts if place != words.id)
+    others = [
+        _column(place, [texts.get(place, [""])[0] for texts in samples])
+        for place, _ in places.most_common(_MOST_KEYS_BESIDE)
+    ]
+    meanings = definitions_among(others, rules.definitions_from)
+    if others or len(columns) > 1:
+        report.note_columns(columns, words, others, meanings)
+    for cell in cells[words.id] if meanings else ():
+        for sense in _texts_beside(cell).get(report.definitions_from, ()):
+            report.define(cell.text, sense)
     return [cell.text for cell in cells[words.id]]
 
 
@@ -132,8 +147,10 @@ def _cells_by_place(parsed: object) -> dict[str, list[_Cell]]:
             if not is_a_field(depth, name):
                 cells[_KEYS].append(_Cell(name.strip(), value))
             if isinstance(value, str):
-                place = name if uses[depth, name] > 1 or is_named else _VALUES
-                cells[place].append(_Cell(value.strip(), members))
+                if uses[depth, name] > 1 or is_named:
+                    cells[name].append(_Cell(value.strip(), members))
+                else:  # In a mapping, only its own key goes with it.
+                    cells[_VALUES].append(_Cell(value.strip(), {_KEYS: name}))
     for items, key, owner, depth in nodes:
         if isinstance(items, list):
             texts = [item.strip() for item in items if isinstance(item, str)]
@@ -164,35 +181,23 @@ def _nodes(parsed: object) -> Iterator[_Node]:
         ]
 
 
-def _chosen(candidates: list[Column], sizes: dict[str, int]) -> Column:
-    """Choose where the words are, if one place has far more of them than any other."""
-    by_place = {column.id: column for column in candidates}
-    if not by_place:
-        raise InputError('That JSON isn\'t a list of words. Write it like ["cheer", "jolly"].')
-    # In a mapping the keys are the words, and a few keys are only labels.
-    if _VALUES in by_place and _KEYS in by_place and sizes[_KEYS] >= sizes[_VALUES]:
-        del by_place[_VALUES]
-    if len(by_place) > 1 and _KEYS in by_place and sizes[_KEYS] <= _LABELS:
-        del by_place[_KEYS]
-    best, *rest = sorted(by_place, key=lambda place: -sizes[place])
-    rivals = [
-        place
-        for place in rest
-        if 2 * sizes[place] > sizes[best]
-        or sizes[place] > (_MOST_HEADINGS if place == _KEYS else _LABELS)
-    ]
-    if rivals:
-        raise ambiguity([by_place[place] for place in (best, *rivals)])
-    return by_place[best]
+def _likeliest(candidates: list[Column], cells: dict[str, list[_Cell]]) -> Column:
+    """Choose the place with the most different words. A few keys are only labels."""
+
+    def rank(column: Column) -> tuple[bool, int]:
+        size = len({cell.text for cell in cells[column.id]})
+        return column.id != _KEYS or size > _LABELS or len(cells.get(_VALUES, ())) == size, size
+
+    return max(candidates, key=rank)
 
 
-def _texts_beside(cell: _Cell) -> dict[str, str]:
-    """Give the first text under each key that goes with a word, as a table's row would."""
-    texts: dict[str, str] = {}
+def _texts_beside(cell: _Cell) -> dict[str, list[str]]:
+    """Give the texts under each key that goes with a word. Beside phrases, a word is a label."""
+    texts = defaultdict(list)
     for key, text in _strings(cell.beside, _VALUES, _DEEPEST_DEFINITION):
-        if text != cell.text and (key not in texts or (" " in text and " " not in texts[key])):
-            texts[key] = text
-    return texts
+        if text != cell.text:
+            texts[key].append(text)
+    return {key: [one for one in each if " " in one] or each for key, each in texts.items()}
 
 
 def _strings(value: object, key: str, depth: int) -> Iterator[tuple[str, str]]:

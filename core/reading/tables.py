@@ -7,11 +7,19 @@ from dataclasses import dataclass
 from itertools import islice
 
 from core.languages import ReadingRules
-from core.reading.columns import Column, ambiguity, could_be_definitions, could_be_words, named
+from core.reading.columns import (
+    EVERY_COLUMN,
+    Column,
+    could_be_words,
+    definitions_among,
+    descriptions,
+    named,
+)
 from core.reading.evidence import (
     COLUMN_NAMES,
     DEFINITION_NAMES,
     HEADING,
+    MOST,
     bare,
     is_number,
     is_token,
@@ -24,6 +32,7 @@ DELIMITERS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
 _SAMPLE_ROWS = 2000
 _MAX_COLUMNS = 100
 _MAX_HEADINGS = 10
+_FOUR_IN_FIVE = 0.8
 _TOTALS = ("total", "totals", "sum")
 
 Row = list[str]
@@ -58,14 +67,14 @@ def _cell(row: Row, column: int) -> str:
 
 @dataclass(frozen=True)
 class Table:
-    """Lines that split into columns, and the columns that could hold the words."""
+    """Lines that split into columns, and a guess at which holds the words."""
 
     lines: Sequence[str]
     delimiter: str
     columns: list[Column]
-    word_columns: list[Column]
+    word_column: Column  # Where the words seem to be.
     headings: int  # The rows before the data.
-    only_words: bool
+    only_words: bool  # Whether every cell seems to be one.
     widths: set[int]  # Of its rows.
 
     @classmethod
@@ -84,59 +93,61 @@ class Table:
         ]
         # A lone row is a heading only if it is too short to be a list.
         headings = _count_headings(grid, chosen_names) if len(rows) > 1 or width < 4 else 0
-        columns = [_column(number, cells, headings) for number, cells in enumerate(grid, 1)]
+        if rules.heading is not None:
+            first_full_row = next((at for at, row in enumerate(rows) if len(row) > 1 and row[1]), 0)
+            headings = max(headings, first_full_row + 1) if rules.heading else 0
+        every = [_column(number, cells, headings) for number, cells in enumerate(grid, 1)]
         widths = {len(row) for row in rows[headings:]}
-        if rules.words_from:
-            return cls(
-                lines,
-                delimiter,
-                columns,
-                [named(columns, rules.words_from)],
-                headings,
-                False,
-                widths,
-            )
-
-        columns = [column for column in columns if int(column.id) not in declared]
+        columns = [column for column in every if int(column.id) not in declared]
         wordy = [column for column in columns if column.has_words]
         if not wordy:
-            return None
-        words = could_be_words(columns) or wordy
+            return (
+                cls(lines, delimiter, every, every[0], headings, False, widths)
+                if rules.words_from
+                else None
+            )
+        defining = (rules.definitions_from or "").strip().lower()
+        others = [
+            one for one in columns if not defining or defining not in (one.id, one.heading.lower())
+        ]
+        words = could_be_words(others) or wordy
         filled = [cell for column in columns for cell in column.filled]
-        only_words = share(is_token, filled) >= 0.8 and (len(words) > 2 or len(rows) == 1)
+        only_words = share(is_token, filled) >= _FOUR_IN_FIVE and (len(words) > 2 or len(rows) == 1)
         if len(filled) == len(rows) - headings and len(wordy) < len(filled):
             # One word a line, some of them indented.
             only_words = sum(bool(column.filled) for column in columns) > 1
         # Hooks and one-word definitions look like words too, but aren't in capitals.
-        capitals = [column for column in wordy if share(str.isupper, column.cells) >= 0.8]
+        capitals = [column for column in wordy if share(str.isupper, column.cells) >= _FOUR_IN_FIVE]
         if words[0].heading.lower() in COLUMN_NAMES:
             only_words = False
         elif len(capitals) == 1 and len(rows) > 1:
             words, only_words = capitals, False
-        return cls(lines, delimiter, columns, words, headings, only_words, widths)
+        only_words = only_words and not (rules.heading or rules.definitions_from)
+        return cls(lines, delimiter, columns, words[0], headings, only_words, widths)
 
     def entries(self, report: Report, rules: ReadingRules) -> Iterator[str]:
-        name = DELIMITERS[self.delimiter]
-        if self.only_words and not rules.definitions_from:
-            report.form = f"words separated by {name}"
-            return separated(self.lines, self.delimiter)
-        candidates = self.word_columns
-        if rules.definitions_from and len(candidates) > 1:
-            defining = could_be_definitions(self.columns, rules.definitions_from)
-            candidates = [column for column in candidates if column not in defining]
-        if len(candidates) > 1:
-            raise ambiguity(candidates)
-        others = [column for column in self.columns if column not in candidates]
-        definitions = could_be_definitions(others, rules.definitions_from)
+        name, choice = DELIMITERS[self.delimiter], (rules.words_from or "").strip().lower()
         report.form = f"a table with {name}"
-        report.note_columns(candidates[0], definitions)
-        defining_place = int(definitions[0].id) - 1 if definitions else None
-        return self._words(int(candidates[0].id) - 1, defining_place, report)
+        if choice == EVERY_COLUMN or (self.only_words and not choice):
+            report.form = f"words separated by {name}"
+            if len(self.lines) > 1:
+                report.word_choices = descriptions(self.columns) | {EVERY_COLUMN: "every column"}
+                report.words_from = EVERY_COLUMN
+            for line in self.lines[: self.headings] if choice else ():
+                report.skip(HEADING, line)
+            return separated(self.lines[self.headings if choice else 0 :], self.delimiter)
+        words = named(self.columns, rules.words_from) if rules.words_from else self.word_column
+        others = [column for column in self.columns if column.id != words.id]
+        meanings = definitions_among(others, rules.definitions_from)
+        if any(column.filled for column in others):
+            report.note_columns(self.columns, words, others, meanings)
+            report.word_choices[EVERY_COLUMN] = "every column"
+        return self._words(int(words.id) - 1, int(meanings.id) - 1 if meanings else None, report)
 
     def _words(self, column: int, defining: int | None, report: Report) -> Iterator[str]:
         rows = _rows(self.lines, self.delimiter)
         for row in islice(rows, self.headings):
-            report.skip(HEADING, self.delimiter.join(row))
+            report.skip(HEADING, self.delimiter.join(row).strip())
         # A definition in the last column may hold the delimiter itself.
         usual_width = min((width for width in self.widths if width > (defining or 0)), default=0)
         end = None if defining in (None, usual_width - 1) else (defining or 0) + 1
@@ -167,7 +178,7 @@ def _column(number: int, cells: list[str], headings: int) -> Column:
 def _count_headings(columns: list[list[str]], chosen_names: list[str]) -> int:
     """Count the rows down to the one that names the words, or else to the first numbers."""
     size = len(columns[0])
-    numeric = [cells for cells in columns if share(is_number, cells[size // 2 :]) >= 0.6]
+    numeric = [cells for cells in columns if share(is_number, cells[size // 2 :]) >= MOST]
     names = {*COLUMN_NAMES, *(name for name in chosen_names if not name.isdecimal())}
     headings = 0
     for at, row in enumerate(islice(zip(*columns, strict=True), _MAX_HEADINGS)):

@@ -1,13 +1,14 @@
 """How the reader chooses a file's words and definitions, and lets a person choose."""
 
 import json
+from itertools import product
 
 import pytest
 
 from core import InputError
 from core.languages import ReadingRules
+from core.reading import structured
 from core.reading.reader import read_word_list
-from tests.bot.simulated import message_of, text_of
 from tests.support import shared
 
 EIGHT = ["lantern", "harbour", "meadow", "pebble", "thimble", "walnut", "kettle", "saddle"]
@@ -16,9 +17,9 @@ FRUIT = {"fig": "a soft fruit", "lime": "a sour fruit", "pear": "a sweet one", "
 TWO_LANGUAGES = b"English,Deutsch,Seen\ncat,katze,1\ndog,hund,0\nowl,eule,2\n"
 
 
-def read(text, words=None, definitions=None):
+def read(text, words=None, definitions=None, heading=None):
     raw = text.encode() if isinstance(text, str) else text
-    return read_word_list(raw, ReadingRules().with_columns(words, definitions))
+    return read_word_list(raw, ReadingRules().with_columns(words, definitions, heading))
 
 
 def rows(form):
@@ -73,13 +74,115 @@ def test_a_column_is_chosen_by_heading_or_number():
         read("cat\ndog\n", "2")
 
 
-async def test_discord_offers_a_menu_where_columns_compete(server):
-    asked = await server.manage("dictionary add", name="pets", file=("pets.csv", TWO_LANGUAGES))
-    assert "Which are the words?" in text_of(asked)
-    label = "column 2 (“Deutsch”): “katze”, “hund”"
-    assert label in text_of(asked)
-    await server.manager.select(message_of(asked), ["2"])
-    assert "hund" in text_of(await server.ask("find", pattern="h*", dictionary="pets"))
+@pytest.mark.parametrize(
+    "text",
+    [
+        rows("{w},x{w}"),
+        rows("{w}\tx{w}\t{n}"),
+        rows("{w} - x{w}"),
+        rows("{n}. **{w}**: x{w}"),
+        rows("{w},x{w},y{w}"),
+        json.dumps({w: f"x{w}" for w in FRUIT}),
+        json.dumps([{"en": w, "fr": f"x{w}"} for w in FRUIT]),
+    ],
+)
+def test_either_of_two_columns_can_be_chosen_with_the_other_as_its_meaning(text):
+    first, second, *_ = read(text).report.word_choices
+    assert read(text, first).definitions == {w: f"x{w}" for w in FRUIT}
+    assert read(text, second).definitions == {f"x{w}": w for w in FRUIT}
+    assert read(text, first, "none").definitions == {}
+
+
+def test_a_grid_of_words_can_be_read_whole():
+    assert read("cat,dog\nowl,hen\n", "all").words == ["cat", "dog", "owl", "hen"]
+
+
+def test_the_command_line_names_what_is_unread_and_the_flags_that_choose_it(cli, tmp_path):
+    (tmp_path / "pets.csv").write_bytes(TWO_LANGUAGES)
+    out = cli("dictionary add pets pets.csv")
+    assert "Not read: column 3 (“Seen”)." in out
+    assert "--words-from 2 or --definitions-from 2 for column 2 (“Deutsch”): “katze”" in out
+
+
+@pytest.mark.parametrize(
+    "form", ["{}\n", "{}\tan animal here\n", "{} - an animal\n", "{}\nsehen\n"]
+)
+def test_the_word_after_an_article_is_taken(form):
+    entries = ["der Hund", "die\xa0Katze", "das Pferd", "die Eule", "der Igel"]
+    found = read("".join(form.format(entry) for entry in entries).replace("here", "x", 2))
+    assert [word for word in found.words if word != "sehen"] == [e[4:].lower() for e in entries]
+    assert "“das”, “der” or “die”" in found.report.warnings[0]
+
+
+def test_a_phrase_is_not_taken_for_a_word_with_its_particle():
+    found = read("get up\nget on\nput off\nput in\nice cream\n" + "\n".join(EIGHT))
+    assert found.words == EIGHT
+
+
+def test_several_senses_are_kept_in_order_up_to_the_limit():
+    senses = ["a soft fruit", "a thing of no worth", "dress or array", "a fourth sense"]
+    as_rows = rows("{w}\t{d}") + "".join(f"fig\t{sense}\n" for sense in senses[1:])
+    as_json = json.dumps({w: senses if w == "fig" else [d] for w, d in FRUIT.items()})
+    for text in (as_rows, as_json):
+        found = read(text)
+        assert found.definitions["fig"].split("\t") == senses[:3]
+        assert found.report.warnings == ["Only a word's first 3 senses were kept."]
+
+
+def test_markdown_tables_lose_their_headings_and_rules():
+    table = "| Fruit | About |\n|:--|--:|\n"
+    text = table + rows("| **{w}** | {d} |").replace("| **pear", f"\nMore:\n\n{table}| **pear")
+    found = read(text)
+    assert (found.words, found.definitions) == (list(FRUIT), FRUIT)
+
+
+@pytest.mark.parametrize("form", ["{w}", "{w};{d}", "{w} - {d}"])
+def test_a_heading_that_cannot_be_told_is_the_first_sample_and_can_be_dropped(form):
+    text = form.format(w="Begriff", d="Eine Erklärung") + "\n" + rows(form)
+    german = ReadingRules.parse("de")
+    assert read_word_list(text.encode(), german).report.samples[0][0] == "begriff"
+    assert read_word_list(text.encode(), german._replace(heading=True)).words == list(FRUIT)
+
+
+def test_a_numbered_mapping_takes_work_in_step_with_its_size(monkeypatch):
+    strings, calls = structured._strings, []
+    monkeypatch.setattr(structured, "_strings", lambda *args: (calls.append(1), strings(*args))[1])
+    words = ["".join(letters) for letters in product("abcdefghij", repeat=3)]
+    assert read(json.dumps(dict(enumerate(words)))).words == words
+    assert len(calls) < 10 * len(words)
+
+
+HARBOUR = "a sheltered place for ships"
+
+
+@pytest.mark.parametrize(
+    ("name", "words", "meaning_of_the_second"),
+    [
+        ("articles.csv", "farol puerto pradera guijarro dedal nuez tetera silla", HARBOUR),
+        (
+            "verbs.tsv",
+            "wander mend borrow whisper gather stumble shiver polish",
+            "make whole again",
+        ),
+        (
+            "markdown-table.md",
+            "laterne hafen wiese kiesel fingerhut walnuss kessel sattel",
+            "harbour",
+        ),
+        ("numbered.md", " ".join(EIGHT), HARBOUR),
+        ("repeated-rows.tsv", " ".join(EIGHT), f"{HARBOUR}\tgive shelter to"),
+        ("json-senses.json", " ".join(EIGHT), f"{HARBOUR}\tgive shelter to"),
+        ("translation-and-note.csv", " ".join(EIGHT), "port"),
+    ],
+)
+def test_learners_lists(name, words, meaning_of_the_second):
+    found = read(shared(f"learners-lists/{name}").read_bytes())
+    assert found.words == words.split()
+    assert found.definitions[found.words[1]] == meaning_of_the_second
+
+
+def test_a_column_that_few_rows_fill_can_be_the_meanings():
+    assert read(f"lantern,{LAMP}\nharbour,\nmeadow,\npebble,\n").definitions == {"lantern": LAMP}
 
 
 @pytest.mark.parametrize(
@@ -96,8 +199,8 @@ async def test_discord_offers_a_menu_where_columns_compete(server):
         ("json-name-phonetics.json", None, EIGHT, "灯笼， 名词"),
         ("slash-variants.csv", None, [*EIGHT, "harbor", "gray", "grey"], None),
         ("json-title-case-phrases.json", None, ["ochre", "umber", "sepia", "cobalt"], None),
-        ("bilingual-headed.csv", "English", EIGHT, None),
-        ("json-name-translations.json", "trans", EIGHT, None),
+        ("bilingual-headed.csv", "English", EIGHT, "Laterne"),
+        ("json-name-translations.json", "trans", EIGHT, "Laterne"),
     ],
 )
 def test_reference_files(name, choice, words, lantern):
@@ -105,15 +208,6 @@ def test_reference_files(name, choice, words, lantern):
     assert (sorted(found.words), found.definitions.get("lantern")) == (sorted(words), lantern)
 
 
-@pytest.mark.parametrize(
-    ("name", "cause"),
-    [
-        ("gbk.txt", "as UTF-8|in UTF-8"),
-        ("semicolons-with-slashes.csv", "could be the words"),
-        ("bilingual-headed.csv", "could be the words"),
-        ("json-name-translations.json", "could be the words"),
-    ],
-)
-def test_reference_files_that_are_refused(name, cause):
-    with pytest.raises(InputError, match=cause):
-        read(shared(f"misread-lists/{name}").read_bytes())
+def test_a_file_in_an_unknown_encoding_is_refused():
+    with pytest.raises(InputError, match=r"as UTF-8|in UTF-8"):
+        read(shared("misread-lists/gbk.txt").read_bytes())

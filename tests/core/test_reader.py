@@ -125,11 +125,16 @@ def test_the_report_accounts_for_every_entry():
         "repeated": 1, "another alphabet": 1, "punctuation or symbols": 1, "more than one word": 1,
         "over 64 letters": 1,
     }  # fmt: skip
-    assert report.lines()[:2] == [
+    assert report.lines()[:3] == [
+        "Most of the entries were skipped. Check the reasons below.",
         "Read as UTF-8, one word a line.",
         "Kept 2 words in A–Z.",
     ]
     assert "Skipped 1 (hyphen): “x-ray”" in report.lines()
+
+
+def test_plain_ascii_is_called_that():
+    assert read_word_list(b"cheer\njolly").report.lines()[0] == "Read as ASCII, one word a line."
 
 
 def test_names():
@@ -169,15 +174,12 @@ def workbook():
         (b"<!DOCTYPE html>\n<p>\ncheer\n", "web page"),
         (gzip.compress(b"cheer\n" * 99)[:-9], "damaged or cut short"),
         (b"{\\rtf1 cheer}", "rich text"),
-        (
-            json.dumps([{"en": word, "fr": word[::-1]} for word in SIX]).encode(),
-            "could be the words.*the key “en”.*the key “fr”",
-        ),
+        (b"const a = [\n{ word: 'cheer', hint: 'a shout' },\n];", "Save them as JSON"),
+        (b"{'cheer': 'a shout', 'jolly': 'merry'}", "Save them as JSON"),
         ((lines("{w}") + lines("x {w}") * 5).encode()[:-1] + b"\nab\ncd\nef", "Most of that file"),
         (("cheer\njolly\n" + lines("{w}'s") * 9).encode(), "only 2 words can be kept"),
         ((lines("{w}") + "".join(lines(c + "{w}") for c in "ABCD")).encode(), "Set names"),
         ("été\nélève\n".encode() + b"no\xebl\n", "mixes encodings"),
-        (b"cat,chat\ndog,chien\n", "could be the words.*column 1: “cat”.*column 2: “chat”"),
         (b"It was a dark night.\nThe rain fell, and so on.\n", "doesn't look like a word list"),
         (b"word,count\n", "doesn't look like a word list"),
         (lines("or other [n],{W} a thing").encode(), "doesn't look like a word list"),

@@ -114,8 +114,12 @@ class Catalogue:
         guild_id: int = EVERYONE,
         rules: ReadingRules | None = None,
         progress: Progress = no_progress,
+        in_place_of: str | None = None,
     ) -> tuple[StoredList, Report]:
-        """Add or replace a list. Nothing changes until one transaction at the very end."""
+        """Add or replace a list. Nothing changes until one transaction at the very end.
+
+        With `in_place_of`, the list of that name must still have that digest, or for "" not exist.
+        """
         await self.check_addable(name, len(raw), guild_id)
         name, rules = parse_new_name(name), rules or ReadingRules()
         room = (self.indexes.folder, self.indexes.max_memory)
@@ -124,13 +128,14 @@ class Catalogue:
         before = await lists.visible_to(self._database, guild_id)
         stored = StoredList(guild_id, name, digest, report.kept, alphabet.letters, rules.extra)
         try:
-            await lists.put(self._database, stored, contents, self._room)
+            await lists.put(self._database, stored, contents, self._room, in_place_of)
         except InputError:
             await self._erase_if_unused(stored)
             raise
         for old in before:
             if (old.guild_id, old.name) == (guild_id, name):
-                report.warnings.append(f"It replaces the earlier {name}.")
+                if in_place_of is None:  # Otherwise whoever asked knows.
+                    report.warnings.append(f"It replaces the earlier {name}.")
                 await self._erase_if_unused(old)
         return stored, report
 

@@ -65,7 +65,7 @@ def build_bundled(path: Path, progress: Progress) -> Index | None:
 
 def build_file(raw: bytes, rules: ReadingRules, path: Path, progress: Progress) -> Index | None:
     progress("Reading the file")
-    return _save(path, _index(read_word_list(raw, rules), progress))
+    return _save(path, _index(read_word_list(raw, rules), rules.is_foreign, progress))
 
 
 def build_stored(
@@ -80,7 +80,7 @@ def build_stored(
     )
     definitions = dict(line.split("\t", 1) for line in lines)
     word_list = WordList(words, alphabet.holding(words), Report(), definitions)
-    return _save(path, replace(_index(word_list, progress), notes=()))
+    return _save(path, replace(_index(word_list, contents.is_foreign, progress), notes=()))
 
 
 def import_file(
@@ -89,7 +89,7 @@ def import_file(
     """Read a file, cache its index, and pack its words for the state file."""
     progress("Reading the file")
     word_list = read_word_list(raw, rules)
-    index = _index(word_list, progress)
+    index = _index(word_list, rules.is_foreign, progress)
     if index.memory > max_memory:
         raise InputError(
             f"That list would take {index.memory >> 20:,} MB of memory, and this bot allows "
@@ -98,26 +98,30 @@ def import_file(
     progress(f"Saving {plural(len(word_list.words), 'word')}")
     words = "\n".join(sorted(word_list.words)).encode()
     definitions = "\n".join(map("\t".join, sorted(word_list.definitions.items()))).encode()
-    heading = f"{word_list.alphabet.letters} {rules.extra}\n".encode()
+    language = " foreign" if rules.is_foreign else ""
+    heading = f"{word_list.alphabet.letters} {rules.extra}{language}\n".encode()
     digest = hashlib.sha256(heading + words + definitions).hexdigest()
     _save(cache_path(folder, digest), replace(index, notes=()))
-    contents = Contents(gzip.compress(words, 4), definitions and gzip.compress(definitions, 4))
+    contents = Contents(
+        gzip.compress(words, 4), definitions and gzip.compress(definitions, 4), rules.is_foreign
+    )
     return Imported(digest, contents, word_list.alphabet, word_list.report)
 
 
-def _index(word_list: WordList, progress: Progress) -> Index:
+def _index(word_list: WordList, is_foreign: bool, progress: Progress) -> Index:
     progress(f"Indexing {plural(len(word_list.words), 'word')}")
     familiarity = bundled.english_words()
-    english = word_list.alphabet == Alphabet() and bundled.looks_english(
-        word_list.words, familiarity
-    )
+    may_be_english = word_list.alphabet == Alphabet() and not is_foreign
+    english = may_be_english and bundled.looks_english(word_list.words, familiarity)
     if not english:
         word_list.report.warnings.append(
             "This isn't taken for an English list, so it has no scores and no everyday words."
         )
     index = build_index(word_list.words, word_list.alphabet, familiarity if english else None)
     definitions = OwnDefinitions.of(word_list.definitions)
-    return replace(index, notes=tuple(word_list.report.lines()), definitions=definitions)
+    return replace(
+        index, notes=(*word_list.report.lines(), *word_list.report.flags()), definitions=definitions
+    )
 
 
 def _save(path: Path, index: Index) -> Index | None:

@@ -9,6 +9,7 @@ from core.store.database import Database
 
 EVERYONE = 0  # In place of a server's id: the operator's lists.
 MAX_LISTS = 10
+_DIGEST = "SELECT digest FROM lists WHERE guild_id = ? AND name = ?"
 # Besides the list of one name: how many a server has, and the bytes of every server's.
 _OTHERS = """
     SELECT total(guild_id = own_id), total(length(words) + length(definitions))
@@ -22,6 +23,7 @@ class Contents(NamedTuple):
 
     words: bytes
     definitions: bytes
+    is_foreign: bool = False  # Whether it was said to be in another language than English.
 
 
 class StoredList(NamedTuple):
@@ -48,7 +50,8 @@ async def visible_to(database: Database, guild_id: int) -> list[StoredList]:
 
 async def contents_of(database: Database, stored: StoredList) -> Contents | None:
     rows = await database.read(
-        "SELECT words, definitions FROM lists WHERE guild_id = ? AND name = ? AND digest = ?",
+        "SELECT words, definitions, is_foreign FROM lists"
+        " WHERE guild_id = ? AND name = ? AND digest = ?",
         *stored[:3],
     )
     return Contents(*rows[0]) if rows else None
@@ -72,16 +75,34 @@ def _check_room(guild_id: int, other_lists: int, all_bytes: int, most_bytes: int
         )
 
 
-async def put(database: Database, stored: StoredList, contents: Contents, most_bytes: int) -> None:
-    """Store a list, in place of any of that name, if there is room."""
+def check_is_still(name: str, digest: str, expected: str | None) -> None:
+    """Refuse to replace a list that isn't the one expected: "" for none, and None for any."""
+    if expected not in (None, digest):
+        raise InputError(
+            f"That is out of date: {name} has been changed or removed since, so I changed nothing. "
+            "Upload the file again."
+        )
+
+
+async def put(
+    database: Database,
+    stored: StoredList,
+    contents: Contents,
+    most_bytes: int,
+    in_place_of: str | None = None,
+) -> None:
+    """Store a list, in place of any of that name, if there is room. See `check_is_still`."""
 
     def work(connection: Connection) -> None:
         [(lists, taken)] = connection.execute(_OTHERS, stored[:2])
-        _check_room(stored.guild_id, lists, taken + sum(map(len, contents)), most_bytes)
+        size = len(contents.words) + len(contents.definitions)
+        _check_room(stored.guild_id, lists, taken + size, most_bytes)
+        there = connection.execute(_DIGEST, stored[:2]).fetchall()
+        check_is_still(stored.name, there[0][0] if there else "", in_place_of)
         connection.execute(
             "INSERT OR REPLACE INTO lists"
-            " (guild_id, name, digest, size, letters, extra, words, definitions)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            " (guild_id, name, digest, size, letters, extra, words, definitions, is_foreign)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (*stored, *contents),
         )
 

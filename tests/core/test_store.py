@@ -46,6 +46,8 @@ async def test_every_format_opens_whole(home, version):
         assert await database.read("SELECT guild_id FROM departures") == [(8,)]
         assert await servers.overdue(database) == ([8] if version >= 4 else [])
         assert await commands.is_set_up(database, 1)
+        german = (await lists.visible_to(database, 7))[1]
+        assert (await lists.contents_of(database, german)).is_foreign == (version >= 4)
         assert await commands.synced(database) == {"1/global": "abc"}
         [running] = await rounds.unannounced(database)
         assert (await rounds.finish(database, running)).ranking == [(1, 12, 3, 1, "tea")]

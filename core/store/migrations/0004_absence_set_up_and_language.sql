@@ -7,3 +7,6 @@ ALTER TABLE departures DROP left_at;
 CREATE TABLE applications (id INTEGER PRIMARY KEY);
 -- Earlier versions set an application up before they sent it their commands. Its id begins `target`.
 INSERT OR IGNORE INTO applications SELECT CAST(target AS INTEGER) FROM synced_commands;
+
+-- Whether a list was said to be in another language, which a short French one doesn't look.
+ALTER TABLE lists ADD is_foreign INTEGER NOT NULL DEFAULT 0;

@@ -1,0 +1,5 @@
+"""/dictionary"""
+
+from bot.admin.dictionary.commands import setup
+
+__all__ = ["setup"]

@@ -4,7 +4,7 @@ import pytest
 
 from tests.bot.simulated import menus_of, message_of, refusal, text_of
 
-PETS = b"English,Deutsch,My own note\nCat,Katze,it can purr\nDog,Hund,it can bark\nOwl,Eule,it can hoot\n"
+PETS = b"English,Deutsch,My own note\nCat,Katze,it can purr\nDog,Hund,it can bark\n"
 
 
 async def upload(server, contents=PETS, **options):

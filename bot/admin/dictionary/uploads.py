@@ -65,7 +65,7 @@ class Uploads:
             rules = rules._replace(definitions_from=context.chosen)
         elif action == "heading":
             rules = rules._replace(heading=setting == "yes")
-        await context.defer()  # A refusal then leaves the menus as they are.
+        await context.replace(line("⏳ Reading the file…"))
         await context.replace(await self._import(context, upload._replace(rules=rules)))
 
     async def _still_current(self, context: Context, upload_id: str) -> _Upload:

@@ -1,8 +1,6 @@
 """The bundled names and phrases, such as New York and ice cream. Only some solvers load them."""
 
-import contextlib
 import re
-import sqlite3
 import threading
 from pathlib import Path
 from typing import NamedTuple
@@ -72,8 +70,7 @@ class Entries:
     def _build(self) -> Index:
         grades = bundled.english_entries()
         index = build_index(grades, Alphabet(), grades, letters_of=letters_of)
-        with contextlib.suppress(OSError, sqlite3.Error):  # It is then built at each start.
-            cache.save(self._path, index)
+        cache.save(self._path, index)
         return index
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import logging
 import math
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
@@ -21,13 +20,11 @@ from core.index import cache
 from core.index.groups import Index
 from core.worker import Progress, no_progress, run_in_subprocess
 
-log = logging.getLogger("wordbarrel")
-
 DEFAULT_MEGABYTES = 512  # Enough for the largest list that the reader takes.
 _DICTIONARIES_KEPT = 64
 _MEMORY_FOR_EACH_BYTE_ON_DISK = 2  # While it is being loaded.
 
-Build = Callable[[Path, Progress], Index | None]
+Build = Callable[[Path, Progress], None]
 
 
 def megabytes_allowed(variables: Mapping[str, str]) -> int:
@@ -71,7 +68,7 @@ class Indexes:
     """The indexes in memory. Each is loaded once, and the least used make way for others."""
 
     def __init__(self, folder: Path, megabytes: int = DEFAULT_MEGABYTES) -> None:
-        self.folder = folder
+        self.folder = folder = cache.writable(folder)
         self.max_memory = megabytes << 20
         self._meanings, self._entries = Meanings(folder), Entries(folder)
         self._bundled: LoadedIndex | None = None  # It stays, and doesn't count towards the bound.
@@ -127,14 +124,7 @@ class Indexes:
         if loaded := await self._read(digest, path):
             return loaded
         async with self._building:
-            unsaved = await run_in_subprocess(partial(await build(), path), progress)
-        if unsaved:
-            log.warning(
-                "Can't write to the cache folder %s, so the index is built at every start. "
-                "Make it writable, or set WORDBARREL_HOME.",
-                self.folder,
-            )
-            return await self._admit(digest, unsaved)
+            await run_in_subprocess(partial(await build(), path), progress)
         if loaded := await self._read(digest, path):
             return loaded
         raise WordbarrelError("The index was deleted as soon as it was built. Try again.")

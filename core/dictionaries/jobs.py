@@ -3,7 +3,6 @@
 import contextlib
 import gzip
 import hashlib
-import sqlite3
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -53,24 +52,18 @@ def _short_hash(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
-def build_bundled(path: Path, progress: Progress) -> Index | None:
-    """Index the bundled words.
-
-    Like the other builds, it gives the index only if it can't be cached.
-    """
+def build_bundled(path: Path, progress: Progress) -> None:
     progress("Indexing the English dictionary, once")
     words = bundled.english_words()
-    return _save(path, build_index(words, Alphabet(), words))
+    _save(path, build_index(words, Alphabet(), words))
 
 
-def build_file(raw: bytes, rules: ReadingRules, path: Path, progress: Progress) -> Index | None:
+def build_file(raw: bytes, rules: ReadingRules, path: Path, progress: Progress) -> None:
     progress("Reading the file")
-    return _save(path, _index(read_word_list(raw, rules), rules.is_foreign, progress))
+    _save(path, _index(read_word_list(raw, rules), rules.is_foreign, progress))
 
 
-def build_stored(
-    contents: Contents, alphabet: Alphabet, path: Path, progress: Progress
-) -> Index | None:
+def build_stored(contents: Contents, alphabet: Alphabet, path: Path, progress: Progress) -> None:
     """Index a list from the state file. Its words aren't judged again, so it comes back whole."""
     # Release 0.1.0 left a dot on a lowered İ, and split a Thai vowel in two.
     text = gzip.decompress(contents.words).decode().replace("i\u0307", "i")
@@ -80,7 +73,7 @@ def build_stored(
     )
     definitions = dict(line.split("\t", 1) for line in lines)
     word_list = WordList(words, alphabet.holding(words), Report(), definitions)
-    return _save(path, replace(_index(word_list, contents.is_foreign, progress), notes=()))
+    _save(path, replace(_index(word_list, contents.is_foreign, progress), notes=()))
 
 
 def import_file(
@@ -124,11 +117,6 @@ def _index(word_list: WordList, is_foreign: bool, progress: Progress) -> Index:
     )
 
 
-def _save(path: Path, index: Index) -> Index | None:
-    """Cache an index. If that fails give it back, since the caller can't load it."""
-    try:
-        cache.save(path, index)
-    except (OSError, sqlite3.Error):
-        return index
+def _save(path: Path, index: Index) -> None:
+    cache.save(path, index)
     cache.prune(path.parent)
-    return None

@@ -1,9 +1,7 @@
 """What English words mean. The bundled senses are copied into SQLite when first asked for."""
 
 import contextlib
-import shutil
 import sqlite3
-import tempfile
 import threading
 import weakref
 from collections.abc import Collection
@@ -62,7 +60,7 @@ class Meanings:
                 return _look_up(self._database or self._open(), words)
             except (OSError, sqlite3.Error):
                 self._database = None
-                self._build_somewhere()
+                _build(self._bundled_file, self._path)
                 return _look_up(self._open(), words)
 
     def _open(self) -> sqlite3.Connection:
@@ -74,14 +72,6 @@ class Meanings:
     def _path(self) -> Path:
         digest = bundled.fingerprint(self._bundled_file)
         return cache.path_for(self._folder, f"{Path(self._bundled_file).stem}-{digest}")
-
-    def _build_somewhere(self) -> None:
-        try:
-            _build(self._bundled_file, self._path)
-        except (OSError, sqlite3.Error):  # The cache folder can't be written to.
-            self._folder = Path(tempfile.mkdtemp(prefix="wordbarrel-"))
-            weakref.finalize(self, shutil.rmtree, self._folder, ignore_errors=True)
-            _build(self._bundled_file, self._path)
 
 
 def _look_up(database: sqlite3.Connection, words: Collection[str]) -> dict[str, list[Definition]]:

@@ -1,8 +1,11 @@
 """One SQLite file for each index. It is replaced whole or thrown away, never migrated."""
 
+import atexit
 import contextlib
 import json
+import logging
 import os
+import shutil
 import sqlite3
 import tempfile
 import time
@@ -12,6 +15,7 @@ from collections.abc import Iterator
 from itertools import accumulate, chain, islice, pairwise
 from pathlib import Path
 
+from core.errors import StorageError
 from core.index.definitions import OwnDefinitions
 from core.index.groups import Families, Flags, Index, LengthGroup
 from core.letters import Alphabet
@@ -35,17 +39,36 @@ def path_for(folder: Path, digest: str) -> Path:
     return folder / f"{digest}-v{FORMAT}.db"
 
 
+def writable(folder: Path) -> Path:
+    """Give the cache folder or, if it can't be written to, a temporary one in its place."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        logging.getLogger("wordbarrel").warning(
+            "Can't write to the cache folder %s, so indexes are built at every start. "
+            "Make it writable, or set WORDBARREL_HOME.",
+            folder,
+        )
+        folder = Path(tempfile.mkdtemp(prefix="wordbarrel-"))
+        atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return folder
+
+
 @contextlib.contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Give a file to write, and then move it into place: no reader ever sees half of one."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    handle, name = tempfile.mkstemp(prefix=path.name, suffix=".tmp", dir=path.parent)
-    os.close(handle)
     try:
-        yield Path(name)
-        Path(name).replace(path)
-    finally:
-        Path(name).unlink(missing_ok=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        handle, name = tempfile.mkstemp(prefix=path.name, suffix=".tmp", dir=path.parent)
+        os.close(handle)
+        try:
+            yield Path(name)
+            Path(name).replace(path)
+        finally:
+            Path(name).unlink(missing_ok=True)
+    except (OSError, sqlite3.Error) as error:
+        raise StorageError(f"Can't write to {path.parent} ({error}). Check its disk.") from None
 
 
 def connect(path: Path) -> sqlite3.Connection:

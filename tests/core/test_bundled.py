@@ -107,14 +107,14 @@ async def test_meanings(english, word, lemma, start):
 
 @pytest.mark.parametrize("trouble", ["missing", "damaged", "unwritable"])
 async def test_meanings_outlast_their_cache(home, trouble):
-    english = await open_dictionary(home=home)
-    [path] = home.cache.glob("english-meanings-*")
-    if trouble == "damaged":
-        path.write_bytes(b"x" * 9000)
-    else:
-        shutil.rmtree(home.cache)
     if trouble == "unwritable":
+        shutil.rmtree(home.cache)
         home.cache.write_text("A file in the folder's place stops root too.")
+    english = await open_dictionary(home=home)
+    for path in home.cache.glob("english-meanings-*"):
+        path.unlink()
+        if trouble == "damaged":
+            path.write_bytes(b"x" * 9000)
     assert (await english.meanings(["geese"]))["geese"][0].lemma == "goose"
 
 

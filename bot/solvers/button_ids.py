@@ -23,46 +23,53 @@ _KINDS = {kind.name: kind for kind in QUERIES}
 _FLAGS = {
     "o": "overview",
     "s": "spoiler",
-    "r": "at_random",
     "a": "from_anagram",
     "d": "detailed",
-    "x": "rare",
     "n": "entries",
     "p": "pangrams",
     "z": "alphabet_lock",
 }
+_ON_A_TOUR, _RARE_TOO = "r", "x"
 _CLICK = re.compile(
-    rf"(?P<page>[0-9]{{1,7}})(?P<flags>[{''.join(_FLAGS)}]*)"
+    rf"(?P<page>[0-9]{{1,7}})(?P<flags>[{''.join(_FLAGS)}{_ON_A_TOUR}{_RARE_TOO}]*)"
     r"(?:l(?P<length>[0-9]{1,2}))?(?:t(?P<seed>[0-9]{1,6}))?(?:m(?P<meanings>[0-9]{1,2}))?"
     r":(?P<owner>[0-9a-f]{1,16}):(?P<dictionary>[0-9a-f]{0,64}):(?P<query>.+)",
     re.DOTALL,
 )
 
 
+class Tour(NamedTuple):
+    """A walk through random pairs of twins, which repeats none."""
+
+    seed: int  # What shuffles it.
+    length: int  # Of the words that it began with, or 0 for any.
+    step: int = 0  # The next.
+    rare: bool = False  # Whether it has rare pairs too.
+
+
 class Display(NamedTuple):
     """How an answer is being looked at."""
 
-    page: int = 0  # On a tour of random pairs, the next step.
-    # Only the words of this length, or all. On a tour, the length that it began at.
-    length: int = 0
+    page: int = 0
+    length: int = 0  # Only the words of this length, or all.
     overview: bool = False
     spoiler: bool = False
-    at_random: bool = False
+    tour: Tour | None = None
     from_anagram: bool = False  # The mode to go back to, from reusing letters.
     detailed: bool = False  # Whether it shows what is usually behind a button, such as More.
     pangrams: bool = False  # Only the words that use every letter.
-    rare: bool = False  # Whether a tour has rare pairs too.
-    seed: int = 0  # What shuffles a tour.
     meanings_page: int = 0
     entries: bool = False  # Whether /find has been switched between its words and its entries.
     alphabet_lock: bool = False  # Whether a word with no twin is on it, and not on a made lock.
 
     def encoded(self) -> str:
         flags = "".join([letter for letter, name in _FLAGS.items() if getattr(self, name)])
-        length = f"l{self.length}" if self.length else ""
-        seed = f"t{self.seed}" if self.seed else ""
-        meanings_page = f"m{self.meanings_page}" if self.meanings_page else ""
-        return f"{self.page}{flags}{length}{seed}{meanings_page}"
+        page, length, seed = self.page, self.length, 0
+        if self.tour:  # A pair has no pages or lengths, so the tour's numbers take their places.
+            seed, length, page, rare = self.tour
+            flags += _ON_A_TOUR + _RARE_TOO if rare else _ON_A_TOUR
+        numbers = {"l": length, "t": seed, "m": self.meanings_page}
+        return f"{page}{flags}" + "".join(f"{mark}{n}" for mark, n in numbers.items() if n)
 
 
 def encode_option(name: str, value: object) -> str:
@@ -120,14 +127,14 @@ class Click(NamedTuple):
     def parse(cls, text: str) -> "Click":
         if not (match := _CLICK.fullmatch(text)):
             raise unreadable()
-        flags = {_FLAGS[letter]: True for letter in match["flags"]}
-        display = Display(
-            int(match["page"]),
-            int(match["length"] or 0),
-            seed=int(match["seed"] or 0),
-            meanings_page=int(match["meanings"] or 0),
-            **flags,
-        )
+        flags: dict[str, Any] = {name: letter in match["flags"] for letter, name in _FLAGS.items()}
+        page, length = int(match["page"]), int(match["length"] or 0)
+        display = Display(meanings_page=int(match["meanings"] or 0), **flags)
+        if _ON_A_TOUR in match["flags"]:
+            rare = _RARE_TOO in match["flags"]
+            display = display._replace(tour=Tour(int(match["seed"] or 0), length, page, rare))
+        else:
+            display = display._replace(page=page, length=length)
         return cls(display, int(match["owner"], 16), match["dictionary"], match["query"])
 
 

@@ -17,7 +17,7 @@ from bot.interactions.ids import parse_number, unreadable
 from bot.interactions.meanings import meaning_of
 from bot.interactions.paging import Page
 from bot.interactions.replies import File, Reply, card, small
-from bot.solvers.button_ids import SAVED, SEEDS, Click, Display, decode_query
+from bot.solvers.button_ids import SAVED, SEEDS, Click, Display, Tour, decode_query
 from bot.solvers.flow import Select, Solver, dictionary_in_turn, restricted, solve_fairly
 from bot.solvers.screen import PANGRAMS, Screen
 from bot.solvers.word_lists import narrowed
@@ -103,21 +103,20 @@ async def _random_pair(
     async with dictionary_in_turn(context, limiter, select) as selected:
         dictionary, _ = await restricted(context, selected.dictionary, [])
         on_screen = query.typed_letters(dictionary)[0] if isinstance(query, Padlock) else ""
-        if not display.seed:
+        tour = display.tour
+        if not (tour and tour.seed):  # The first release's tours had none.
             length = query.length if isinstance(query, Twins) else len(on_screen)
-            display = display._replace(
-                page=0, length=min(length or 0, MAX_LETTERS), seed=random.choice(SEEDS)
-            )
+            tour = Tour(random.choice(SEEDS), min(length or 0, MAX_LETTERS))
         next_pair = partial(
-            replace(twins, length=display.length or None).pair_on_tour,
+            replace(twins, length=tour.length or None).pair_on_tour,
             dictionary,
-            display.seed,
-            display.page,
-            rare=display.rare,
+            tour.seed,
+            tour.step,
+            rare=tour.rare,
             but=on_screen,
         )
         pair, step = await (asyncio.to_thread if limiter else context.in_thread)(next_pair)
-    return pair, display._replace(page=step, at_random=True)
+    return pair, display._replace(tour=tour._replace(step=step))
 
 
 async def _meanings(context: Context, screen: Screen) -> Reply:

@@ -168,18 +168,29 @@ async def solve_fairly(
     answer = await _solve(context, query, dictionary)
     if answer.hint:
         raise InputError(answer.hint)
-    # What a game holds back is what this answer leaves out, less what it would leave out anyway.
-    may_hold_back = dictionary is not whole and answer.left_out
-    unrestricted = await _solve(context, query, whole) if may_hold_back else answer
+    hidden, held = await _count_left_out(context, query, answer, whole)
     notes = [rule.private_because for rule in restrictions if rule.private_because]
     # A reply repeats what was typed, and the bot doesn't say a hidden word in public.
     private = bool(notes) or any(map(whole.always_hides, typed))
-    if held := answer.left_out - unrestricted.left_out:
+    if held:
         until = round(max(rule.until for rule in restrictions))
         notes.append(
             f"⏳ {plural(held, 'word is', 'words are')} held back until a round ends <t:{until}:R>."
         )
-    return Solved(answer, selected.reference, unrestricted.hidden, notes, private)
+    return Solved(answer, selected.reference, hidden, notes, private)
+
+
+async def _count_left_out(
+    context: Context, query: Query[A], answer: A, whole: Dictionary
+) -> tuple[int, int]:
+    """Count the words that the settings hide from an answer, and those that a game holds back.
+
+    To an answer both are just hidden, so the query is solved again without the game's.
+    """
+    if answer.dictionary is whole or not answer.left_out:
+        return answer.hidden, 0
+    unrestricted = await _solve(context, query, whole)
+    return unrestricted.hidden, answer.left_out - unrestricted.left_out
 
 
 async def _solve(context: Context, query: Query[A], dictionary: Dictionary) -> A:

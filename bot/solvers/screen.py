@@ -112,12 +112,14 @@ class Screen:
 
     def next_pair(self, label: str, *, rare: bool) -> Button:
         """Make a button that starts a tour of random pairs from here, or goes on with one."""
-        if not self.display.at_random:
+        tour = self.display.tour
+        if tour is None:
             return self.link(label, self.query, "pair")
-        display = (
-            self.display if rare == self.display.rare else self.display._replace(page=0, rare=rare)
+        if rare != tour.rare:
+            tour = tour._replace(step=0, rare=rare)
+        return Button(
+            label, self._ids.make("another", self._encoded, self.display._replace(tour=tour))
         )
-        return Button(label, self._ids.make("another", self._encoded, display))
 
     def everyday_switch(self) -> list[Button]:
         if not self.dictionary.english:

@@ -75,8 +75,8 @@ def _onward_buttons(query: Padlock, answer: PadlockAnswer, screen: Screen) -> li
     else:
         return buttons
 
-    if screen.display.at_random:
-        rare = screen.display.rare
+    if screen.display.tour:
+        rare = screen.display.tour.rare
         kinds = screen.next_pair("Everyday pairs" if rare else "Rare pairs too", rare=not rare)
         can_be_rare = screen.dictionary.english and not query.common
         return [

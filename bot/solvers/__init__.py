@@ -19,6 +19,7 @@ from bot.solvers import (
     word,
 )
 from bot.solvers.flow import Solver
+from core import solvers
 
 SOLVERS: tuple[Solver[Any, Any], ...] = (
     padlock.SOLVER,
@@ -37,6 +38,8 @@ SOLVERS: tuple[Solver[Any, Any], ...] = (
 def setup(app: App) -> None:
     groups = {"lock": app_commands.Group(name="lock", description="Real combination locks")}
     for solver in SOLVERS:
+        if solver.kind.name not in {query.name for query in solvers.QUERIES}:  # For its buttons.
+            raise TypeError(f"Add the query {solver.kind.name} to QUERIES in core.solvers")
         parent, _, name = solver.kind.command.rpartition(" ")
         (groups[parent] if parent else app.tree).add_command(solver.slash_command(name))
     for group in groups.values():

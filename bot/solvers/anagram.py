@@ -125,6 +125,5 @@ async def anagram(
         pattern=pattern,
         including=including,
         excluding=excluding,
-        common=common,
     )
-    await SOLVER.answer(context, query, dictionary, private)
+    await SOLVER.answer(context, query, dictionary, common, private)

@@ -12,14 +12,13 @@ from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from bot.interactions.ids import unreadable
+from core import solvers
 from core.engine.query import Query, option_types
-from core.solvers import QUERIES
 from core.store.queries import key_of
 
 MAX_ID = 100
 SAVED = "#"
 SEEDS = range(1, 1_000_000)
-_KINDS = {kind.name: kind for kind in QUERIES}
 _FLAGS = {
     "o": "overview",
     "s": "spoiler",
@@ -95,7 +94,7 @@ def decode_query(text: str) -> Query[Any]:
     name, *pairs = text.split("&")
     options: dict[str, Any] = {}
     try:
-        query_class = _KINDS[name]
+        [query_class] = [kind for kind in solvers.QUERIES if kind.name == name]
         for pair in pairs:
             option, is_set, value = pair.partition("=")
             if is_set:

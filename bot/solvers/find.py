@@ -96,5 +96,5 @@ async def find(
     common: bool = False,
     private: bool = False,
 ) -> None:
-    query = Find(pattern, must=must, without=without, min=min, max=max, common=common)
-    await SOLVER.answer(context, query, dictionary, private)
+    query = Find(pattern, must=must, without=without, min=min, max=max)
+    await SOLVER.answer(context, query, dictionary, common, private)

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from functools import partial
 from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, Protocol, TypeVar
 
@@ -76,6 +77,7 @@ class Solver(Generic[Q, A]):
         about: Help,
     ) -> None:
         self.kind, self.render = kind, render
+        self._callback: Callable[..., Coroutine[Any, Any, None]] | None = None
         self._help = about.extras
 
     def command(
@@ -89,19 +91,22 @@ class Solver(Generic[Q, A]):
             private="Show the answer only to you",
         )(callback)
         app_commands.autocomplete(dictionary=suggest_dictionary)(callback)
-        self._callback: Callable[..., Coroutine[Any, Any, None]] = callback
+        self._callback = callback
         return callback
 
     def slash_command(self, name: str) -> Command:
         """Make the command that was declared with `command`."""
+        if self._callback is None:
+            raise TypeError(f"The solver {self.kind.name} has no function under @SOLVER.command")
         return app_commands.Command(
             name=name, description=self.kind.summary, callback=self._callback, extras=self._help
         )
 
     async def answer(
-        self, context: Context, query: Q, dictionary: str | None, private: bool
+        self, context: Context, query: Q, dictionary: str | None, common: bool, private: bool
     ) -> None:
-        """Answer a slash command."""
+        """Answer a slash command, given the three options that every solver has."""
+        query = replace(query, common=common)
         settings = await context.services.settings(context.guild_id)
         context.private = private or settings.answers == "private"
         select = partial(dictionaries.by_name, context.app, context.guild_id, dictionary)

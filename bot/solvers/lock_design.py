@@ -60,5 +60,5 @@ async def design(
     common: bool = False,
     private: bool = False,
 ) -> None:
-    query = LockDesign(barrels, letters=letters, words=words, common=common)
-    await SOLVER.answer(context, query, dictionary, private)
+    query = LockDesign(barrels, letters=letters, words=words)
+    await SOLVER.answer(context, query, dictionary, common, private)

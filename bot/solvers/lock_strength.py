@@ -63,6 +63,4 @@ async def strength(
     common: bool = False,
     private: bool = False,
 ) -> None:
-    await SOLVER.answer(
-        context, LockStrength(barrels, lock=lock, common=common), dictionary, private
-    )
+    await SOLVER.answer(context, LockStrength(barrels, lock=lock), dictionary, common, private)

@@ -76,5 +76,5 @@ async def words(
     common: bool = False,
     private: bool = False,
 ) -> None:
-    query = LockWords(lock, pattern=pattern, near=near, common=common)
-    await SOLVER.answer(context, query, dictionary, private)
+    query = LockWords(lock, pattern=pattern, near=near)
+    await SOLVER.answer(context, query, dictionary, common, private)

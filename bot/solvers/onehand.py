@@ -199,7 +199,5 @@ async def onehand(
     private: bool = False,
 ) -> None:
     layout = layout or (await context.services.settings(context.guild_id)).layout
-    query = OneHand(
-        hand, layout=layout, row=row, extra=extra, min=min, max=max, pattern=pattern, common=common
-    )
-    await SOLVER.answer(context, query, dictionary, private)
+    query = OneHand(hand, layout=layout, row=row, extra=extra, min=min, max=max, pattern=pattern)
+    await SOLVER.answer(context, query, dictionary, common, private)

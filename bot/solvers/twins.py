@@ -88,4 +88,4 @@ async def twins(
     common: bool = False,
     private: bool = False,
 ) -> None:
-    await SOLVER.answer(context, Twins(length, lock=lock, common=common), dictionary, private)
+    await SOLVER.answer(context, Twins(length, lock=lock), dictionary, common, private)

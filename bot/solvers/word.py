@@ -120,4 +120,4 @@ async def word(
     private: bool = False,
 ) -> None:
     layout = layout or (await context.services.settings(context.guild_id)).layout
-    await SOLVER.answer(context, Word(word, layout=layout, common=common), dictionary, private)
+    await SOLVER.answer(context, Word(word, layout=layout), dictionary, common, private)

@@ -70,7 +70,10 @@ def _keypad_script(folded_words: Iterable[str]) -> Iterator[str]:
 
 
 def _query_of(options: Namespace) -> Query[Any]:
-    given = {field.name: getattr(options, field.name) for field in fields(options.query)}
+    names = [field.name for field in fields(options.query)]
+    if missing := [name for name in names if name not in options]:
+        raise TypeError(f"{options.query.__name__}.add_flags adds nothing for {missing[0]}")
+    given = {name: getattr(options, name) for name in names}
     query: Query[Any] = options.query(
         **{
             name: " ".join(value) if isinstance(value, list) else value  # As in: makeaword A E T

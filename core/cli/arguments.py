@@ -5,13 +5,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from core import solvers
 from core.cli import manage
 from core.cli.answer import TERMINAL_LIMIT, run_solver
 from core.dictionaries.bundled import ENGLISH
 from core.engine.flags import add_choice
 from core.engine.query import Query
 from core.languages import LANGUAGES
-from core.solvers import QUERIES
 from core.solvers.makeaword import MakeAWord
 from core.version import __version__
 
@@ -27,7 +27,7 @@ def build_parser() -> ArgumentParser:
     parser.add_argument("--version", action="version", version=f"wordbarrel {__version__}")
     add_command = _commands_of(parser)
     parents = {"": add_command}
-    for query in QUERIES:
+    for query in solvers.QUERIES:
         parent, _, name = query.command.rpartition(" ")
         if parent not in parents:
             parents[parent] = _commands_of(add_command(parent, f"The {parent} solvers"))

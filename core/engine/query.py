@@ -40,6 +40,11 @@ class Query(ABC, Generic[A]):
 
     common: bool = False
 
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if missing := [name for name in ("name", "command", "summary") if not hasattr(cls, name)]:
+            raise TypeError(f"The query {cls.__name__} has to set {listing(missing)}")
+
     @staticmethod
     @abstractmethod
     def add_flags(parser: ArgumentParser) -> None:

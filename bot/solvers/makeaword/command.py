@@ -88,14 +88,6 @@ async def makeaword(
     private: bool = False,
 ) -> None:
     query = MakeAWord(
-        letters,
-        min=min,
-        max=max,
-        mode=mode,
-        must=must,
-        pattern=pattern,
-        sort=sort,
-        board=board,
-        common=common,
+        letters, min=min, max=max, mode=mode, must=must, pattern=pattern, sort=sort, board=board
     )
-    await SOLVER.answer(context, query, dictionary, private)
+    await SOLVER.answer(context, query, dictionary, common, private)

@@ -64,5 +64,5 @@ async def padlock(
 ) -> None:
     word = await with_names(context, without_remark(word))
     reveals = await with_names(context, reveals) if reveals else None
-    query = Padlock(word, lock=lock, reveals=reveals, common=common)
-    await SOLVER.answer(context, query, dictionary, private)
+    query = Padlock(word, lock=lock, reveals=reveals)
+    await SOLVER.answer(context, query, dictionary, common, private)

@@ -27,10 +27,6 @@ def setup(app: App) -> None:
 @guarded
 async def help_(context: Context) -> None:
     """What Wordbarrel can do"""
-    await send_help(context)
-
-
-async def send_help(context: Context) -> None:
     await context.send(_overview(_commands_of(context.app)), private=True)
 
 

@@ -4,16 +4,22 @@ import argparse
 import asyncio
 import contextlib
 import sys
+from typing import Any
 
+import discord
 import simcord
 
 from bot.demo.front import in_front_of
 from bot.demo.lines import parse_line
-from bot.demo.simulation import Simulation, simulation
+from bot.demo.simulation import CORRECTION, Simulation, simulation
 from bot.interactions import dictionaries
 from core import InputError, MakeAWord, OneHand, Padlock, WordbarrelError
 
 _TICK_SECONDS = 0.2
+_NO_MESSAGE = (
+    discord.InteractionResponseType.autocomplete_result.value,
+    discord.InteractionResponseType.modal.value,
+)
 _EXAMPLES = {
     "/padlock FIZZY": Padlock("FIZZY"),
     "/makeaword AEINRSTLO": MakeAWord("AEINRSTLO"),
@@ -23,7 +29,7 @@ _WELCOME = "\n".join(
     [
         "**Welcome to Wordbarrel.** Type or paste a line below, and press Enter:",
         *(f"`{line}`" for line in _EXAMPLES),
-        "`/help` has the rest, and `/play` and `/daily` are games.",
+        "Try `/padlock` with your name. `/help` has the rest, and `/play` and `/daily` are games.",
     ]
 )
 
@@ -34,7 +40,6 @@ class ChatPage:
     def __init__(self, server: Simulation, preview: simcord.Preview) -> None:
         self._server, self._preview = server, preview
         self._requests_seen = len(server.env.http_requests)
-        self._stale = False
 
     async def keep_up(self) -> None:
         env = self._server.env
@@ -52,31 +57,39 @@ class ChatPage:
         for message in self._server.channel.history()[-10:]:
             person, line = by_id.get(message.author.id), message.content.strip(" `")
             if person and line.startswith("/"):
-                self._stale = True
-                # In Discord, what someone types as a command is never a message that others see.
-                await person.delete(message)
-                await self._run(line, person)
+                await self._run(line, person, message)
 
-    async def _run(self, line: str, person: simcord.MemberActor) -> None:
-        _, bot, channel, _ = self._server
+    async def _run(self, line: str, person: simcord.MemberActor, message: discord.Message) -> None:
+        _, bot, channel, (owner, *_) = self._server
         try:
             name, options = parse_line(line, bot.tree.walk_commands())
             if name not in person.available_commands(channel):
-                raise InputError(f"/{name} is for the server's managers. View it as “you”.")
+                raise InputError(f"That is for the server's managers. View it as {owner.name}.")
         except InputError as error:
-            bot.corrections[person.id] = str(error)
-            name, options = "help", {}
-        await person.slash(channel, name, **options)
+            bot.corrections[message.id] = str(error)
+            await person.context_menu(channel, CORRECTION, message)
+            await person.delete(message)
+        else:
+            await person.delete(message)  # In Discord, a command is no message that others see.
+            await person.slash(channel, name, **options)
 
     async def _show_news(self) -> None:
-        """Only when there is some: a refresh makes the page refuse a click that was on its way."""
+        """Only when there is some: a refresh makes the page refuse a click that was on its way.
+
+        A tab is shown the answers to its own clicks, but other tabs aren't.
+        """
         requests = self._server.env.http_requests
-        news = requests[self._requests_seen :]
-        self._stale |= any(call.path.startswith(("/webhooks/", "/channels/")) for call in news)
-        self._requests_seen = len(requests)
-        if self._stale:
+        news = [call for call in requests[self._requests_seen :] if _changes_a_message(call)]
+        if news:
+            seen = len(requests)
             await self._preview.refresh()
-            self._stale = False
+            self._requests_seen = seen
+
+
+def _changes_a_message(call: Any) -> bool:  # noqa: ANN401
+    if call.path.startswith("/interactions/"):
+        return call.json["type"] not in _NO_MESSAGE
+    return bool(call.path.startswith(("/webhooks/", "/channels/")))
 
 
 async def _serve(port: int | None) -> None:

@@ -15,66 +15,29 @@ def parse_line(line: str, commands: Iterable[object]) -> tuple[str, dict[str, An
     """Read a command's name and options. Bare values fill the required ones."""
     command, rest = _command_in(line.removeprefix("/").split(), commands)
     parameters = {parameter.name: parameter for parameter in command.parameters}
-    bare, *named = re.split(r"(?:^|\s)([A-Za-z]+):", rest)
-    given = {
-        name.lower(): value.strip() for name, value in zip(named[::2], named[1::2], strict=True)
-    }
-    usage = (
-        f"/{command.qualified_name} takes {listing(parameters) if parameters else 'no options'}."
-    )
-    if unknown := given.keys() - parameters.keys():
-        raise InputError(f"There is no option {quote(min(unknown))}. {usage}")
+    # Only the command's own names begin an option: "Note: hello" is just text.
+    names = "|".join(parameters) or "(?!)"
+    bare, *named = re.split(rf"(?:^|\s)({names}):", rest, flags=re.IGNORECASE)
+    given = {name.lower(): text.strip() for name, text in zip(named[::2], named[1::2], strict=True)}
     unfilled = [name for name in parameters if name not in given]
     required = [name for name in unfilled if parameters[name].required]
     if bare.strip():
         if not (targets := required or unfilled[:1]):
-            raise InputError(usage)
-        values = dict(zip(targets, bare.strip().split(maxsplit=len(targets) - 1), strict=False))
-        _check_nothing_is_unnamed(values, [parameters[name] for name in unfilled])
-        given |= values
+            raise InputError(f"/{command.qualified_name} has no option for {quote(bare.strip())}.")
+        given |= dict(zip(targets, bare.strip().split(maxsplit=len(targets) - 1), strict=False))
     if missing := [name for name in required if not given.get(name)]:
         examples = [
             f" Try: /{command.qualified_name} {options}"
             for options in command.extras["help"].examples
         ]
         raise InputError(f"That needs its {missing[0]}.{examples[0] if examples else ''}")
-    return command.qualified_name, {
-        name: _value(parameters[name], text) for name, text in given.items()
-    }
-
-
-def _check_nothing_is_unnamed(
-    values: dict[str, str], unfilled: list[app_commands.Parameter]
-) -> None:
-    """Refuse a bare value that is meant for another option, and say how to name that option."""
-    others = [option for option in unfilled if option.name not in values]
-    for option in unfilled:
-        if option.name not in values or _takes(option, values[option.name]):
-            continue
-        first, _, rest = values[option.name].partition(" ")
-        if _takes(option, first):
-            stray = rest
-        elif option.required:
-            continue
-        else:
-            stray = values[option.name]
-        fitting = [other for other in others if _takes(other, stray)]
-        # An option that takes only a few values is likelier than one that takes any text.
-        fitting.sort(
-            key=lambda other: other.type is AppCommandOptionType.string and not other.choices
-        )
-        if fitting:
-            raise InputError(
-                f"Name the option that {quote(stray)} is for: {fitting[0].name}:{stray}"
-            )
-
-
-def _takes(option: app_commands.Parameter, text: str) -> bool:
     try:
-        _value(option, text)
-    except InputError:
-        return False
-    return True
+        options = {name: _value(parameters[name], text) for name, text in given.items()}
+    except InputError as error:
+        others = [f"{name}:" for name in unfilled if name not in given]
+        advice = f" Any other option needs its name: {listing(others, 'or')}" if others else ""
+        raise InputError(f"{error}{advice if bare.strip() else ''}") from None
+    return command.qualified_name, options
 
 
 def _command_in(words: list[str], commands: Iterable[object]) -> tuple[Command, str]:

@@ -1,4 +1,4 @@
-// Makes SimCord's page behave like Discord in two ways.
+// Makes SimCord's page behave like Discord in three ways.
 
 const timeline = document.getElementById("channel-timeline");
 const list = document.getElementById("channel-message-list");
@@ -50,3 +50,6 @@ document.addEventListener(
   },
   true,
 );
+
+// 3. An option's long description is cut short, where it would widen the picker past a phone's edge.
+composer.style.gridTemplateColumns = "minmax(0, 1fr)";

@@ -6,9 +6,9 @@ from collections.abc import AsyncIterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import discord
 import simcord
 
-from bot.admin.help import help_, send_help
 from bot.client import Wordbarrel
 from bot.config import Config
 from bot.interactions.context import Context
@@ -16,25 +16,26 @@ from bot.interactions.guard import guarded
 from bot.services import Services
 from core import Home, InputError
 
+CORRECTION = "a mistyped line"  # The page heads its reply with "used", and this.
+
 
 class DemoBot(Wordbarrel):
     """The real bot, which can also correct a mistyped line in private.
 
-    Only an interaction can be answered privately, so the page runs /help for whoever mistyped, and
-    the correction takes that command's place.
+    Only an interaction can be answered privately, so the page runs a command on that line.
     """
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.corrections: dict[int, str] = {}  # By person.
-        self.tree.remove_command(help_.name)
+        self.corrections: dict[int, str] = {}  # By message.
 
-        @self.tree.command(name=help_.name, description=help_.description, extras=help_.extras)
         @guarded
-        async def help_or_correction(context: Context) -> None:
-            if correction := self.corrections.pop(context.user_id, None):
-                raise InputError(correction)
-            await send_help(context)
+        async def correct(context: Context, message_id: int) -> None:
+            raise InputError(self.corrections.pop(message_id))
+
+        @self.tree.context_menu(name=CORRECTION)
+        async def on_line(interaction: discord.Interaction, message: discord.Message) -> None:
+            await correct(interaction, message.id)
 
 
 def install_in_its_servers(env: simcord.Env) -> None:
@@ -67,7 +68,7 @@ async def simulation() -> AsyncIterator[Simulation]:
             async with simcord.run(bot, settle_timeout=5) as env:
                 install_in_its_servers(env)
                 env.backend.bot_user.name = "Wordbarrel"
-                users = [env.create_user(name) for name in ("you", "friend", "rival")]
+                users = [env.create_user(name) for name in ("Ana", "Ben", "Cy")]
                 guild = env.create_guild("Word games", owner=users[0])
                 channel = guild.create_text_channel("word-games")
                 yield Simulation(env, bot, channel, [guild.add_member(user) for user in users])

@@ -96,6 +96,18 @@ async def test_a_menu_shows_the_choice_that_holds_now(page):
     await expect(page.get_by_text("Choose a length")).to_be_visible(timeout=30_000)
 
 
+async def test_a_second_tab_follows_and_the_picker_fits_a_phone(page, demo):
+    phone = await page.context.browser.new_page(viewport={"width": 390, "height": 800})
+    await phone.goto(demo[1])
+    await in_view(phone, "Welcome to Wordbarrel")
+    await send(page, "/makeaword GARDEN")
+    await page.get_by_role("button", name="All words").click()
+    await expect(phone.get_by_text("page 1 of")).to_be_visible(timeout=30_000)
+    await send(phone, "/find")
+    box = await phone.locator(".command-context").bounding_box()
+    assert box["x"] + box["width"] <= 390
+
+
 async def test_a_typed_line_and_its_correction_are_seen_by_nobody_else(home, monkeypatch):
     monkeypatch.setenv("WORDBARREL_HOME", str(home.data))
     async with simulation() as server:
@@ -105,7 +117,11 @@ async def test_a_typed_line_and_its_correction_are_seen_by_nobody_else(home, mon
             await ChatPage(server, preview=None).run_typed_lines()
         assert server.channel.history(viewer=friend) == []
         correction, answer = map(text_of, server.channel.history(viewer=you))
+        await friend.send(server.channel, "/settings")
+        await ChatPage(server, preview=None).run_typed_lines()
+        [refusal] = map(text_of, server.channel.history(viewer=friend))
     assert ("no command" in correction, "KNEED" in answer) == (True, True)
+    assert refusal == "That is for the server's managers. View it as Ana."
 
 
 async def test_typed_lines(server):
@@ -115,6 +131,7 @@ async def test_typed_lines(server):
         "/Padlock KHOOR ZRUOG": ("padlock", {"word": "KHOOR ZRUOG"}),
         "/onehand LEFT min: 9 common:True": ("onehand", {"hand": "left", "min": 9, "common": True}),
         "/lock words BCF AEO near:BE": ("lock words", {"lock": "BCF AEO", "near": "BE"}),
+        "/padlock Note: hello": ("padlock", {"word": "Note: hello"}),
         "/twins 5": ("twins", {"length": 5}),
     }.items():
         assert parse_line(line, commands) == parsed
@@ -122,13 +139,11 @@ async def test_typed_lines(server):
         "/": "no command",
         "/lock": "/lock words",
         "/padlock": "Try: /padlock word:FIZZY",
-        "/padlock x colour:red": "no option “colour”",
         "/onehand up": "left, right, alternating or both",
         "/twins length:five": "whole number from 2 to 64",
-        "/onehand left dvorak": "layout:dvorak",
-        "/onehand left home": "row:home",
-        "/twins wordlock-4": "lock:wordlock-4",
-        "/help me": "no options",
+        "/onehand left dvorak": "needs its name: layout:, row:",
+        "/twins wordlock-4": "needs its name: lock:",
+        "/help me": "no option for “me”",
         "/dictionary add a.txt club": "choose the command from the list",
     }.items():
         with pytest.raises(InputError, match=hint):

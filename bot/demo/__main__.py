@@ -4,7 +4,6 @@ import argparse
 import asyncio
 import contextlib
 import sys
-from typing import Any
 
 import discord
 import simcord
@@ -16,10 +15,6 @@ from bot.interactions import dictionaries
 from core import InputError, MakeAWord, OneHand, Padlock, WordbarrelError
 
 _TICK_SECONDS = 0.2
-_NO_MESSAGE = (
-    discord.InteractionResponseType.autocomplete_result.value,
-    discord.InteractionResponseType.modal.value,
-)
 _EXAMPLES = {
     "/padlock FIZZY": Padlock("FIZZY"),
     "/makeaword AEINRSTLO": MakeAWord("AEINRSTLO"),
@@ -40,6 +35,7 @@ class ChatPage:
     def __init__(self, server: Simulation, preview: simcord.Preview) -> None:
         self._server, self._preview = server, preview
         self._requests_seen = len(server.env.http_requests)
+        self._stale = False
 
     async def keep_up(self) -> None:
         env = self._server.env
@@ -57,6 +53,7 @@ class ChatPage:
         for message in self._server.channel.history()[-10:]:
             person, line = by_id.get(message.author.id), message.content.strip(" `")
             if person and line.startswith("/"):
+                self._stale = True
                 await self._run(line, person, message)
 
     async def _run(self, line: str, person: simcord.MemberActor, message: discord.Message) -> None:
@@ -74,22 +71,14 @@ class ChatPage:
             await person.slash(channel, name, **options)
 
     async def _show_news(self) -> None:
-        """Only when there is some: a refresh makes the page refuse a click that was on its way.
-
-        A tab is shown the answers to its own clicks, but other tabs aren't.
-        """
+        """Only when there is some: a refresh makes the page refuse a click that was on its way."""
         requests = self._server.env.http_requests
-        news = [call for call in requests[self._requests_seen :] if _changes_a_message(call)]
-        if news:
-            seen = len(requests)
+        news = requests[self._requests_seen :]
+        self._stale |= any(call.path.startswith(("/webhooks/", "/channels/")) for call in news)
+        self._requests_seen = len(requests)
+        if self._stale:
             await self._preview.refresh()
-            self._requests_seen = seen
-
-
-def _changes_a_message(call: Any) -> bool:  # noqa: ANN401
-    if call.path.startswith("/interactions/"):
-        return call.json["type"] not in _NO_MESSAGE
-    return bool(call.path.startswith(("/webhooks/", "/channels/")))
+            self._stale = False
 
 
 async def _serve(port: int | None) -> None:

@@ -1,4 +1,4 @@
-// Makes SimCord's page behave like Discord in three ways.
+// Makes SimCord's page behave like Discord in four ways.
 
 const timeline = document.getElementById("channel-timeline");
 const list = document.getElementById("channel-message-list");
@@ -53,3 +53,15 @@ document.addEventListener(
 
 // 3. An option's long description is cut short, where it would widen the picker past a phone's edge.
 composer.style.gridTemplateColumns = "minmax(0, 1fr)";
+
+// 4. Other tabs follow. SimCord shows the answer to a click only in the tab that made it.
+const tabs = new BroadcastChannel("wordbarrel");
+tabs.onmessage = () => document.getElementById("refresh").click();
+let hasActed = false;
+for (const kind of ["pointerup", "keyup"]) {
+  document.addEventListener(kind, () => (hasActed = true), true);
+}
+new MutationObserver(() => {
+  if (hasActed) tabs.postMessage("news");
+  hasActed = false;
+}).observe(list, { childList: true, subtree: true, characterData: true });

@@ -52,7 +52,7 @@ async def page(demo):
         pytest.skip("Chromium isn't installed")
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=chromium)
-        page = await browser.new_page()
+        page = await (await browser.new_context()).new_page()
         await page.goto(demo[1])
         yield page
         await browser.close()
@@ -97,7 +97,8 @@ async def test_a_menu_shows_the_choice_that_holds_now(page):
 
 
 async def test_a_second_tab_follows_and_the_picker_fits_a_phone(page, demo):
-    phone = await page.context.browser.new_page(viewport={"width": 390, "height": 800})
+    phone = await page.context.new_page()
+    await phone.set_viewport_size({"width": 390, "height": 800})
     await phone.goto(demo[1])
     await in_view(phone, "Welcome to Wordbarrel")
     await send(page, "/makeaword GARDEN")

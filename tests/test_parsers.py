@@ -7,7 +7,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.solvers.button_ids import MAX_ID, ButtonIds, Click, Display, decode_query, encode_query
+from bot.solvers.button_ids import (
+    MAX_ID,
+    ButtonIds,
+    Click,
+    Display,
+    Tour,
+    decode_query,
+    encode_query,
+)
 from core import MakeAWord
 from core.reading.reader import read_word_list
 from scripts.fuzz import TARGETS
@@ -36,7 +44,9 @@ def test_a_long_run_of_spaces_in_a_hunspell_file():
 @given(st.text(), st.none() | st.text(), st.none() | st.integers(), st.booleans())
 def test_a_query_survives_its_button(letters, pattern, shortest, common):
     query = MakeAWord(letters, pattern=pattern, min=shortest, common=common)
-    ids, display = ButtonIds(2**63, "0123456789"), Display(999_999, 64, True, True, True, True)
+    ids, display = ButtonIds(2**63, "0123456789"), Display(999_999, 64, True, True)
+    if common:
+        display = Display(spoiler=True, tour=Tour(999_999, 64, 999_999, rare=True))
     made = ids.make("previous", encode_query(query), display)
     assert len(made) <= MAX_ID
     click = Click.parse(made.removeprefix("previous:"))

@@ -78,3 +78,13 @@ def test_a_pipe_counts_the_entries_that_it_lacks_and_a_flag_adds_them(home, monk
     assert capsys.readouterr() == ("", "1 name or phrase is left out. Add --entries for those.\n")
     main(["find", "egyp?", "--entries"])
     assert capsys.readouterr() == ("Egypt\n", "")
+
+
+async def test_names_and_phrases_respect_a_servers_hidden_words(server):
+    for is_hidden in (False, True):
+        found = text_of(await server.ask("find", pattern="r?d h?r?i?g"))
+        assert ("red herring" not in found) == is_hidden
+        assert (
+            "distract" not in text_of(await server.ask("word", word="red herring"))
+        ) == is_hidden
+        await server.manage("settings", hide="herring")

@@ -14,7 +14,7 @@ run: .venv/.run ## Start the bot; it asks for its token the first time
 	@$(BIN)/wordbarrel-bot
 
 test: .venv/.dev ## Run the tests
-	$(BIN)/pytest -n auto --maxprocesses 4
+	$(BIN)/pytest -n 3 --dist worksteal
 
 lint: .venv/.dev ## Check style and types
 	$(BIN)/ruff check .

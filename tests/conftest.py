@@ -1,7 +1,10 @@
 import asyncio
 import contextlib
+import functools
 import json
 import logging
+import os
+import pickle
 import shutil
 import sys
 
@@ -16,13 +19,18 @@ from bot.interactions import guard
 from bot.services import Services
 from core import Home, open_dictionary
 from core.cli import main
+from core.dictionaries import bundled, catalogue, indexes, jobs
 from core.dictionaries.entries import fill_cache
+from core.games.daily import dealing
+from core.index import cache
 from tests.bot.simulated import Server
 from tests.contract import broken_limits
 from tests.support import SIX, shared
 
 PATIENCE_SECONDS = 120
 LONGEST_REAL_SLEEP = 1
+
+english_words_once = functools.cache(bundled.english_words)
 
 settings.register_profile(
     "seeded",
@@ -44,9 +52,12 @@ def warm_home(tmp_path_factory):
 
 @pytest.fixture
 def home(tmp_path, warm_home):
-    """A new home whose cache has the bundled index and meanings, which take seconds to build."""
+    """A new home whose cache has the bundled index and meanings, which take seconds to build.
+
+    Those files are shared, so a test replaces one and never writes into it.
+    """
     home = Home.at(tmp_path / "home")
-    shutil.copytree(warm_home.cache, home.cache)
+    shutil.copytree(warm_home.cache, home.cache, copy_function=os.link)
     yield home
     shutil.rmtree(home.cache, ignore_errors=True)
 
@@ -101,8 +112,39 @@ def ignore_the_machines_speed(env, monkeypatch):
     monkeypatch.setattr(guard, "SUGGEST_WITHIN_SECONDS", PATIENCE_SECONDS)
 
 
+@pytest.fixture(scope="session")
+def bundled_boards(english):
+    return functools.cache(functools.partial(dealing.letter_sets, english))
+
+
 @pytest.fixture
-async def server(home, caplog, monkeypatch):
+def shared_work(warm_home, english, bundled_boards, monkeypatch):
+    """Spare each simulated bot the slow work whose result is always the same.
+
+    The tests in `core` and `process` do it for real: loading, listing boards and starting workers.
+    """
+    load, letter_sets = cache.load, dealing.letter_sets
+    bundled_name = jobs.cache_path(warm_home.cache, bundled.ENGLISH).name
+
+    def load_once(path):
+        return english.index if path.name == bundled_name and path.exists() else load(path)
+
+    def list_once(dictionary):
+        return bundled_boards() if dictionary.index is english.index else letter_sets(dictionary)
+
+    async def in_a_thread(job, progress=print):
+        tell = functools.partial(asyncio.get_running_loop().call_soon_threadsafe, progress)
+        return await asyncio.to_thread(pickle.loads(pickle.dumps(job)), tell)
+
+    monkeypatch.setattr(cache, "load", load_once)
+    monkeypatch.setattr(dealing, "letter_sets", list_once)
+    monkeypatch.setattr(bundled, "english_words", english_words_once)
+    for module in (catalogue, indexes):
+        monkeypatch.setattr(module, "run_in_subprocess", in_a_thread)
+
+
+@pytest.fixture
+async def server(home, caplog, monkeypatch, shared_work):
     """The real bot in a simulated server. A test fails on an error that it didn't take."""
     caplog.set_level(logging.INFO, "wordbarrel")
     async with contextlib.AsyncExitStack() as stack:

@@ -23,6 +23,7 @@ def test_size_and_corrections(english):
     assert not any(Word(word).solve(english).known for word in ["bs", "ks", "kb", "lx", "london"])
 
 
+@pytest.mark.rebuild
 def test_the_script_reproduces_the_bundled_files():
     if not has_sources():
         pytest.skip("Debian's scowl, wordnet-base or pocketsphinx-en-us isn't installed")

@@ -107,6 +107,7 @@ async def test_a_home_of_the_first_release_is_upgraded_with_its_running_round(ha
 async def test_the_daily_has_one_progress_as_a_users_app(harness):
     discord, as_app = harness.discord, replace(MEMBER, guild_id=77, user_installed=True)
     async with harness.running():
+        await harness.outcome(await discord.slash(as_app, "daily"))  # Dealing may be deferred.
         panel = await discord.slash(as_app, "daily")
         [(puzzle,)] = harness.sql("SELECT puzzle FROM daily_puzzles")
         await discord.submit(

@@ -108,8 +108,8 @@ class Wordbarrel(discord.AutoShardedClient):
         if not (ours and self._hosted and services.config.owns(0)):
             return False
         is_new = not await commands.is_set_up(services.database, ours.id)
-        if is_new:
-            ours = await application.set_up_installs(ours)
+        if is_new and (changed := await application.set_up_installs(ours)):
+            ours = changed
             with contextlib.suppress(StorageError):  # It is then looked over at the next start.
                 await commands.note_set_up(services.database, ours.id)
         self.tree.offer_to(application.installs_of(ours))

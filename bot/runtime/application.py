@@ -39,8 +39,8 @@ def installs_of(application: discord.AppInfo) -> AppInstallationType:
     return AppInstallationType(guild=for_servers, user=for_users)
 
 
-async def set_up_installs(application: discord.AppInfo) -> discord.AppInfo:
-    """Offer both kinds of install, with the bot in a server's, and give the result."""
+async def set_up_installs(application: discord.AppInfo) -> discord.AppInfo | None:
+    """Offer both kinds of install, with the bot in a server's, and give the result, if any."""
     if not application.bot_public:  # Discord allows it no default install settings.
         return application
     config = application.guild_integration_config
@@ -66,7 +66,7 @@ async def set_up_looks(application: discord.AppInfo) -> None:
         await _change(application, "icon", icon=await asyncio.to_thread(draw_icon))
 
 
-async def _change(application: discord.AppInfo, what: str, **fields: Any) -> discord.AppInfo:  # noqa: ANN401
+async def _change(application: discord.AppInfo, what: str, **fields: Any) -> discord.AppInfo | None:  # noqa: ANN401
     """Make one change. The bot works without it, so a failure is only logged."""
     try:
         changed = await application.edit(**fields)
@@ -76,6 +76,6 @@ async def _change(application: discord.AppInfo, what: str, **fields: Any) -> dis
             what,
             describe(error),
         )
-        return application
+        return None
     log.info("Set the application's %s", what)
     return changed

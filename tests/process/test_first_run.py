@@ -63,6 +63,14 @@ async def test_a_private_bot_gets_a_full_link_and_a_failed_icon_stops_nothing(ha
     assert LINK_WITH_THE_BOT in harness.log
 
 
+async def test_install_settings_that_failed_are_tried_at_the_next_start(harness):
+    harness.rest.fail("PATCH applications", 400)
+    async with harness.running():
+        assert harness.rest.commands["1001"]
+    async with harness.running():
+        assert "bot" in scopes_of(harness, "0")
+
+
 async def test_a_bot_without_commands_is_not_healthy(harness):
     harness.rest.fail("PUT applications", 403)
     async with harness.running():

@@ -12,7 +12,6 @@ from core.reading.evidence import (
     MOST,
     NEARLY_ALL,
     SOME,
-    is_number,
     share,
 )
 from core.reading.particles import share_of_words
@@ -132,8 +131,11 @@ def definitions_among(others: Sequence[Column], typed: str | None) -> Column | N
 
 def _could_be_meanings(column: Column) -> bool:
     """Whether it has text, be it only in some rows. Hooks and alphagrams are sorted letters."""
-    has_text = share(lambda cell: sorted(cell) != list(cell) and not is_number(cell), column.filled)
-    return has_text >= HALF and not column.is_noise
+
+    def is_text(cell: str) -> bool:
+        return sum(map(str.isalpha, cell)) > 1 and sorted(cell) != list(cell)
+
+    return (column.has_glosses or share(is_text, column.filled) >= HALF) and not column.is_noise
 
 
 def descriptions(columns: Sequence[Column]) -> dict[str, str]:

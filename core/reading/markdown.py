@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from core.reading.evidence import HALF, HEADING, MISFIT, share, spread
+from core.reading.evidence import HALF, MISFIT, share, spread
 from core.reading.report import Report
 
 _BULLET = re.compile(r"\s*(?:[-*+•]|\d+[.)])\s+")
@@ -12,8 +12,9 @@ _RULE = re.compile(r"(?=.*\|)(?=.*-)[\s:|-]+")  # Under a table's heading.
 
 
 def is_a_table(lines: list[str]) -> bool:
-    """Whether there is a Markdown table, which always begins with a heading."""
-    return any(map(_RULE.fullmatch, lines[1:50]))
+    """Whether most of the lines are a Markdown table, which always begins with a heading."""
+    has_rule = any(map(_RULE.fullmatch, lines[1:50]))
+    return has_rule and share(lambda line: "|" in line, spread(lines)) >= HALF
 
 
 def without_markdown(lines: list[str], report: Report) -> list[str]:
@@ -36,7 +37,7 @@ def _table_rows(lines: list[str], report: Report) -> list[str]:
     rows: list[str] = []
     for line, following in pairwise([*lines, ""]):
         if "|" not in line or (rows and _RULE.fullmatch(following)):
-            report.skip(HEADING, line.strip())
+            report.skip(MISFIT, line.strip())
         elif not _RULE.fullmatch(line):
             rows.append(line.strip().removeprefix("|").removesuffix("|"))
     return rows

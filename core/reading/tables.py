@@ -133,9 +133,7 @@ class Table:
             if len(self.lines) > 1:
                 report.word_choices = descriptions(self.columns) | {EVERY_COLUMN: "every column"}
                 report.words_from = EVERY_COLUMN
-            for line in self.lines[: self.headings] if choice else ():
-                report.skip(HEADING, line)
-            return separated(self.lines[self.headings if choice else 0 :], self.delimiter)
+            return self._every_cell(report) if choice else separated(self.lines, self.delimiter)
         words = named(self.columns, rules.words_from) if rules.words_from else self.word_column
         others = [column for column in self.columns if column.id != words.id]
         meanings = definitions_among(others, rules.definitions_from)
@@ -144,10 +142,20 @@ class Table:
             report.word_choices[EVERY_COLUMN] = "every column"
         return self._words(int(words.id) - 1, int(meanings.id) - 1 if meanings else None, report)
 
-    def _words(self, column: int, defining: int | None, report: Report) -> Iterator[str]:
+    def _rows_of_data(self, report: Report) -> Iterator[Row]:
         rows = _rows(self.lines, self.delimiter)
         for row in islice(rows, self.headings):
             report.skip(HEADING, self.delimiter.join(row).strip())
+        return rows
+
+    def _every_cell(self, report: Report) -> Iterator[str]:
+        for row in self._rows_of_data(report):
+            # A very wide row is split only so far, and its last cell has the rest.
+            yield from map(bare, row[:_MAX_COLUMNS])
+            yield from separated(row[_MAX_COLUMNS:], self.delimiter)
+
+    def _words(self, column: int, defining: int | None, report: Report) -> Iterator[str]:
+        rows = self._rows_of_data(report)
         # A definition in the last column may hold the delimiter itself.
         usual_width = min((width for width in self.widths if width > (defining or 0)), default=0)
         end = None if defining in (None, usual_width - 1) else (defining or 0) + 1

@@ -211,3 +211,31 @@ def test_reference_files(name, choice, words, lantern):
 def test_a_file_in_an_unknown_encoding_is_refused():
     with pytest.raises(InputError, match=r"as UTF-8|in UTF-8"):
         read(shared("misread-lists/gbk.txt").read_bytes())
+
+
+def test_a_particle_leaves_a_capitalised_list_whole():
+    nouns = [word.title() for word in EIGHT[:7]]
+    verbs = read("\n".join([*nouns, "To run", "To eat", "To swim"]))
+    assert verbs.words == [*EIGHT[:7], "run", "eat", "swim"]
+    cities = read("\n".join([*nouns, "Oslo", "Rome", "Lima", "San Diego", "San Jose", "San Remo"]))
+    assert cities.words == [*EIGHT[:7], "oslo", "rome", "lima"]
+
+
+def test_a_small_markdown_table_does_not_displace_the_list_around_it():
+    assert read("\n".join(EIGHT) + "\n| a | b |\n|--|--|\n| one | two |").words == EIGHT
+
+
+def test_a_kept_heading_is_no_longer_said_to_be_one():
+    text = "Our words this week\n| Fruit | About |\n|--|--|\n" + rows("| {w} | {d} |")
+    assert [read(text, heading=one).report.has_heading for one in (None, False)] == [True, False]
+
+
+def test_every_column_respects_quotation_marks():
+    assert read('fig,"red, round, soft"\nlime,sour\n', "all").words == ["fig", "lime", "sour"]
+
+
+@pytest.mark.parametrize(
+    "text", ["+--+--+\n" + rows("| {w} | {n} |") + "+--+--+", rows("{w},{n},A{n}")]
+)
+def test_borders_and_codes_are_no_meanings(text):
+    assert read(text).definitions == {}

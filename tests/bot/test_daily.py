@@ -196,7 +196,8 @@ async def test_posts_for_many_servers_are_spread_out(server):
 
 
 async def test_a_post_needs_a_real_time(server):
-    assert "time zone" in refusal(await server.manage("daily-post", timezone="Mars"))
+    for zone in ("Mars", "Etc/GMT", "UTC+19"):
+        assert "time zone" in refusal(await server.manage("daily-post", timezone=zone))
 
 
 async def test_time_zones_are_suggested(server):

@@ -144,7 +144,8 @@ def _time_to_play(schedule: Schedule) -> str:
     """Say how long the post leaves, and suggest another hour if that is short."""
     day = schedule.day_at(now()) + 1
     hours = schedule.hours_left(day)
-    text = f"Players will have {plural(round(hours), 'hour')}: the puzzle changes at midnight UTC."
+    time = plural(round(hours), "hour") if hours >= 1 else "under an hour"
+    text = f"Players will have {time}: the puzzle changes at midnight UTC."
     if hours < ENOUGH_HOURS:
         better = replace(schedule, hour=schedule.best_hour(day))
         left = plural(round(better.hours_left(day)), "hour")

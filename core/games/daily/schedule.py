@@ -107,7 +107,7 @@ class Schedule:
 
 
 def _zone_named(typed: str) -> str | None:
-    if typed.startswith(_FIXED) and typed in available_timezones():
+    if typed.startswith((f"{_FIXED}+", f"{_FIXED}-")) and typed in available_timezones():
         return typed
     wanted = _squashed(typed)
     whole = (zone for zone in _zones() if _squashed(zone) == wanted)

@@ -119,7 +119,8 @@ def _rows_below(longest: list[Match], words: TypedWords) -> list[LengthRow]:
     """Choose a line of everyday words for each length, without those that are shown already."""
     everyday, rows = words.only_everyday(), []
     for length in everyday.lengths:
-        row = best_row(everyday, length, 1, everyday=False)
+        is_begun = any(match.length == length for match in longest)
+        row = best_row(everyday, length, 2 if is_begun else 1, everyday=False)
         others = [match for match in row.matches if match not in longest]
         if others and length >= SHORTEST_ROW:
             rows.append(row._replace(matches=others))

@@ -187,3 +187,11 @@ async def test_the_layout_has_a_control_and_can_be_typed_out(server):
     typed = await server.ask("onehand", hand="left", layout="BLDWZ'FOUJ nrtsgyhaei qxmcvkp,./")
     assert "B L D W Z N R T S G Q X M C V" in picture_of(typed)["description"]
     assert "on your layout" in text_of(await server.click(typed, "Everyday only"))
+
+
+async def test_a_rare_word_waits_for_the_other_readings_everyday_words_too(server):
+    assert "` 8` 6 uncommon words" in text_of(await server.ask("makeaword", letters="SPECIALTY"))
+
+
+async def test_onehand_goes_on_with_the_length_that_the_longest_began(server):
+    assert re.search(r"` 3` .* \+\d+", text_of(await server.ask("onehand", hand="left", max=3)))

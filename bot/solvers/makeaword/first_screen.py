@@ -168,8 +168,8 @@ class FirstScreen:
         if not best:
             return []
         others = pangrams.total - len(best)
-        has_menu = len(self._words.lengths) > 1
-        more = f"{DOT}and {others:,} more in the menu" if others and has_menu else ""
+        where = " in the menu" if len(self._words.lengths) > 1 else ""
+        more = f"{DOT}and {others:,} more{where}" if others else ""
         return [Divider(), f"{STAR} Use every letter: {self._joined(best)}{more}"]
 
     def _joined(self, matches: list[Match]) -> str:

@@ -395,3 +395,11 @@ async def test_rounds_that_begin_at_once_cannot_pass_the_servers_cap(server):
     assert outcomes.count(True) == 19
     elsewhere = server.guild.create_text_channel("elsewhere")
     assert "has 20 rounds running" in refusal(await server.other.slash(elsewhere, "play"))
+
+
+async def test_an_edit_that_was_waiting_does_not_land_on_the_results(server, known_letters):
+    card = await server.ask("play")
+    await enter(server.member, card, "tea")
+    await server.click(card, "End now")
+    await server.env.advance_time(10)
+    assert "Ends <t:" not in text_of(card)

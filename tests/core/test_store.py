@@ -239,3 +239,13 @@ def test_migrating_takes_work_in_step_with_the_players(home, monkeypatch):
         return len(steps)
 
     assert steps_to_migrate(1000) < 15 * steps_to_migrate(100)
+
+
+@pytest.mark.parametrize("expected", ["", "another"])
+async def test_a_list_is_not_replaced_if_it_changed_during_the_import(state, expected):
+    async with Database.open(state) as database:
+        club = (await lists.visible_to(database, 7))[0]
+        newer = club._replace(digest="newer")
+        with pytest.raises(InputError, match="out of date"):
+            await lists.put(database, newer, lists.Contents(b"", b""), 10**9, expected)
+        assert (await lists.visible_to(database, 7))[0] == club

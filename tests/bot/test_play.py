@@ -402,4 +402,4 @@ async def test_an_edit_that_was_waiting_does_not_land_on_the_results(server, kno
     await enter(server.member, card, "tea")
     await server.click(card, "End now")
     await server.env.advance_time(10)
-    assert "Ends <t:" not in text_of(card)
+    assert "Ends <t:" not in text_of(card.response)

@@ -9,10 +9,11 @@ import discord
 from bot.app import App
 
 # The greatest age, in seconds, at which a busy bot still takes each on. Discord allows 3 in all.
-PICTURES_UNTIL = 0.8
-SUGGESTIONS_UNTIL = 1.3
-COMMANDS_UNTIL = 1.5
+PICTURES_UNTIL = 0.7
+SUGGESTIONS_UNTIL = 1.05
+COMMANDS_UNTIL = 1.15
 BUSY_LAG = 0.05  # An event loop that takes this long to come round has a queue.
+_OVERLOAD_LASTS = 2  # Seconds after somebody was last turned away.
 MAX_TURNING_AWAY = 8  # Saying "busy" costs nearly as much as answering, so few are told.
 
 
@@ -28,7 +29,10 @@ async def admit(interaction: discord.Interaction, app: App) -> Verdict:
     wait = await _wait_of(interaction, app)
     if interaction.type is discord.InteractionType.autocomplete:
         return Verdict.ANSWER if wait <= SUGGESTIONS_UNTIL else Verdict.DROP
-    if wait > COMMANDS_UNTIL:
+    # Once overloaded, a short queue answers as many as a long one, and none of them too late.
+    is_overloaded = time.monotonic() - app.tasks.last_turned_away < _OVERLOAD_LASTS
+    if wait > (PICTURES_UNTIL if is_overloaded else COMMANDS_UNTIL):
+        app.tasks.last_turned_away = time.monotonic()
         return Verdict.SAY_BUSY if app.tasks.turning_away < MAX_TURNING_AWAY else Verdict.DROP
     return Verdict.ANSWER if wait <= PICTURES_UNTIL else Verdict.ANSWER_WITHOUT_PICTURES
 

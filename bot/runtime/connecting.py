@@ -20,7 +20,7 @@ from core.errors import WordbarrelError
 
 _SPARE_LOGINS = 100
 _EXIT_SECONDS = 4.5
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+_COLLECTION_THRESHOLDS = (10_000, 3, 3)  # The last two keep older garbage from piling up.
 _TOKEN_REJECTED = (
     f"Discord rejected DISCORD_TOKEN. Reset it on {WHERE_TOKENS_ARE} and set it again."
 )
@@ -64,7 +64,7 @@ async def _serve(config: Config, new_client: NewClient) -> None:
     async with Services.open(config) as services:
         # A reply makes thousands of objects that die with it. At Python's default of 700, the
         # collector takes a tenth of the processor's time in looking at them.
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        gc.set_threshold(*_COLLECTION_THRESHOLDS)
         try:
             await keep_trying(
                 partial(_connect, services, new_client), "Can't reach Discord", wait=1

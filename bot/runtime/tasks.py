@@ -1,6 +1,7 @@
 """The work in hand: handlers that are running, and background tasks."""
 
 import asyncio
+import math
 from collections.abc import Coroutine
 from typing import Any
 
@@ -15,6 +16,7 @@ class Tasks:
     def __init__(self) -> None:
         self.handlers: set[asyncio.Task[Any]] = set()
         self.turning_away = 0  # Handlers that are only saying that the bot is busy.
+        self.last_turned_away = -math.inf  # By the monotonic clock.
         self.stopping = False
         self._background: set[asyncio.Task[None]] = set()
 

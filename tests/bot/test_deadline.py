@@ -53,11 +53,15 @@ async def test_a_busy_bot_gives_up_pictures_then_suggestions_then_commands(serve
     await late_by(server, monkeypatch, 1, lag=0.2)
     assert not message_of(await server.ask("padlock", word="fizzy")).attachments
     assert await server.suggested("padlock", "word", "a")
-    await late_by(server, monkeypatch, 1.4, lag=0.2)
+    await late_by(server, monkeypatch, 1.1, lag=0.2)
     assert await server.suggested("padlock", "word", "a") == []
     assert "KNEED" in text_of(await server.ask("padlock", word="fizzy"))
     await late_by(server, monkeypatch, 2, lag=0.2)
     assert "very busy" in refusal(await server.ask("twins"))
+    await late_by(server, monkeypatch, 1, lag=0.2)  # For now, the limit is lower.
+    assert "very busy" in refusal(await server.ask("twins"))
+    await server.env.advance_time(3)
+    assert "groups of twins" in text_of(await server.ask("twins"))
 
 
 async def test_an_idle_bot_answers_whole_however_late_a_command_arrives(server, monkeypatch):

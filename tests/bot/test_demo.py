@@ -13,7 +13,7 @@ from bot.demo.__main__ import ChatPage
 from bot.demo.lines import parse_line
 from bot.demo.simulation import simulation
 from core import InputError
-from tests.bot.simulated import text_of
+from tests.bot.simulated import enter, text_of
 from tests.support import ROOT
 
 README_LINES = re.findall(r"^- `(/.*?)`", (ROOT / "README.md").read_text("utf-8"), re.MULTILINE)
@@ -123,6 +123,15 @@ async def test_a_typed_line_and_its_correction_are_seen_by_nobody_else(home, mon
         [refusal] = map(text_of, server.channel.history(viewer=friend))
     assert ("no command" in correction, "KNEED" in answer) == (True, True)
     assert refusal == "That is for the server's managers. View it as Ana."
+
+
+async def test_a_round_can_be_played_without_a_stall(home, monkeypatch):
+    monkeypatch.setenv("WORDBARREL_HOME", str(home.data))
+    async with simulation() as server:
+        you = server.people[0]
+        card = await you.slash(server.channel, "play")
+        assert "Too short" in text_of(await enter(you, card, "a"))
+        assert "0 of" in text_of(await you.slash(server.channel, "daily"))
 
 
 async def test_typed_lines(server):

@@ -19,7 +19,7 @@ from core.games.rounds.rules import WARNING_SECONDS, is_late, words_to_hold_back
 from core.games.rounds.store import Round
 
 RETRY_SECONDS = 6
-SECONDS_BETWEEN_EDITS = 5
+SECONDS_BETWEEN_EDITS = 6  # The demo waits out any timer of five or less.
 _CLOCK_CHECK_SECONDS = 15
 
 

@@ -22,14 +22,24 @@ from bot.games.daily.days import Days
 from core.games.rounds import store as rounds
 from core.games.rounds.rules import GRACE_SECONDS
 
-IN_THE_DOCS = ("padlock", "makeaword", "onehand", "round", "results", "daily")
+IN_THE_DOCS = (
+    "padlock",
+    "made-lock",
+    "puzzle",
+    "makeaword",
+    "onehand",
+    "round",
+    "results",
+    "daily",
+)
 PHONE = (390, 1200)
 
 Shots = AsyncIterator[tuple[str, Any]]
 
 _LINES = {
     "padlock": "/padlock FIZZY",
-    "makeaword": "/makeaword AEINRSTLO",
+    "makeaword": "/makeaword GARDEN",
+    "long-rack": "/makeaword AEINRSTLO",
     "onehand": "/onehand left",
     "made-lock": "/padlock SARAH",
     "real-find": "/padlock SECRET",

@@ -112,6 +112,16 @@ def ignore_the_machines_speed(env, monkeypatch):
     monkeypatch.setattr(guard, "SUGGEST_WITHIN_SECONDS", PATIENCE_SECONDS)
 
 
+def look_more_often(monkeypatch):
+    """SimCord looks every 50 ms for whether the bot has finished: most of a click's time."""
+    real_wait = asyncio.wait
+
+    async def wait(tasks, *, timeout=None, **options):
+        return await real_wait(tasks, timeout=0.001 if timeout == 0.05 else timeout, **options)
+
+    monkeypatch.setattr(asyncio, "wait", wait)
+
+
 @pytest.fixture(scope="session")
 def bundled_boards(english):
     return functools.cache(functools.partial(dealing.letter_sets, english))
@@ -158,6 +168,7 @@ async def server(home, caplog, monkeypatch, shared_work):
         # Not `simcord.run`: a fixture ends in another context.
         env = simcord.Env(bot, settle_timeout=PATIENCE_SECONDS)
         ignore_the_machines_speed(env, monkeypatch)
+        look_more_often(monkeypatch)
         install_in_its_servers(env)
         await env.start()
         stack.push_async_callback(env.shutdown)

@@ -32,6 +32,7 @@ from core.wording import plural
 MAX_DOWNLOAD = 500_000
 # These change the clicked message, and the others post a new one.
 CHANGING = ("first", "previous", "next", "last", "switch", "another", "length", "choose", "keep")
+ANOTHER_QUESTION = ("open", "pair", "another")
 MEANINGS_PAGES = ("meanings-first", "meanings-previous", "meanings-next", "meanings-last")
 _MEANINGS_A_PAGE = 8
 
@@ -51,7 +52,14 @@ def setup(app: App, solvers: Mapping[str, Solver[Any, Any]]) -> None:
             return await context.replace(await _meanings(context, rendered.screen))
         settings = await context.services.settings(context.guild_id)
         own, on_private = click.owner_id == context.user_id, context.on_private_message
-        private = rendered.private or settings.answers == "private" or action == "privately"
+        # A reply repeats its question, and another question may be made of a spoiler's words.
+        could_spoil = display.spoiler and action in ANOTHER_QUESTION
+        private = (
+            rendered.private
+            or settings.answers == "private"
+            or action == "privately"
+            or could_spoil
+        )
         if own and action in CHANGING and (on_private or not private):
             return await context.replace(rendered.reply)
         return await context.send(rendered.reply, private=private or on_private or not own)

@@ -105,7 +105,7 @@ class Screen:
     def link(
         self, label: str, query: Query[Any], action: str = "open", *, primary: bool = False
     ) -> Button:
-        """Make a button that asks another question, in a new message."""
+        """Make a button that asks another question, in a new message. A spoiler's is private."""
         display = Display(overview=True, spoiler=self.display.spoiler)
         custom_id = self._ids.make(action, encode_query(query), display)
         return Button(label, custom_id, PRIMARY if primary else SECONDARY)

@@ -59,14 +59,14 @@ def _sense_lines(word: WordCard, screen: Screen) -> list[str]:
 
 def _suggestion_buttons(query: Word, word: WordCard, screen: Screen) -> list[Button]:
     """Offer each word that may have been meant. A label can't be put behind a spoiler."""
-    return [
-        screen.switch(
-            f"Suggestion {number}" if screen.display.spoiler else screen.capitals(meant),
-            replace(query, word=meant),
-            primary=number == 1,
-        )
-        for number, meant in enumerate(word.suggestions, 1)
-    ]
+    buttons = []
+    for number, meant in enumerate(word.suggestions, 1):
+        corrected, is_best = replace(query, word=meant), number == 1
+        if screen.display.spoiler:
+            buttons.append(screen.link(f"Suggestion {number}", corrected, primary=is_best))
+        else:
+            buttons.append(screen.switch(screen.capitals(meant), corrected, primary=is_best))
+    return buttons
 
 
 def _facts(query: Word, word: WordCard, screen: Screen) -> list[str]:

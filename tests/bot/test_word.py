@@ -94,3 +94,9 @@ def test_a_surname_is_no_reading_of_an_everyday_word(english):
 async def test_a_name_that_find_lists_has_the_names_meaning(server):
     meanings = text_of(await server.click(await server.ask("find", pattern="japa?"), "Meanings"))
     assert re.search("^Japan: .*country", meanings, re.MULTILINE)
+
+
+async def test_a_suggestion_behind_a_spoiler_is_answered_privately(server):
+    await server.manage("settings", answers="spoiler")
+    corrected = await server.click(await server.ask("word", word="recieve"), "Suggestion 1")
+    assert (corrected.ephemeral, "RECEIVE" in text_of(corrected)) == (True, True)

@@ -49,6 +49,8 @@ async def render(query: Anagram, answer: Phrases, screen: Screen) -> Reply:
     if not answer.lengths:
         counts = range(len(answer.including) + 1, MAX_WORDS + 1)
         sizes = {count: f"Up to {plural(count, 'word')}" for count in counts}
+        if query.words is None:  # The menu has no choice to mark, so it leaves out the one in use.
+            sizes.pop(answer.most_words, None)
         menus += [screen.option_menu("More or fewer words", {"words": sizes})] if sizes else []
     again = [screen.switch("Keep none", replace(query, including=None))] if kept else []
     buttons = [

@@ -170,7 +170,9 @@ class Screen:
         """Make the menu that narrows the display to one length, and keeps the others on offer."""
         if len(lengths) < 2:
             return []
-        labels = {"0": f"All lengths ({sum(lengths.values()):,})"}
+        labels = {}
+        if self.display.overview or self.display.length or self.display.pangrams:
+            labels["0"] = f"All lengths ({sum(lengths.values()):,})"
         if pangrams:
             labels[PANGRAMS] = f"{STAR} Use every letter ({pangrams:,})"
         for length, label in length_labels(lengths, MAX_OPTIONS - len(labels)).items():

@@ -10,7 +10,7 @@ from bot.solvers.screen import Screen
 from core import Match, Words
 from core.engine.filters import Filters
 from core.letters import MAX_LETTERS, MIN_LETTERS
-from core.wording import listing
+from core.wording import listing, plural
 
 LINES_A_PAGE = 16
 
@@ -38,7 +38,7 @@ async def word_list(
     page = _page_of(chosen, lines, screen.display.page)
     matches = await screen.search(partial(chosen.page, page.start, page.size))
     shown = shown or (lambda match: screen.marked(match.word, match.common))
-    parts = []
+    parts = [small(_choice_made(chosen, screen.display))]
     for heading, alike in chosen.sections(matches):
         parts += [small(heading), screen.veiled(DOT.join(map(shown, alike)))]
     if not matches:
@@ -68,6 +68,15 @@ def chosen_words(words: Words, screen: Screen) -> Words:
         return chosen
     screen.display = display._replace(length=0, pangrams=False)
     return words
+
+
+def _choice_made(chosen: Words, display: Display) -> str:
+    """Count the words that the length menu has kept, unless their heading does."""
+    if display.pangrams:
+        return f"Only the {plural(chosen.total, 'word')} with every letter."
+    if display.length and chosen.order != "length":
+        return f"Only the {plural(chosen.total, 'word')} of {display.length} letters."
+    return ""
 
 
 def narrowed(words: Words, display: Display) -> Words:

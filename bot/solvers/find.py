@@ -27,7 +27,7 @@ async def render(query: Find, words: FoundWords, screen: Screen) -> Reply:
     best = [entry.text for entry in words.entries[:_ENTRIES_BESIDE_WORDS]]
     if screen.display.page or screen.display.length:
         best = []
-    to_entries = screen.switch("Names & phrases", entries=not screen.display.entries)
+    to_entries = screen.switch("Names & phrases", entries=not screen.display.entries, length=0)
     title, about_words = f"{plural(words.total, 'word fits', 'words fit')} {quoted}", [about]
     if words.wants_a_phrase and words.total:
         title = f"Single words like {quoted}" if words.entries else f"No phrase fits {quoted}"

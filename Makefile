@@ -1,8 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 WORDS ?= english
+QUESTIONS ?= 30
+SEED ?= 1
 
-.PHONY: help demo run test lint bench load screenshots
+.PHONY: help demo run test press lint bench load screenshots
 
 help: ## Show this
 	@sed -n 's/^\([a-z]*\):.*## /make \1: /p' Makefile
@@ -15,6 +17,9 @@ run: .venv/.run ## Start the bot; it asks for its token the first time
 
 test: .venv/.dev ## Run the tests
 	$(BIN)/pytest -n 3 --dist worksteal
+
+press: .venv/.dev ## Press every control, for QUESTIONS made-up questions a solver; SEED varies them
+	$(BIN)/pytest -n 2 --timeout 0 tests/bot/test_every_control.py --questions $(QUESTIONS) --seed $(SEED)
 
 lint: .venv/.dev ## Check style and types
 	$(BIN)/ruff check .

@@ -42,6 +42,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--questions", type=int, default=0, help="made-up ones for each solver")
+    parser.addoption("--seed", type=int, default=0, help="for those, and for the controls pressed")
+
+
 @pytest.fixture(scope="session")
 def warm_home(tmp_path_factory):
     home = Home.at(tmp_path_factory.mktemp("warm"))

@@ -1,0 +1,78 @@
+"""Press every control that the bot offers. `make press` does so for many more questions."""
+
+import random
+import sys
+
+import pytest
+
+from bot.games.rounds import commands as round_commands
+from core.games.puzzle import Puzzle
+from tests.bot.pressing import Presser, Seen, own_words
+from tests.bot.questions import Typist, commands_of, is_solver, usual_questions
+
+ROUND = Puzzle("acdeginrs", "reuse", "english", "", "increased reading garden", 3)
+
+
+@pytest.fixture
+def chance(request):
+    random.seed(request.config.getoption("seed"))  # The bot's own, which starts a tour of pairs.
+    return random.Random(request.config.getoption("seed"))
+
+
+@pytest.fixture
+def presser(server, chance, request, monkeypatch):
+    for limiter in (server.bot.app.searches, server.bot.app.downloads):
+        monkeypatch.setattr(limiter, "uses", sys.maxsize)
+    monkeypatch.setattr(round_commands, "deal", lambda *_: ROUND)
+    return Presser(server, chance, depth=3, repeats=1 + request.config.getoption("questions"))
+
+
+@pytest.fixture
+def solvers(server):
+    return {one.qualified_name: one for one in commands_of(server.bot) if is_solver(one)}
+
+
+@pytest.fixture
+def questions(server, solvers, english, chance, request):
+    typist, count = Typist(english, chance), request.config.getoption("questions")
+    made_up = [typist.question(command) for command in solvers.values() for _ in range(count)]
+    return [one for one in usual_questions(server.bot) if one[0] in solvers] + made_up
+
+
+async def hide_a_word_of(server, command, options, english, chance):
+    """Hide one word of a question's answer, which is told by its being behind a spoiler."""
+    settings = await server.bot.app.services.settings(server.guild.id)
+    await server.manage("settings", answers="spoiler", unhide=" ".join(settings.hidden_words))
+    covered = Seen(await server.ask(command, **options)).covered - own_words()
+    answer = sorted(filter(english.find, covered))
+    hidden = chance.sample(answer, min(len(answer), 1))
+    await server.manage("settings", answers=settings.answers, hide=" ".join(hidden))
+    return set(hidden)
+
+
+@pytest.mark.parametrize(
+    ("answers", "besides"),
+    [("public", "a hidden word"), ("public", "a round"), ("spoiler", ""), ("private", "")],
+)
+async def test_the_solvers(server, presser, questions, english, chance, answers, besides):
+    await server.manage("settings", answers=answers)
+    if besides == "a round":
+        await server.ask("play", seconds=600)
+        letters = set(ROUND.letters)
+        presser.is_held_back = lambda word: (
+            len(word) >= 5 and letters.issuperset(word) and english.find(word)
+        )
+    for command, options in questions:
+        if besides == "a hidden word":
+            presser.hidden = await hide_a_word_of(server, command, options, english, chance)
+        await presser.explore(command, options, is_solver=True)
+    assert not presser.faults, "\n".join(presser.faults)
+    assert presser.presses > 3 * len(questions)
+
+
+async def test_the_other_commands(server, presser, solvers):
+    for command, options in usual_questions(server.bot):
+        if command not in solvers:
+            await presser.explore(command, options, is_solver=False)
+    assert not presser.faults, "\n".join(presser.faults)
+    assert {"play", "daily", "help", "forgetme"} <= {kind[0] for kind in presser.kinds_pressed}

@@ -6,7 +6,7 @@ COPY pyproject.toml constraints.txt README.md LICENSE ./
 COPY core core
 COPY bot bot
 RUN python3 -m venv /opt/wordbarrel \
-    && /opt/wordbarrel/bin/pip install --no-cache-dir --constraint constraints.txt .
+    && /opt/wordbarrel/bin/pip install --no-cache-dir --constraint constraints.txt ".[fast]"
 
 FROM ${BASE}
 RUN useradd --uid 10001 --no-create-home wordbarrel \

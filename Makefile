@@ -39,6 +39,8 @@ screenshots: .venv/.screenshots ## Retake the pictures in docs/images; needs Chr
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Wordbarrel needs Python 3.11 or later. Try: make PYTHON=python3.13")'
 	$(PYTHON) -m venv .venv
+	@# orjson is only a speed-up, so do without it where it would have to be compiled.
+	@$(BIN)/pip install --quiet --constraint constraints.txt --only-binary :all: orjson 2>/dev/null || true
 
 # .venv/.NAME records that the extra of that name is installed; "run" needs none.
 .venv/.%: pyproject.toml constraints.txt | $(BIN)/pip

@@ -1,9 +1,9 @@
 import asyncio
 import contextlib
 import re
-import resource
 import sqlite3
 import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -147,8 +147,10 @@ async def test_overload_sheds_only_the_excess(harness):
 @contextlib.contextmanager
 def full_disk(harness, process):
     """No file can grow past the log's room. Unlike a small disk, that takes no privilege."""
-    if not hasattr(resource, "prlimit"):
+    if sys.platform != "linux":
         pytest.skip("only Linux can limit another process")
+    import resource  # Windows has no such module.
+
     resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (8000, -1))
     yield
     resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (-1, -1))

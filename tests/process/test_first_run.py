@@ -2,9 +2,10 @@
 
 import asyncio
 import os
-import pty
 import sys
 from dataclasses import replace
+
+import pytest
 
 from bot.config import Config
 from bot.runtime import health
@@ -86,6 +87,7 @@ async def test_a_rate_limited_sync_does_not_keep_it_offline(harness):
 
 
 async def test_on_a_terminal_it_asks_until_it_has_a_good_token_and_saves_it(harness):
+    pty = pytest.importorskip("pty", reason="Windows has no such terminal", exc_type=ImportError)
     (harness.home.data / ".env").write_text("DISCORD_TOKEN=revoked\n")
     harness.rest.fail("users/@me", 401, times=2)
     ours, its = pty.openpty()

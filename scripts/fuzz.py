@@ -13,7 +13,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from bot.interactions.ids import parse_number
-from bot.solvers import SOLVERS
+from bot.solvers import solver_of
 from bot.solvers.button_ids import ButtonIds, Click, Display, decode_query
 from bot.solvers.screen import Screen
 from core import (
@@ -61,7 +61,7 @@ class _AtOnce:
 
 def _answer(query: Query[Any], display: Display) -> None:
     async def render() -> None:
-        [solver] = [solver for solver in SOLVERS if solver.kind.name == query.name]
+        solver = solver_of(type(query))
         screen = Screen(query, _DICTIONARY, ButtonIds(1, ""), display, _AtOnce())
         reply = await solver.render(query, await solve(query, _DICTIONARY), screen)
         assert reply.view().content_length() <= 4000

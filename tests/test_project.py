@@ -11,9 +11,7 @@ import pytest
 
 import core
 from bot.client import FEATURES
-from bot.solvers import SOLVERS
 from core.cli.arguments import build_parser
-from core.solvers import QUERIES
 from tests.support import ROOT
 
 PAGES = [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]
@@ -52,12 +50,14 @@ async def test_every_slash_command_and_option_is_documented(server):
         for top in server.bot.tree.get_commands()
         for command in getattr(top, "commands", [top])
     ]
-    assert set(sections) == {command.qualified_name for command in commands}
+    unmatched = set(sections) ^ {command.qualified_name for command in commands}
+    assert not unmatched, "docs/commands.md needs one section, ### /NAME, for each command"
     for_all_solvers = MANUAL.partition("### ")[0]
     for command in commands:
         options = {parameter.name for parameter in command.parameters}
         text = sections[command.qualified_name] + (for_all_solvers if "common" in options else "")
-        assert {name for name in options if f"`{name}`" not in text} == set(), command.name
+        missing = {name for name in options if f"`{name}`" not in text}
+        assert not missing, f"docs/commands.md has to name these under /{command.qualified_name}"
 
 
 def leaves(parser):
@@ -72,10 +72,12 @@ def leaves(parser):
 def test_every_cli_command_and_flag_is_documented():
     for_all_solvers = MANUAL.partition("Every solver's flag")[2]
     for parser in leaves(build_parser()):
-        [row] = re.findall(rf"^\| `{parser.prog}\b.*", MANUAL, re.MULTILINE)
+        row = re.search(rf"^\| `{parser.prog}\b.*", MANUAL, re.MULTILINE)
+        assert row, f"The table of commands in docs/commands.md needs a row for {parser.prog}"
         flags = set(parser._option_string_actions) - {"-h", "--help"}
-        text = row + (for_all_solvers if "--common" in flags else "")
-        assert {flag for flag in flags if f"`{flag}`" not in text} == set(), parser.prog
+        text = row[0] + (for_all_solvers if "--common" in flags else "")
+        missing = {flag for flag in flags if f"`{flag}`" not in text}
+        assert not missing, f"docs/commands.md has to name these in the row for {parser.prog}"
 
 
 def test_every_setting_is_in_the_example():
@@ -152,8 +154,3 @@ def test_features_do_not_import_each_other():
 
 def test_the_bot_has_few_loose_modules():
     assert len(list((ROOT / "bot").glob("*.py"))) <= 8
-
-
-def test_every_solver_is_in_the_bot_and_the_library():
-    assert [solver.kind for solver in SOLVERS] == list(QUERIES)
-    assert {query.__name__ for query in QUERIES} <= set(core.__all__)

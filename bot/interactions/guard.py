@@ -21,6 +21,7 @@ from bot.runtime.network import ALREADY_ANSWERED, NETWORK_ERRORS, is_automod, is
 from core.errors import InputError, StorageError, WordbarrelError
 
 P = ParamSpec("P")
+Autocomplete = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
 
 DEFER_AFTER_SECONDS = 1.2  # Discord allows 3, and the way there and back takes some.
 SUGGEST_WITHIN_SECONDS = 2
@@ -140,7 +141,7 @@ def guarded(
 
 def suggesting(
     suggest: Callable[[Context, str], Awaitable[dict[str, str]]],
-) -> Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]:
+) -> Autocomplete:
     """Make an autocomplete of a function that gives each value's label."""
 
     async def callback(interaction: Interaction, typed: str) -> list[Choice[str]]:

@@ -50,6 +50,10 @@ async def suggest_dictionary(context: Context, typed: str) -> dict[str, str]:
     return {name: label for name, label in labels.items() if wanted in name}
 
 
+async def or_servers_layout(context: Context, typed: str) -> str:
+    return typed or (await context.services.settings(context.guild_id)).layout
+
+
 def without_remark(typed: str) -> str:
     """Take the remark off a suggestion's label, such as "english (built in)".
 

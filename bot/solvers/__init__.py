@@ -1,47 +1,33 @@
-"""The flow that all solvers share, then one file a puzzle."""
+"""The flow that all solvers share, then a file or a folder for each puzzle."""
 
+import importlib
+import importlib.util
 from typing import Any
 
 from discord import app_commands
 
 from bot.app import App
-from bot.solvers import (
-    anagram,
-    clicks,
-    find,
-    lock_design,
-    lock_strength,
-    lock_words,
-    makeaword,
-    onehand,
-    padlock,
-    twins,
-    word,
-)
-from bot.solvers.flow import Solver
-from core import solvers
+from bot.solvers import clicks
+from bot.solvers.slash import slash_command
+from bot.solvers.solver import Solver
+from core import Query, solvers
 
-SOLVERS: tuple[Solver[Any, Any], ...] = (
-    padlock.SOLVER,
-    makeaword.SOLVER,
-    onehand.SOLVER,
-    anagram.SOLVER,
-    find.SOLVER,
-    word.SOLVER,
-    twins.SOLVER,
-    lock_words.SOLVER,
-    lock_strength.SOLVER,
-    lock_design.SOLVER,
-)
+
+def solver_of(kind: type[Query[Any]]) -> Solver[Any]:
+    """Find a query's `SOLVER`, in the module here that is named after its command."""
+    module = f"{__name__}.{kind.command.replace(' ', '_')}"
+    found = importlib.util.find_spec(module) and vars(importlib.import_module(module)).get("SOLVER")
+    if not isinstance(found, Solver):
+        raise TypeError(f"{kind.__name__} needs a SOLVER in {module.replace('.', '/')}.py")
+    return found
 
 
 def setup(app: App) -> None:
     groups = {"lock": app_commands.Group(name="lock", description="Real combination locks")}
-    for solver in SOLVERS:
-        if solver.kind.name not in {query.name for query in solvers.QUERIES}:  # For its buttons.
-            raise TypeError(f"Add the query {solver.kind.name} to QUERIES in core.solvers")
+    by_name = {kind.name: solver_of(kind) for kind in solvers.QUERIES}
+    for solver in by_name.values():
         parent, _, name = solver.kind.command.rpartition(" ")
-        (groups[parent] if parent else app.tree).add_command(solver.slash_command(name))
+        (groups[parent] if parent else app.tree).add_command(slash_command(solver, name))
     for group in groups.values():
         app.tree.add_command(group)
-    clicks.setup(app, {solver.kind.name: solver for solver in SOLVERS})
+    clicks.setup(app, by_name)

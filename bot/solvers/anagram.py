@@ -2,16 +2,13 @@
 
 from dataclasses import replace
 
-from discord import app_commands
-
-from bot.interactions.context import Context
 from bot.interactions.options import Help
 from bot.interactions.people import with_names
 from bot.interactions.replies import MAX_OPTIONS, Divider, Reply, card, small
-from bot.solvers.flow import Solver
 from bot.solvers.screen import Screen
+from bot.solvers.solver import InDiscord, Solver
 from core import Anagram, Phrase, Phrases
-from core.solvers.anagram.query import MAX_WORDS
+from core.solvers.anagram.query import MAX_LETTERS, MAX_WORDS
 from core.wording import listing, plural
 
 PHRASES_A_PAGE = 12
@@ -96,36 +93,10 @@ SOLVER = Solver(
         "turns a name into phrases",
         {"text:dormitory": "DIRTY ROOM", "text:the eyes lengths:4,3": "For a crossword clue"},
     ),
+    {
+        "text": InDiscord(
+            description=f"A word, a name, an @friend or a phrase, of up to {MAX_LETTERS} letters",
+            read=with_names,
+        )
+    },
 )
-
-
-@app_commands.describe(
-    text="A word, a name, an @friend or a phrase, of up to 30 letters",
-    words=f"The most words in a phrase, up to {MAX_WORDS}",
-    lengths="Each word's length in order, as a crossword gives them: 5,4",
-    pattern="Crossing letters, with ? for the others: d???y r???",
-    including="Words that each phrase has",
-    excluding="Words to leave out",
-)
-@SOLVER.command
-async def anagram(
-    context: Context,
-    text: str,
-    words: app_commands.Range[int, 1, MAX_WORDS] | None = None,
-    lengths: str | None = None,
-    pattern: str | None = None,
-    including: str | None = None,
-    excluding: str | None = None,
-    dictionary: str | None = None,
-    common: bool = False,
-    private: bool = False,
-) -> None:
-    query = Anagram(
-        await with_names(context, text),
-        words=words,
-        lengths=lengths,
-        pattern=pattern,
-        including=including,
-        excluding=excluding,
-    )
-    await SOLVER.answer(context, query, dictionary, common, private)

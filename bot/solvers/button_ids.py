@@ -13,7 +13,8 @@ from urllib.parse import unquote
 
 from bot.interactions.ids import unreadable
 from core import solvers
-from core.engine.query import Query, option_types
+from core.engine.options import options_of
+from core.engine.query import Query
 from core.store.queries import key_of
 
 MAX_ID = 100
@@ -98,7 +99,7 @@ def decode_query(text: str) -> Query[Any]:
         for pair in pairs:
             option, is_set, value = pair.partition("=")
             if is_set:
-                options[option] = _value(option_types(query_class)[option], value)
+                options[option] = _value(options_of(query_class)[option].kind, value)
             else:
                 options.pop(option, None)
         return query_class(**options)
@@ -106,10 +107,10 @@ def decode_query(text: str) -> Query[Any]:
         raise unreadable() from None
 
 
-def _value(types: tuple[object, ...], text: str) -> bool | int | str:
-    if bool in types:
+def _value(kind: type, text: str) -> bool | int | str:
+    if kind is bool:
         return text == "True"
-    if int in types:
+    if kind is int:
         return int(text)
     return unquote(text)
 

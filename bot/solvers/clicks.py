@@ -18,8 +18,9 @@ from bot.interactions.meanings import meaning_of
 from bot.interactions.paging import Page
 from bot.interactions.replies import File, Reply, card, small
 from bot.solvers.button_ids import SAVED, SEEDS, Click, Display, Tour, decode_query
-from bot.solvers.flow import Select, Solver, dictionary_in_turn, restricted, solve_fairly
+from bot.solvers.flow import Select, dictionary_in_turn, reply_to, restricted, solve_fairly
 from bot.solvers.screen import PANGRAMS, Screen
+from bot.solvers.solver import Solver
 from bot.solvers.word_lists import narrowed
 from core import InputError, Padlock, Twins, Words
 from core.engine.answer import Listing
@@ -37,7 +38,7 @@ MEANINGS_PAGES = ("meanings-first", "meanings-previous", "meanings-next", "meani
 _MEANINGS_A_PAGE = 8
 
 
-def setup(app: App, solvers: Mapping[str, Solver[Any, Any]]) -> None:
+def setup(app: App, solvers: Mapping[str, Solver[Any]]) -> None:
     @guarded
     async def on_click(context: Context, action: str, rest: str) -> None:
         click = Click.parse(rest)
@@ -45,7 +46,7 @@ def setup(app: App, solvers: Mapping[str, Solver[Any, Any]]) -> None:
         display = await _display_for(context, click.display, action)
         if action in ("pair", "another"):
             query, display = await _random_pair(context, query, select, display)
-        rendered = await solvers[query.name].reply(context, query, select, display)
+        rendered = await reply_to(context, solvers[query.name], query, select, display)
         if action == "meanings":
             return await context.send(await _meanings(context, rendered.screen), private=True)
         if action in MEANINGS_PAGES:

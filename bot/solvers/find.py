@@ -1,13 +1,9 @@
 """/find"""
 
-from discord import app_commands
-
-from bot.interactions.context import Context
 from bot.interactions.options import Help
 from bot.interactions.replies import DOT, Divider, Part, Reply, card, small
-from bot.solvers.flow import Solver
-from bot.solvers.options import MAX, MIN, MUST, PATTERN, Length, Shortest
 from bot.solvers.screen import Screen
+from bot.solvers.solver import NOT_OFFERED, Solver
 from bot.solvers.word_lists import describe_filters, word_list
 from core import Find
 from core.solvers.find import FoundWords
@@ -74,27 +70,5 @@ SOLVER = Solver(
             "pattern:12321": "A cryptogram, such as LEVEL",
         },
     ),
+    {"entries": NOT_OFFERED},
 )
-
-
-@app_commands.describe(
-    pattern=PATTERN,
-    must=MUST,
-    without="Letters that don't appear, or don't appear again",
-    min=MIN,
-    max=MAX,
-)
-@SOLVER.command
-async def find(
-    context: Context,
-    pattern: str,
-    must: str | None = None,
-    without: str | None = None,
-    min: Shortest | None = None,
-    max: Length | None = None,
-    dictionary: str | None = None,
-    common: bool = False,
-    private: bool = False,
-) -> None:
-    query = Find(pattern, must=must, without=without, min=min, max=max)
-    await SOLVER.answer(context, query, dictionary, common, private)

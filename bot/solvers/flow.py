@@ -1,48 +1,29 @@
 """From a query to its reply, the same way for a command and for a control."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from dataclasses import replace
 from functools import partial
-from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, Protocol, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
-from discord import Interaction, app_commands
-
-from bot.app import Command, Question, Restriction
-from bot.interactions import dictionaries
+from bot.app import Question, Restriction
 from bot.interactions.context import Context
 from bot.interactions.dictionaries import SelectedDictionary
-from bot.interactions.guard import guarded
 from bot.interactions.limits import JobLimiter
-from bot.interactions.options import Help, suggest_dictionary
 from bot.interactions.replies import Reply, small
 from bot.runtime.clock import now
 from bot.runtime.logs import log
 from bot.solvers.button_ids import ButtonIds, Display
 from bot.solvers.screen import Screen
+from bot.solvers.solver import Solver
 from core import Dictionary, InputError, StorageError, solve
 from core.engine.answer import Answer
 from core.engine.query import Query
 from core.store import queries
 from core.wording import plural
 
-P = ParamSpec("P")
-Q = TypeVar("Q", bound=Query[Any])
 A = TypeVar("A", bound=Answer)
-Q_contra = TypeVar("Q_contra", contravariant=True)
-A_co = TypeVar("A_co", covariant=True)
 
 Select = Callable[[], Awaitable[SelectedDictionary]]
-
-
-class QueryKind(Protocol[Q_contra, A_co]):
-    """A query's class. Through its `find_answer`, mypy knows which answer goes with it."""
-
-    name: str
-    command: str
-    summary: str
-
-    def find_answer(self, query: Q_contra, dictionary: Dictionary, /) -> A_co: ...
 
 
 class Solved(NamedTuple, Generic[A]):
@@ -67,78 +48,33 @@ class Rendered(NamedTuple):
     private: bool
 
 
-class Solver(Generic[Q, A]):
-    """A query, paired with the renderer of its answer."""
-
-    def __init__(
-        self,
-        kind: QueryKind[Q, A],
-        render: Callable[[Q, A, Screen], Awaitable[Reply]],
-        about: Help,
-    ) -> None:
-        self.kind, self.render = kind, render
-        self._callback: Callable[..., Coroutine[Any, Any, None]] | None = None
-        self._help = about.extras
-
-    def command(
-        self, handle: Callable[Concatenate[Context, P], Awaitable[None]]
-    ) -> Callable[Concatenate[Interaction, P], Coroutine[Any, Any, None]]:
-        """Declare its slash command, with the options that every solver has."""
-        callback = guarded(handle)
-        app_commands.describe(
-            dictionary="The word list (default: this server's)",
-            common="Everyday words only",
-            private="Show the answer only to you",
-        )(callback)
-        app_commands.autocomplete(dictionary=suggest_dictionary)(callback)
-        self._callback = callback
-        return callback
-
-    def slash_command(self, name: str) -> Command:
-        """Make the command that was declared with `command`."""
-        if self._callback is None:
-            raise TypeError(f"The solver {self.kind.name} has no function under @SOLVER.command")
-        return app_commands.Command(
-            name=name, description=self.kind.summary, callback=self._callback, extras=self._help
-        )
-
-    async def answer(
-        self, context: Context, query: Q, dictionary: str | None, common: bool, private: bool
-    ) -> None:
-        """Answer a slash command, given the three options that every solver has."""
-        query = replace(query, common=common)
-        settings = await context.services.settings(context.guild_id)
-        context.private = private or settings.answers == "private"
-        select = partial(dictionaries.by_name, context.app, context.guild_id, dictionary)
-        display = Display(overview=True, spoiler=settings.answers == "spoiler")
-        rendered = await self.reply(context, query, select, display)
-        await context.send(rendered.reply, private=rendered.private)
-
-    async def reply(self, context: Context, query: Q, select: Select, display: Display) -> Rendered:
-        """Solve a query and build its reply, for a command or a control alike."""
-        limiter = context.app.searches if query.is_slow() else None
-        async with dictionary_in_turn(context, limiter, select) as selected:
-            solved: Solved[A] = await solve_fairly(context, query, selected)
-        dictionary = solved.answer.dictionary
-        ids = ButtonIds(context.user_id, solved.reference)
-        screen = Screen(query, dictionary, ids, display, context)
-        reply = await self.render(query, solved.answer, screen)
-        reply.parts += map(small, solved.notes)
-        settings = await context.services.settings(context.guild_id)
-        notes_of_every_answer = [
-            "everyday words only" if query.common else "",
-            f"from the {dictionary.name} list" if dictionary.name != settings.dictionary else "",
-            solved.hidden_note,
-        ]
-        if reply.boxed:
-            reply.footer += notes_of_every_answer
-        try:
-            if ids.unsaved:
-                await queries.save(context.services.database, ids.unsaved, now())
-        except StorageError as error:
-            log.warning("%s", error)
-            reply.rows = []
-        return Rendered(reply, screen, solved.private)
+async def reply_to(
+    context: Context, solver: Solver[A], query: Query[A], select: Select, display: Display
+) -> Rendered:
+    """Solve a query and build its reply, for a command or a control alike."""
+    limiter = context.app.searches if query.is_slow() else None
+    async with dictionary_in_turn(context, limiter, select) as selected:
+        solved = await solve_fairly(context, query, selected)
+    dictionary = solved.answer.dictionary
+    ids = ButtonIds(context.user_id, solved.reference)
+    screen = Screen(query, dictionary, ids, display, context)
+    reply = await solver.render(query, solved.answer, screen)
+    reply.parts += map(small, solved.notes)
+    settings = await context.services.settings(context.guild_id)
+    notes_of_every_answer = [
+        "everyday words only" if query.common else "",
+        f"from the {dictionary.name} list" if dictionary.name != settings.dictionary else "",
+        solved.hidden_note,
+    ]
+    if reply.boxed:
+        reply.footer += notes_of_every_answer
+    try:
+        if ids.unsaved:
+            await queries.save(context.services.database, ids.unsaved, now())
+    except StorageError as error:
+        log.warning("%s", error)
+        reply.rows = []
+    return Rendered(reply, screen, solved.private)
 
 
 @asynccontextmanager

@@ -1,15 +1,11 @@
 """/lock design"""
 
-from discord import app_commands
-
-from bot.interactions.context import Context
 from bot.interactions.options import Help
 from bot.interactions.replies import Reply, card, fitted, small
-from bot.solvers.flow import Solver
 from bot.solvers.screen import Screen
+from bot.solvers.solver import Solver
 from core import LockDesign, LockWords, Twins
-from core.engine.locks import MAX_DIALS, MIN_DIALS
-from core.solvers.lock_design import DEFAULT_FACES, MAX_FACES, MIN_FACES, Design
+from core.solvers.lock_design import Design
 from core.wording import plural
 
 
@@ -43,22 +39,3 @@ SOLVER = Solver(
         },
     ),
 )
-
-
-@app_commands.describe(
-    barrels=f"How many barrels, from {MIN_DIALS} to {MAX_DIALS}",
-    letters=f"Letters on each barrel (default: {DEFAULT_FACES})",
-    words="Words that the barrels have to spell, with spaces between them",
-)
-@SOLVER.command
-async def design(
-    context: Context,
-    barrels: app_commands.Range[int, MIN_DIALS, MAX_DIALS],
-    letters: app_commands.Range[int, MIN_FACES, MAX_FACES] = DEFAULT_FACES,
-    words: str | None = None,
-    dictionary: str | None = None,
-    common: bool = False,
-    private: bool = False,
-) -> None:
-    query = LockDesign(barrels, letters=letters, words=words)
-    await SOLVER.answer(context, query, dictionary, common, private)

@@ -1,13 +1,9 @@
 """/lock strength"""
 
-from discord import app_commands
-
-from bot.interactions.context import Context
 from bot.interactions.options import Help
 from bot.interactions.replies import Divider, Reply, card, small
-from bot.solvers.flow import Solver
-from bot.solvers.options import LOCK, Length, suggest_lock
 from bot.solvers.screen import Screen
+from bot.solvers.solver import Solver
 from core import LockStrength
 from core.solvers.lock_strength import SECONDS_A_TRY, Strength, time_to_try
 from core.wording import large_number
@@ -50,17 +46,3 @@ SOLVER = Solver(
         {"barrels:5": "Five barrels of A to Z", "lock:wordlock-4": "A real bike lock"},
     ),
 )
-
-
-@app_commands.describe(barrels="How many barrels, each with the whole alphabet", lock=LOCK)
-@app_commands.autocomplete(lock=suggest_lock)
-@SOLVER.command
-async def strength(
-    context: Context,
-    barrels: Length | None = None,
-    lock: str | None = None,
-    dictionary: str | None = None,
-    common: bool = False,
-    private: bool = False,
-) -> None:
-    await SOLVER.answer(context, LockStrength(barrels, lock=lock), dictionary, common, private)

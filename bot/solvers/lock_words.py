@@ -1,13 +1,9 @@
 """/lock words"""
 
-from discord import app_commands
-
-from bot.interactions.context import Context
 from bot.interactions.options import Help
 from bot.interactions.replies import Reply, fitted, plain, small
-from bot.solvers.flow import Solver
-from bot.solvers.options import LOCK, PATTERN, suggest_lock
 from bot.solvers.screen import Screen
+from bot.solvers.solver import Solver
 from bot.solvers.word_lists import LINES_A_PAGE, describe_filters, word_list
 from core import LockWords, Twins
 from core.solvers.lock_words import DialledWords
@@ -58,23 +54,3 @@ SOLVER = Solver(
         },
     ),
 )
-
-
-@app_commands.describe(
-    lock=LOCK,
-    pattern=PATTERN,
-    near="A half-remembered word, such as BO?T: the fewest clicks from it come first",
-)
-@app_commands.autocomplete(lock=suggest_lock)
-@SOLVER.command
-async def words(
-    context: Context,
-    lock: str,
-    pattern: str | None = None,
-    near: str | None = None,
-    dictionary: str | None = None,
-    common: bool = False,
-    private: bool = False,
-) -> None:
-    query = LockWords(lock, pattern=pattern, near=near)
-    await SOLVER.answer(context, query, dictionary, common, private)

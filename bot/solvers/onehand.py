@@ -3,11 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from discord import app_commands
-
 from bot.interactions.context import Context
 from bot.interactions.guard import suggesting
-from bot.interactions.options import Help
+from bot.interactions.options import Help, or_servers_layout
 from bot.interactions.paging import lines_taken
 from bot.interactions.replies import (
     Button,
@@ -20,13 +18,12 @@ from bot.interactions.replies import (
     line,
     small,
 )
-from bot.solvers.flow import Solver
-from bot.solvers.options import MAX, MIN, PATTERN, Length, Shortest
 from bot.solvers.overview import SHORTEST_ROW, LengthRow, best_row, meaning_line, row_lines, rows_of
 from bot.solvers.screen import Screen
+from bot.solvers.solver import NOT_OFFERED, InDiscord, Solver
 from bot.solvers.word_lists import LINES_A_PAGE, describe_filters, word_list
 from core import Match, OneHand, TypedWords
-from core.engine.keyboards import ALL_LAYOUTS, Row, name_of, only_hand_of
+from core.engine.keyboards import ALL_LAYOUTS, name_of, only_hand_of
 from core.pictures.keyboard import describe_keyboard, draw_keyboard
 from core.solvers.onehand import Hand
 from core.wording import plural
@@ -159,6 +156,11 @@ def _keys_menu(query: OneHand, screen: Screen) -> Menu:
     return screen.option_menu("Another hand or keyboard", {"hand": hands, "layout": layouts})
 
 
+@suggesting
+async def _suggest_layout(context: Context, typed: str) -> dict[str, str]:
+    return {layout: layout for layout in ALL_LAYOUTS if typed.strip().lower() in layout}
+
+
 SOLVER = Solver(
     OneHand,
     render,
@@ -167,38 +169,5 @@ SOLVER = Solver(
         "finds the longest words that one hand types",
         {"hand:left": "STEWARDESSES, and longer", "hand:both row:top": "Is it really TYPEWRITER?"},
     ),
+    {"layout": InDiscord(suggest=_suggest_layout, read=or_servers_layout), "shuffle": NOT_OFFERED},
 )
-
-
-@suggesting
-async def _suggest_layout(context: Context, typed: str) -> dict[str, str]:
-    return {layout: layout for layout in ALL_LAYOUTS if typed.strip().lower() in layout}
-
-
-@app_commands.describe(
-    hand="Which hand, the two in turn, or both freely",
-    layout="The keyboard: choose one, or type its three rows with spaces between them",
-    row="Only one row of keys",
-    extra="Other keys that this hand reaches, such as B",
-    min=MIN,
-    max=MAX,
-    pattern=PATTERN,
-)
-@app_commands.autocomplete(layout=_suggest_layout)
-@SOLVER.command
-async def onehand(
-    context: Context,
-    hand: Hand,
-    layout: str | None = None,
-    row: Row | None = None,
-    extra: str | None = None,
-    min: Shortest | None = None,
-    max: Length | None = None,
-    pattern: str | None = None,
-    dictionary: str | None = None,
-    common: bool = False,
-    private: bool = False,
-) -> None:
-    layout = layout or (await context.services.settings(context.guild_id)).layout
-    query = OneHand(hand, layout=layout, row=row, extra=extra, min=min, max=max, pattern=pattern)
-    await SOLVER.answer(context, query, dictionary, common, private)

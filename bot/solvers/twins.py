@@ -3,14 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
-from discord import app_commands
-
-from bot.interactions.context import Context
 from bot.interactions.options import Help
 from bot.interactions.replies import MAX_OPTIONS, Divider, Reply, card, fitted, small
-from bot.solvers.flow import Solver
-from bot.solvers.options import LOCK, Length, suggest_lock
 from bot.solvers.screen import Screen, length_labels
+from bot.solvers.solver import Solver
 from core import Twins
 from core.engine.words import by_length
 from core.solvers.twins import TwinGroups
@@ -75,17 +71,3 @@ SOLVER = Solver(
     render,
     Help("More solvers", "lists every padlock pair", {"length:6": "LAYOUT and FUSION, and more"}),
 )
-
-
-@app_commands.describe(length="Only words of this many letters", lock=LOCK)
-@app_commands.autocomplete(lock=suggest_lock)
-@SOLVER.command
-async def twins(
-    context: Context,
-    length: Length | None = None,
-    lock: str | None = None,
-    dictionary: str | None = None,
-    common: bool = False,
-    private: bool = False,
-) -> None:
-    await SOLVER.answer(context, Twins(length, lock=lock), dictionary, common, private)

@@ -2,17 +2,13 @@
 
 from dataclasses import replace
 
-from discord import app_commands
-
-from bot.interactions.context import Context
 from bot.interactions.meanings import linked, sense_of
-from bot.interactions.options import Help
+from bot.interactions.options import Help, or_servers_layout
 from bot.interactions.replies import Button, Divider, Reply, card, fitted, line
-from bot.solvers.flow import Solver
-from bot.solvers.options import LAYOUT
 from bot.solvers.screen import Screen
+from bot.solvers.solver import InDiscord, Solver
 from core import Word
-from core.engine.keyboards import Layout
+from core.engine.keyboards import LAYOUTS
 from core.reading.limits import MAX_DEFINITION
 from core.solvers.word import WordCard
 from core.wording import listing, plural
@@ -106,18 +102,11 @@ SOLVER = Solver(
     Help(
         "More solvers", "says what a word means", {"word:listen": "With its score and its anagrams"}
     ),
+    {
+        "layout": InDiscord(
+            description="The keyboard (default: this server's, or QWERTY)",
+            choices=tuple(LAYOUTS),
+            read=or_servers_layout,
+        )
+    },
 )
-
-
-@app_commands.describe(word="The word to look up", layout=LAYOUT)
-@SOLVER.command
-async def word(
-    context: Context,
-    word: str,
-    layout: Layout | None = None,
-    dictionary: str | None = None,
-    common: bool = False,
-    private: bool = False,
-) -> None:
-    layout = layout or (await context.services.settings(context.guild_id)).layout
-    await SOLVER.answer(context, Word(word, layout=layout), dictionary, common, private)

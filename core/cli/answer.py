@@ -4,11 +4,11 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
-from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
 from core.dictionaries.opening import open_dictionary
+from core.engine.options import options_of
 from core.engine.query import Query, solve
 from core.errors import InputError
 from core.home import Home
@@ -70,10 +70,7 @@ def _keypad_script(folded_words: Iterable[str]) -> Iterator[str]:
 
 
 def _query_of(options: Namespace) -> Query[Any]:
-    names = [field.name for field in fields(options.query)]
-    if missing := [name for name in names if name not in options]:
-        raise TypeError(f"{options.query.__name__}.add_flags adds nothing for {missing[0]}")
-    given = {name: getattr(options, name) for name in names}
+    given = {name: getattr(options, name) for name in options_of(options.query)}
     query: Query[Any] = options.query(
         **{
             name: " ".join(value) if isinstance(value, list) else value  # As in: makeaword A E T

@@ -1,4 +1,4 @@
-"""The commands. Each solver brings its own flags."""
+"""The commands. A solver's arguments are built from its query's options."""
 
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction
 from collections.abc import Callable
@@ -9,13 +9,17 @@ from core import solvers
 from core.cli import manage
 from core.cli.answer import TERMINAL_LIMIT, run_solver
 from core.dictionaries.bundled import ENGLISH
-from core.engine.flags import add_choice
+from core.engine.keyboards import ALL_LAYOUTS
+from core.engine.locks import PRESETS
+from core.engine.options import Declared, options_of
 from core.engine.query import Query
 from core.languages import LANGUAGES
 from core.solvers.makeaword import MakeAWord
+from core.solvers.padlock import Padlock
 from core.version import __version__
 
 AddCommand = Callable[[str, str], ArgumentParser]  # From its name and its summary.
+_READY_MADE = {"lock": ",".join(PRESETS), "layout": ",".join(ALL_LAYOUTS)}
 
 
 def build_parser() -> ArgumentParser:
@@ -46,12 +50,19 @@ def _commands_of(parser: ArgumentParser) -> AddCommand:
 
 def _add_solver(parser: ArgumentParser, query: type[Query[Any]]) -> None:
     parser.set_defaults(run=run_solver, query=query)
-    query.add_flags(parser)
+    common, *options = options_of(query).values()
+    # What is required comes bare, as in: padlock FIZZY. Under "lock", everything has a flag.
+    bare = [option for option in options if option.is_required and " " not in query.command]
+    for option in [*options, common]:
+        _add_option(
+            parser, option, is_bare=option in bare, takes_several=option in bare or not bare
+        )
+    if query is Padlock:
+        parser.add_argument("--picture", type=Path, metavar="FILE", help="also draw it, as a PNG")
     parser.add_argument(
         "--dictionary", default=ENGLISH, metavar="NAME|PATH", help="an installed list, or a file"
     )
     _add_reading_flags(parser)
-    parser.add_argument("--common", action="store_true", help="everyday words only")
     parser.add_argument("--unfiltered", action="store_true", help="leave out no slur or crude word")
     parser.add_argument(
         "--limit",
@@ -60,7 +71,35 @@ def _add_solver(parser: ArgumentParser, query: type[Query[Any]]) -> None:
         help=f"results to show, 0 for all (default: {TERMINAL_LIMIT} on a terminal, else all)",
     )
     formats = ["text", "json", "keypad"] if query is MakeAWord else ["text", "json"]
-    add_choice(parser, "--format", formats, "the output (default text)")
+    _add_format(parser, formats)
+
+
+def _add_option(
+    parser: ArgumentParser, option: Declared, *, is_bare: bool, takes_several: bool
+) -> None:
+    """Add a query's option. Text that `takes_several` words needs no quotation marks."""
+    how: dict[str, Any] = {"help": option.description[0].lower() + option.description[1:]}
+    if option.kind is bool:
+        how["action"] = BooleanOptionalAction if option.default is None else "store_true"
+    elif option.kind is int:
+        how |= {"type": int, "metavar": "N"}
+    elif option.choices:
+        how |= {"type": str.lower, "choices": option.choices}
+    elif takes_several and option.name not in _READY_MADE:
+        how["nargs"] = "+"
+    if option.name in _READY_MADE:
+        how["metavar"] = f"{{{_READY_MADE[option.name]}}}"
+    if is_bare:
+        parser.add_argument(option.name, **how)
+    else:
+        flag = f"--{option.name.replace('_', '-')}"
+        parser.add_argument(flag, required=option.is_required, **how)
+
+
+def _add_format(parser: ArgumentParser, formats: list[str]) -> None:
+    parser.add_argument(
+        "--format", type=str.lower, choices=formats, help="the output (default text)"
+    )
 
 
 def _add_dictionary(add_command: AddCommand) -> None:
@@ -70,7 +109,7 @@ def _add_dictionary(add_command: AddCommand) -> None:
     _add_reading_flags(add)
     add.set_defaults(run=manage.add)
     listed = add_command("list", "Show the installed word lists")
-    add_choice(listed, "--format", ["text", "json"], "the output (default text)")
+    _add_format(listed, ["text", "json"])
     listed.set_defaults(run=manage.show)
     remove = add_command("remove", "Remove an installed word list")
     remove.add_argument("name", help="the list's name")

@@ -5,7 +5,6 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from core.engine.patterns import Pattern
-from core.engine.query import check_range
 from core.errors import InputError
 from core.index.groups import WordSets, without_letters
 from core.letters import MAX_LETTERS, MIN_LETTERS, Alphabet
@@ -34,8 +33,6 @@ class Filters(NamedTuple):
     ) -> "Filters":
         low = MIN_LETTERS if shortest is None else shortest
         high = MAX_LETTERS if longest is None else longest
-        check_range(low, 1, MAX_LETTERS, "min")
-        check_range(high, MIN_LETTERS, MAX_LETTERS, "max")
         if low > high:
             raise InputError(f"min ({low}) is above max ({high}). Swap them, or leave one out.")
         return cls(

@@ -2,7 +2,6 @@
 
 from typing import Literal, get_args
 
-from core.engine.query import check_choice
 from core.errors import InputError
 from core.wording import listing, quote
 
@@ -77,7 +76,6 @@ def keys_of(layout: str, side: Side, row: Row | None = None) -> str:
     """Give the letters under one hand."""
     rows = rows_of(layout)
     if row is not None:
-        check_choice(row, ROWS, "row")
         rows = (rows[ROWS.index(row) - len(ROWS)],)  # From the bottom, as some have four.
     columns = slice(LEFT_COLUMNS) if side == "left" else slice(LEFT_COLUMNS, None)
     if only_hand := only_hand_of(layout):

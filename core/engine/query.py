@@ -3,17 +3,14 @@
 import asyncio
 import re
 from abc import ABC, abstractmethod
-from argparse import ArgumentParser
-from collections.abc import Collection
-from dataclasses import dataclass, fields
-from functools import cache
-from typing import ClassVar, Generic, TypeVar, final, get_args, get_type_hints
+from dataclasses import dataclass
+from typing import Annotated, ClassVar, Generic, TypeVar, final
 
 from core.dictionaries.dictionary import Dictionary
 from core.engine.answer import Answer
-from core.errors import InputError
+from core.engine.options import Option, options_of
 from core.letters import MAX_TYPED, split_words
-from core.wording import listing, quote
+from core.wording import listing
 
 A = TypeVar("A", bound=Answer, covariant=True)
 
@@ -34,29 +31,24 @@ class Query(ABC, Generic[A]):
     command: ClassVar[str]
     summary: ClassVar[str]
     slow: ClassVar[bool] = False
-    reads_files: ClassVar[bool] = (
-        False  # Such as meanings. It then needs a thread, though not for long.
-    )
+    reads_files: ClassVar[bool] = False  # Such as meanings. It then needs a thread, briefly.
 
-    common: bool = False
+    common: Annotated[bool, Option("Everyday words only")] = False
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         if missing := [name for name in ("name", "command", "summary") if not hasattr(cls, name)]:
             raise TypeError(f"The query {cls.__name__} has to set {listing(missing)}")
 
-    @staticmethod
-    @abstractmethod
-    def add_flags(parser: ArgumentParser) -> None:
-        """Add its command-line arguments, each named after the field that it fills."""
-
     @abstractmethod
     def find_answer(self, dictionary: Dictionary) -> A:
-        """Do this solver's own work. Call `solve`, which first checks what all queries share."""
+        """Do this solver's own work. Call `solve`, which first checks the options."""
 
     @final
     def solve(self, dictionary: Dictionary) -> A:
         """Answer the query, or raise `InputError` with what is wrong with it."""
+        for name, option in options_of(type(self)).items():
+            option.check(getattr(self, name))
         self._check_common(dictionary)
         return self.find_answer(dictionary)
 
@@ -77,8 +69,8 @@ class Query(ABC, Generic[A]):
     def typed_letters(self, dictionary: Dictionary) -> list[str]:
         """Give the folded letters of each option that is free text, and of each word in those."""
         parts = []
-        for option, kinds in option_types(type(self)).items():
-            if str in kinds and (text := getattr(self, option)):
+        for name, option in options_of(type(self)).items():
+            if option.kind is str and not option.choices and (text := getattr(self, name)):
                 text = text[:MAX_TYPED]
                 parts += [text, *split_words(text), *re.split(r"[\W\d_]+", text)]
         parts = list(dict.fromkeys(parts))
@@ -87,16 +79,6 @@ class Query(ABC, Generic[A]):
     def _check_common(self, dictionary: Dictionary) -> None:
         if self.common:
             dictionary.require_english("Everyday words", "common")
-
-
-@cache
-def option_types(query_class: type) -> dict[str, tuple[object, ...]]:
-    """Give the types that each of a query's options can have: `int | None` has two."""
-    hints = get_type_hints(query_class)  # A field's own `type` may be a string.
-    return {
-        field.name: get_args(hints[field.name]) or (hints[field.name],)
-        for field in fields(query_class)
-    }
 
 
 async def solve(query: Query[A], dictionary: Dictionary) -> A:
@@ -108,13 +90,3 @@ async def solve(query: Query[A], dictionary: Dictionary) -> A:
     'bunny'
     """
     return await query.solve_async(dictionary)
-
-
-def check_choice(value: str, choices: Collection[str], what: str) -> None:
-    if value not in choices:
-        raise InputError(f"{quote(value)} isn't a {what}. Choose {listing(choices, 'or')}.")
-
-
-def check_range(value: int, low: int, high: int, what: str) -> None:
-    if not low <= value <= high:
-        raise InputError(f"{what} must be from {low} to {high}.")

@@ -1,4 +1,4 @@
-"""One file a puzzle: its query, its flags, its answer, and that answer's text and JSON."""
+"""A file or a folder for each puzzle: its query, its answer, and that answer's text and JSON."""
 
 from typing import Any
 
@@ -14,6 +14,7 @@ from core.solvers.padlock import Padlock
 from core.solvers.twins import Twins
 from core.solvers.word import Word
 
+# The command line and the bot both offer these, in this order.
 QUERIES: tuple[type[Query[Any]], ...] = (
     Padlock,
     MakeAWord,

@@ -1,15 +1,15 @@
 """The words that fit a pattern."""
 
-from argparse import ArgumentParser
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
 from itertools import chain, islice
+from typing import Annotated
 
 from core.dictionaries.dictionary import Dictionary
-from core.engine import flags
 from core.engine.answer import Fields, wrapped
 from core.engine.entries import find_entries
 from core.engine.filters import Filters
+from core.engine.options import PATTERN, Longest, Must, Option, Shortest
 from core.engine.patterns import Pattern
 from core.engine.query import Query
 from core.engine.words import Words
@@ -105,23 +105,15 @@ class Find(Query[FoundWords]):
     summary = "The words, names and phrases that fit a pattern, for crosswords and Wordle"
     reads_files = True
 
-    pattern: str
+    pattern: Annotated[str, PATTERN]
     _: KW_ONLY
-    must: str | None = None
-    without: str | None = None
-    min: int | None = None
-    max: int | None = None
-    entries: bool = False
-
-    @staticmethod
-    def add_flags(parser: ArgumentParser) -> None:
-        parser.add_argument("pattern", nargs="+", help=flags.PATTERN)
-        parser.add_argument("--must", metavar="LETTERS", help="letters that have to appear")
-        parser.add_argument("--without", metavar="LETTERS", help="letters that don't appear")
-        flags.add_lengths(parser)
-        parser.add_argument(
-            "--entries", action="store_true", help="in a pipe, write names and phrases too"
-        )
+    must: Must = None
+    without: Annotated[str | None, Option("Letters that don't appear, or don't appear again")] = (
+        None
+    )
+    min: Shortest = None
+    max: Longest = None
+    entries: Annotated[bool, Option("In a pipe, write names and phrases too")] = False
 
     def find_answer(self, dictionary: Dictionary) -> FoundWords:
         if not self.pattern:

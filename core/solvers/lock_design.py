@@ -1,14 +1,15 @@
 """Search for the barrels that spell the most words."""
 
 import random
-from argparse import ArgumentParser
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
+from typing import Annotated
 
 from core.dictionaries.dictionary import Dictionary
 from core.engine.answer import Answer, Fields
 from core.engine.locks import MAX_DIALS, MIN_DIALS, Lock
-from core.engine.query import Query, check_range
+from core.engine.options import Option, check_range
+from core.engine.query import Query
 from core.errors import InputError
 from core.index import bits
 from core.index.groups import LengthGroup
@@ -16,8 +17,8 @@ from core.letters import Alphabet
 from core.wording import plural
 
 DEFAULT_FACES = 10
-MIN_FACES = 2
-MAX_FACES = 26
+FACES = range(2, 27)
+BARRELS = range(MIN_DIALS, MAX_DIALS + 1)
 # The search is bounded by counted work, not by time, so that it gives one result on any machine.
 # Refitting a dial costs about a unit for each word and each letter, plus a fixed part.
 _WORK = 500_000_000
@@ -73,25 +74,18 @@ class LockDesign(Query[Design]):
     summary = "Search for the barrels that spell the most words"
     slow = True
 
-    barrels: int
+    barrels: Annotated[int, Option(f"How many barrels, from {MIN_DIALS} to {MAX_DIALS}", BARRELS)]
     _: KW_ONLY
-    letters: int = DEFAULT_FACES
-    words: str | None = None
-
-    @staticmethod
-    def add_flags(parser: ArgumentParser) -> None:
-        parser.add_argument(
-            "--barrels", type=int, metavar="N", required=True, help="how many barrels"
-        )
-        parser.add_argument(
-            "--letters", type=int, metavar="N", help=f"letters on each (default {DEFAULT_FACES})"
-        )
-        parser.add_argument("--words", nargs="+", help="words that the barrels have to spell")
+    letters: Annotated[int, Option(f"Letters on each barrel (default: {DEFAULT_FACES})", FACES)] = (
+        DEFAULT_FACES
+    )
+    words: Annotated[
+        str | None, Option("Words that the barrels have to spell, with spaces between them")
+    ] = None
 
     def find_answer(self, dictionary: Dictionary) -> Design:
         alphabet = dictionary.alphabet
-        check_range(self.barrels, MIN_DIALS, MAX_DIALS, "barrels")
-        check_range(self.letters, MIN_FACES, min(MAX_FACES, len(alphabet)), "letters")
+        check_range(self.letters, FACES.start, len(alphabet), "letters")
         required = alphabet.parse_words(self.words or "", "words")
         fixed = self._letters_for(required, alphabet)
         group = dictionary.index.groups.get(self.barrels)

@@ -1,18 +1,17 @@
 """How much security a lock gives up when its setting is a word."""
 
 import math
-from argparse import ArgumentParser
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
+from typing import Annotated
 
 from core.dictionaries.dictionary import Dictionary
-from core.engine import flags
 from core.engine.answer import Answer, Fields
 from core.engine.locks import Lock
-from core.engine.query import Query, check_range
+from core.engine.options import LENGTHS, LOCK, Option
+from core.engine.query import Query
 from core.engine.words import Words
 from core.errors import InputError
-from core.letters import MAX_LETTERS, MIN_LETTERS
 from core.wording import duration, percent
 
 SECONDS_A_TRY = 2
@@ -90,24 +89,17 @@ class LockStrength(Query[Strength]):
     command = "lock strength"
     summary = "How much security a word gives up"
 
-    barrels: int | None = None
+    barrels: Annotated[
+        int | None, Option("How many barrels, each with the whole alphabet", LENGTHS)
+    ] = None
     _: KW_ONLY
-    lock: str | None = None
-
-    @staticmethod
-    def add_flags(parser: ArgumentParser) -> None:
-        either = parser.add_mutually_exclusive_group(required=True)
-        either.add_argument(
-            "--barrels", type=int, metavar="N", help="barrels with the whole alphabet"
-        )
-        either.add_argument("--lock", help=flags.LOCK)
+    lock: Annotated[str | None, LOCK] = None
 
     def find_answer(self, dictionary: Dictionary) -> Strength:
         alphabet = dictionary.alphabet
         if self.lock and self.barrels is None:
             real = lock = Lock.parse(self.lock, alphabet)
         elif self.barrels is not None and not self.lock:
-            check_range(self.barrels, MIN_LETTERS, MAX_LETTERS, "barrels")
             real, lock = None, Lock.with_every_letter(self.barrels, alphabet)
         else:
             raise InputError("Give either barrels (such as 7) or lock (such as wordlock-4).")

@@ -1,17 +1,17 @@
 """The words that a real lock spells."""
 
-from argparse import ArgumentParser
 from collections.abc import Iterable, Iterator
 from dataclasses import KW_ONLY, dataclass
 from functools import cache
+from typing import Annotated
 
 from core.dictionaries import bundled
 from core.dictionaries.dictionary import Dictionary
-from core.engine import flags
 from core.engine.answer import Fields, wrapped
 from core.engine.filters import Filters
 from core.engine.locks import BLANK_FACE, Lock
 from core.engine.matches import Match
+from core.engine.options import LOCK, PATTERN, Option
 from core.engine.query import Query
 from core.engine.words import Run, Words
 from core.errors import InputError
@@ -180,16 +180,13 @@ class LockWords(Query[DialledWords]):
     command = "lock words"
     summary = "Every word that a lock's barrels spell"
 
-    lock: str
+    lock: Annotated[str, LOCK]
     _: KW_ONLY
-    pattern: str | None = None
-    near: str | None = None
-
-    @staticmethod
-    def add_flags(parser: ArgumentParser) -> None:
-        parser.add_argument("--lock", required=True, help=flags.LOCK)
-        parser.add_argument("--pattern", help=flags.PATTERN)
-        parser.add_argument("--near", metavar="WORD", help="order by the clicks from this word")
+    pattern: Annotated[str | None, PATTERN] = None
+    near: Annotated[
+        str | None,
+        Option("A half-remembered word, such as BO?T: the fewest clicks from it come first"),
+    ] = None
 
     def find_answer(self, dictionary: Dictionary) -> DialledWords:
         return DialledWords(self, dictionary)

@@ -1,26 +1,23 @@
 """The words that some letters make."""
 
-from argparse import ArgumentParser
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
 from functools import reduce
 from operator import or_
-from typing import Literal, Self, get_args
+from typing import Annotated, Literal, Self
 
 from core.dictionaries.dictionary import Dictionary
-from core.engine import flags
 from core.engine.answer import Fields, wrapped
 from core.engine.filters import Filters, with_letters
 from core.engine.matches import Match
-from core.engine.query import Query, check_choice
+from core.engine.options import PATTERN, Longest, Must, Option, Shortest
+from core.engine.query import Query
 from core.engine.racks import BINGO_TILES, Rack
 from core.engine.words import Sort, Words
 from core.letters import MIN_LETTERS
 from core.wording import plural
 
 Mode = Literal["reuse", "tiles", "anagram"]
-MODES: tuple[Mode, ...] = get_args(Mode)
-SORTS: tuple[Sort, ...] = get_args(Sort)
 BLANK = "?"
 RULES: dict[Mode, str] = {
     "reuse": "Each letter can be used any number of times.",
@@ -47,7 +44,6 @@ class MadeWords(Words):
         self.mode: Mode = query.mode or (
             "tiles" if BLANK in self.letters or self.board else "reuse"
         )
-        check_choice(self.mode, MODES, "mode")
         self.filters = Filters.parse(alphabet, query.min, query.max, query.pattern, query.must)
         self.must = self.filters.must
         reuse = self.mode == "reuse"
@@ -177,30 +173,22 @@ class MakeAWord(Query[MadeWords]):
     name = command = "makeaword"
     summary = "The words that your letters make, longest first"
 
-    letters: str
+    letters: Annotated[str, Option("Your letters; ? is a blank")]
     _: KW_ONLY
-    min: int | None = None
-    max: int | None = None
-    mode: Mode | None = None
-    must: str | None = None
-    pattern: str | None = None
-    sort: Sort = "length"
-    board: str | None = None
-
-    @staticmethod
-    def add_flags(parser: ArgumentParser) -> None:
-        parser.add_argument("letters", nargs="+", help="the letters; ? is a blank")
-        flags.add_lengths(parser)
-        parser.add_argument("--pattern", help=flags.PATTERN)
-        flags.add_choice(
-            parser, "--mode", MODES, "reuse letters, play each once, or play all (default reuse)"
-        )
-        parser.add_argument("--must", metavar="LETTERS", help="letters that have to appear")
-        flags.add_choice(parser, "--sort", SORTS, "the order (default length)")
-        parser.add_argument("--board", metavar="LETTERS", help="letters to play through")
+    min: Shortest = None
+    max: Longest = None
+    mode: Annotated[
+        Mode | None,
+        Option("reuse: any number of times (default). tiles: each once. anagram: all of them once"),
+    ] = None
+    must: Must = None
+    pattern: Annotated[str | None, PATTERN] = None
+    sort: Annotated[Sort, Option("The order (default: length)")] = "length"
+    board: Annotated[str | None, Option("Letters on the board, which each word plays through")] = (
+        None
+    )
 
     def find_answer(self, dictionary: Dictionary) -> MadeWords:
-        check_choice(self.sort, SORTS, "sort order")
         if self.sort == "score":
             dictionary.require_english("Tile scores", "the score sort")
         if self.sort == "familiar":

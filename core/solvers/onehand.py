@@ -1,20 +1,24 @@
 """The words that one hand types, or the two hands in turn."""
 
 import random
-from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import KW_ONLY, dataclass, replace
 from itertools import pairwise
-from typing import Literal, get_args
+from typing import Annotated, Literal
 
 from core.dictionaries.dictionary import Dictionary
-from core.engine import flags
 from core.engine.answer import Fields
 from core.engine.filters import Filters
-from core.engine.keyboards import DEFAULT_LAYOUT, ROWS, SIDES, Row, keys_of, only_hand_of
+from core.engine.keyboards import DEFAULT_LAYOUT, SIDES, Row, keys_of, only_hand_of
 from core.engine.matches import Match
-from core.engine.query import Query, check_choice
+from core.engine.options import (
+    PATTERN,
+    Longest,
+    Option,
+    Shortest,
+)
+from core.engine.query import Query
 from core.engine.words import Words
 from core.errors import InputError
 from core.index import bits
@@ -24,7 +28,6 @@ from core.wording import quote
 
 Hand = Literal["left", "right", "alternating", "both"]
 PRACTICE_WORDS = 40
-HANDS: tuple[Hand, ...] = get_args(Hand)
 
 
 class TypedWords(Words):
@@ -97,27 +100,17 @@ class OneHand(Query[TypedWords]):
     name = command = "onehand"
     summary = "The longest words that one hand types"
 
-    hand: Hand
+    hand: Annotated[Hand, Option("Which hand, the two in turn, or both freely")]
     _: KW_ONLY
-    layout: str = DEFAULT_LAYOUT
-    row: Row | None = None
-    extra: str | None = None
-    min: int | None = None
-    max: int | None = None
-    pattern: str | None = None
-    shuffle: bool = False
-
-    @staticmethod
-    def add_flags(parser: ArgumentParser) -> None:
-        flags.add_choice(parser, "hand", HANDS, "which hand, the two in turn, or both freely")
-        parser.add_argument(
-            "--shuffle", action="store_true", help=f"{PRACTICE_WORDS} everyday words to practise on"
-        )
-        flags.add_lengths(parser)
-        parser.add_argument("--pattern", help=flags.PATTERN)
-        flags.add_layout(parser)
-        flags.add_choice(parser, "--row", ROWS, "only one row of keys")
-        parser.add_argument("--extra", metavar="KEYS", help="other keys that the hand reaches")
+    layout: Annotated[
+        str, Option("The keyboard: choose one, or type its three rows with spaces between them")
+    ] = DEFAULT_LAYOUT
+    row: Annotated[Row | None, Option("Only one row of keys")] = None
+    extra: Annotated[str | None, Option("Other keys that this hand reaches, such as B")] = None
+    min: Shortest = None
+    max: Longest = None
+    pattern: Annotated[str | None, PATTERN] = None
+    shuffle: Annotated[bool, Option(f"{PRACTICE_WORDS} everyday words to practise on")] = False
 
     def as_understood(self) -> "OneHand":
         """Give the same query with the hand and the row that a one-handed layout implies."""
@@ -126,7 +119,6 @@ class OneHand(Query[TypedWords]):
         return self
 
     def find_answer(self, dictionary: Dictionary) -> TypedWords:
-        check_choice(self.hand, HANDS, "hand")
         query, extra = self.as_understood(), self._extra_keys(dictionary.alphabet)
         left, right = (keys_of(query.layout, side, query.row) for side in SIDES)
         if query.hand == "alternating":

@@ -1,25 +1,24 @@
 """Every group of words that show on a padlock at the same time."""
 
-from argparse import ArgumentParser
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass, replace
 from itertools import accumulate, islice
 from operator import itemgetter
 from random import Random
+from typing import Annotated
 
 from core.dictionaries.dictionary import Dictionary
-from core.engine import flags
 from core.engine.answer import Fields, Listing, wrapped
 from core.engine.families import Group, VisibleFamilies, visible_families
 from core.engine.locks import Lock
 from core.engine.matches import Match, spell
-from core.engine.query import Query, check_range
+from core.engine.options import LENGTHS, LOCK, Option
+from core.engine.query import Query
 from core.engine.racks import Rack
 from core.engine.twins import Twin, has_twins_to_offer
 from core.engine.words import by_length
 from core.errors import InputError
-from core.letters import MAX_LETTERS, MIN_LETTERS
 from core.solvers.padlock import Padlock
 
 MAX_LOCK_WORDS = 20_000
@@ -102,21 +101,14 @@ class Twins(Query[TwinGroups]):
     name = command = "twins"
     summary = "Every group of words that show on a padlock together"
 
-    length: int | None = None
+    length: Annotated[int | None, Option("Only words of this many letters", LENGTHS)] = None
     _: KW_ONLY
-    lock: str | None = None
-
-    @staticmethod
-    def add_flags(parser: ArgumentParser) -> None:
-        parser.add_argument("--length", type=int, metavar="N", help="only words of this length")
-        parser.add_argument("--lock", help=flags.LOCK)
+    lock: Annotated[str | None, LOCK] = None
 
     def is_slow(self) -> bool:
         return bool(self.lock)
 
     def find_answer(self, dictionary: Dictionary) -> TwinGroups:
-        if self.length is not None:
-            check_range(self.length, MIN_LETTERS, MAX_LETTERS, "length")
         if self.lock:
             return self._on(Lock.parse(self.lock, dictionary.alphabet), dictionary)
         visible = visible_families(dictionary, common=self.common)

@@ -1,19 +1,18 @@
 """Everything about one word."""
 
-from argparse import ArgumentParser
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass, field
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from core.dictionaries.dictionary import Dictionary
 from core.dictionaries.entries import Entry, letters_of
 from core.dictionaries.meanings import MAX_SENSES, Definition
-from core.engine import flags
 from core.engine.answer import Answer, Fields, wiktionary
 from core.engine.entries import entries_spelled
-from core.engine.keyboards import DEFAULT_LAYOUT, SIDES, Layout, Side, keys_of
+from core.engine.keyboards import DEFAULT_LAYOUT, SIDES, Side, keys_of
 from core.engine.locks import Lock
 from core.engine.matches import Match
+from core.engine.options import Option
 from core.engine.query import Query
 from core.engine.racks import face_value
 from core.engine.slips import words_meant
@@ -162,14 +161,9 @@ class Word(Query[WordCard]):
     summary = "What a word means, whether the list has it, and its anagrams"
     reads_files = True
 
-    word: str
+    word: Annotated[str, Option("The word to look up")]
     _: KW_ONLY
-    layout: Layout = DEFAULT_LAYOUT
-
-    @staticmethod
-    def add_flags(parser: ArgumentParser) -> None:
-        parser.add_argument("word", help="the word")
-        flags.add_layout(parser)
+    layout: Annotated[str, Option(f"The keyboard (default: {DEFAULT_LAYOUT})")] = DEFAULT_LAYOUT
 
     def _check_common(self, dictionary: Dictionary) -> None:
         """Refuse nothing: most of a card is the same with or without `common`."""

@@ -1,8 +1,8 @@
 """The manual's example of a solver works, and gets all that solvers share."""
 
+import importlib
 import re
 import sys
-from types import ModuleType
 
 import pytest
 
@@ -14,22 +14,26 @@ from tests.bot.simulated import file_of, text_of
 from tests.support import ROOT, foreign
 
 MANUAL = (ROOT / "docs" / "architecture.md").read_text("utf-8")
-EXAMPLE = "\n".join(re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL))
+QUERY, REPLY = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
 
 
 @pytest.fixture
-def add(monkeypatch):
-    """Runs an example's code, and registers it as the manual says."""
+def add(monkeypatch, tmp_path):
+    """Writes the example's two files, and lists its query as the manual says."""
 
-    def add(code=EXAMPLE, *, in_core=True):
-        monkeypatch.setitem(sys.modules, "ending", module := ModuleType("ending"))
-        exec(code, vars(module))
-        if in_core:
-            monkeypatch.setattr(core.solvers, "QUERIES", (*core.solvers.QUERIES, module.Ending))
-        monkeypatch.setattr(bot.solvers, "SOLVERS", (*bot.solvers.SOLVERS, module.SOLVER))
-        return module.Ending
+    def add(query=QUERY, reply=REPLY):
+        for package, code in [(core.solvers, query), (bot.solvers, reply)]:
+            (folder := tmp_path / package.__name__).mkdir()
+            monkeypatch.setattr(package, "__path__", [*package.__path__, str(folder)])
+            if code:
+                (folder / "ending.py").write_text(code)
+        ending = importlib.import_module("core.solvers.ending").Ending
+        monkeypatch.setattr(core.solvers, "QUERIES", (*core.solvers.QUERIES, ending))
+        return ending
 
-    return add
+    yield add
+    for name in ("core.solvers.ending", "bot.solvers.ending"):
+        sys.modules.pop(name, None)
 
 
 def test_on_the_command_line(add, cli):
@@ -50,7 +54,10 @@ async def test_in_discord(server, add):
 
 
 def test_the_guards_see_its_text_and_it_survives_a_button(add, english):
-    query = add(f"from __future__ import annotations\n{EXAMPLE}")("Two words", common=True)
+    postponed = QUERY.replace(
+        "from dataclasses", "from __future__ import annotations\nfrom dataclasses"
+    )
+    query = add(postponed)("Two words", common=True)
     assert query.typed_letters(english) == ["twowords", "two", "words"]
     assert button_ids.decode_query(button_ids.encode_query(query)) == query
     with pytest.raises(InputError, match="only for English"):
@@ -58,22 +65,27 @@ def test_the_guards_see_its_text_and_it_survives_a_button(add, english):
 
 
 @pytest.mark.parametrize(
-    ("piece", "named"),
+    ("piece", "instead", "named"),
     [
-        ('summary = "The words that end in some letters"', "has to set summary"),
-        ('.add_argument("letters", help="the ending")', "adds nothing for letters"),
+        ('summary = "The words that end in some letters"', "", "has to set summary"),
+        ('Annotated[str, Option("The ending")]', "str", "Declare Ending.letters as Annotated"),
     ],
 )
-def test_a_forgotten_piece_of_the_query_is_named(add, cli, piece, named):
+def test_a_forgotten_piece_of_the_query_is_named(add, cli, piece, instead, named):
     with pytest.raises(TypeError, match=named):
-        add(EXAMPLE.replace(piece, "")) and cli("ending")
+        add(QUERY.replace(piece, instead)) and cli("ending")
 
 
-@pytest.mark.parametrize(
-    ("piece", "in_core", "named"),
-    [("@SOLVER.command\n", True, "under @SOLVER.command"), ("", False, "to QUERIES")],
-)
-async def test_a_forgotten_piece_of_the_command_is_named(server, add, piece, in_core, named):
-    add(EXAMPLE.replace(piece, ""), in_core=in_core)
-    with pytest.raises(TypeError, match=named):
+@pytest.mark.parametrize("reply", ["", REPLY.replace("SOLVER =", "ENDING =")])
+async def test_a_forgotten_reply_is_named(server, add, reply):
+    add(reply=reply)
+    with pytest.raises(TypeError, match=r"Ending needs a SOLVER in bot/solvers/ending\.py"):
         await server.restart()
+
+
+def test_every_reply_has_its_query_in_the_list():
+    files = (ROOT / "bot" / "solvers").rglob("*.py")
+    sources = "".join(path.read_text("utf-8") for path in files)
+    with_a_reply = set(re.findall(r"^SOLVER = Solver\(\s*(\w+)", sources, re.MULTILINE))
+    listed = {query.__name__ for query in core.solvers.QUERIES}
+    assert with_a_reply == listed, "Add the query to QUERIES in core/solvers/__init__.py"

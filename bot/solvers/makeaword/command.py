@@ -1,20 +1,15 @@
 """/makeaword, and its pages of words."""
 
-from discord import app_commands
-
-from bot.interactions.context import Context
 from bot.interactions.options import Help
 from bot.interactions.replies import Reply, small
-from bot.solvers.flow import Solver
 from bot.solvers.makeaword.first_screen import FirstScreen
 from bot.solvers.makeaword.parts import mode_switch, order_menu, rules_of, title_of, written
-from bot.solvers.options import MAX, MIN, MUST, PATTERN, Length, Shortest
 from bot.solvers.screen import STAR, Screen
+from bot.solvers.solver import Solver
 from bot.solvers.word_lists import word_list
 from core import MakeAWord, Match
 from core.engine.racks import BINGO_POINTS
-from core.engine.words import Sort
-from core.solvers.makeaword import MadeWords, Mode
+from core.solvers.makeaword import MadeWords
 
 
 async def render(query: MakeAWord, words: MadeWords, screen: Screen) -> Reply:
@@ -60,34 +55,3 @@ SOLVER = Solver(
         },
     ),
 )
-
-
-@app_commands.describe(
-    letters="Your letters; ? is a blank",
-    min=MIN,
-    max=MAX,
-    mode="reuse: any number of times (default). tiles: each once. anagram: all of them once",
-    must=MUST,
-    pattern=PATTERN,
-    sort="The order (default: length)",
-    board="Letters on the board, which each word plays through",
-)
-@SOLVER.command
-async def makeaword(
-    context: Context,
-    letters: str,
-    min: Shortest | None = None,
-    max: Length | None = None,
-    mode: Mode | None = None,
-    must: str | None = None,
-    pattern: str | None = None,
-    sort: Sort = MakeAWord.sort,
-    board: str | None = None,
-    dictionary: str | None = None,
-    common: bool = False,
-    private: bool = False,
-) -> None:
-    query = MakeAWord(
-        letters, min=min, max=max, mode=mode, must=must, pattern=pattern, sort=sort, board=board
-    )
-    await SOLVER.answer(context, query, dictionary, common, private)

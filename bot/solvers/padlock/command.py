@@ -1,34 +1,16 @@
 """/padlock's options, and the words that it suggests."""
 
-from discord import app_commands
-
 from bot.interactions import dictionaries
 from bot.interactions.context import Context
 from bot.interactions.guard import suggesting
 from bot.interactions.options import Help, without_remark
 from bot.interactions.people import with_names
-from bot.solvers.flow import Solver, restricted
-from bot.solvers.options import LOCK, suggest_lock
+from bot.solvers.flow import restricted
 from bot.solvers.padlock.replies import render
+from bot.solvers.solver import NOT_OFFERED, InDiscord, Solver
 from core import Padlock
 from core.letters import lower
 from core.solvers.suggestions import suggest
-
-SOLVER = Solver(
-    Padlock,
-    render,
-    Help(
-        "",
-        "finds the words that show on a letter padlock with yours. Try FIZZY, or your name",
-        {
-            "word:FIZZY": "KNEED shows five rows on",
-            "word:SARAH": "No twin, so a lock is made for it",
-            "word:SARAH reveals:JAMES": "A lock that is lettered to show both",
-            "word:Khoor, Zruog!": "Undoes a Caesar shift",
-            "word:FRED lock:wordlock-4": "On a real bike lock",
-        },
-    ),
-)
 
 
 @suggesting
@@ -46,23 +28,31 @@ async def _suggest_word(context: Context, typed: str) -> dict[str, str]:
     return labels
 
 
-@app_commands.describe(
-    word="A word, a name or an @friend, or a Caesar-shifted text",
-    lock=LOCK,
-    reveals="Make a lock that shows these words too, for a gift or an escape room",
+async def _read_word(context: Context, typed: str) -> str:
+    return await with_names(context, without_remark(typed))
+
+
+SOLVER = Solver(
+    Padlock,
+    render,
+    Help(
+        "",
+        "finds the words that show on a letter padlock with yours. Try FIZZY, or your name",
+        {
+            "word:FIZZY": "KNEED shows five rows on",
+            "word:SARAH": "No twin, so a lock is made for it",
+            "word:SARAH reveals:JAMES": "A lock that is lettered to show both",
+            "word:Khoor, Zruog!": "Undoes a Caesar shift",
+            "word:FRED lock:wordlock-4": "On a real bike lock",
+        },
+    ),
+    {
+        "word": InDiscord(
+            description="A word, a name or an @friend, or a Caesar-shifted text",
+            suggest=_suggest_word,
+            read=_read_word,
+        ),
+        "reveals": InDiscord(read=with_names),
+        **dict.fromkeys(["make_lock", "deal", "cipher"], NOT_OFFERED),
+    },
 )
-@app_commands.autocomplete(word=_suggest_word, lock=suggest_lock)
-@SOLVER.command
-async def padlock(
-    context: Context,
-    word: str,
-    lock: str | None = None,
-    reveals: str | None = None,
-    dictionary: str | None = None,
-    common: bool = False,
-    private: bool = False,
-) -> None:
-    word = await with_names(context, without_remark(word))
-    reveals = await with_names(context, reveals) if reveals else None
-    query = Padlock(word, lock=lock, reveals=reveals)
-    await SOLVER.answer(context, query, dictionary, common, private)

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import chain
 from zoneinfo import ZoneInfo, available_timezones
 
-from core.engine.query import check_range
+from core.engine.options import check_range
 from core.errors import InputError
 from core.wording import quote
 

@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 from cachetools import LRUCache
 
 from core.dictionaries.dictionary import Dictionary
-from core.engine.query import check_choice, check_range
+from core.engine.options import check_choice, check_range
 from core.engine.racks import Rack
 from core.errors import InputError
 from core.games.puzzle import GAME_MODES, GameMode, Puzzle, drawn_from, seeds_in

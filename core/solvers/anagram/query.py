@@ -2,15 +2,16 @@
 
 import re
 import unicodedata
-from argparse import ArgumentParser
 from collections import Counter
 from dataclasses import KW_ONLY, dataclass
+from typing import Annotated
 
 from core.dictionaries.dictionary import Dictionary
 from core.dictionaries.entries import letters_of, words_in
 from core.engine.entries import entries_made_of
+from core.engine.options import Option
 from core.engine.patterns import Pattern
-from core.engine.query import Query, check_range
+from core.engine.query import Query
 from core.errors import InputError
 from core.letters import MAX_TYPED, MIN_LETTERS, Alphabet, split_words
 from core.solvers.anagram.answer import MAX_PHRASES, Phrase, Phrases
@@ -41,22 +42,20 @@ class Anagram(Query[Phrases]):
     summary = "The best words and phrases that use all your letters"
     slow = True
 
-    text: str
+    text: Annotated[str, Option(f"A word, a name or a phrase, of up to {MAX_LETTERS} letters")]
     _: KW_ONLY
-    words: int | None = None  # The most in a phrase.
-    lengths: str | None = None  # As a crossword gives them: 5,4
-    including: str | None = None
-    excluding: str | None = None
-    pattern: str | None = None
-
-    @staticmethod
-    def add_flags(parser: ArgumentParser) -> None:
-        parser.add_argument("text", nargs="+", help="a word, a name or a phrase")
-        parser.add_argument("--words", type=int, metavar="N", help="the most words in a phrase")
-        parser.add_argument("--lengths", metavar="5,4", help="each word's length, in order")
-        parser.add_argument("--including", metavar="WORDS", help="words that each phrase has")
-        parser.add_argument("--excluding", metavar="WORDS", help="words to leave out")
-        parser.add_argument("--pattern", help="crossing letters, such as 'd???y r???'")
+    words: Annotated[
+        int | None,
+        Option(f"The most words in a phrase, up to {MAX_WORDS}", range(1, MAX_WORDS + 1)),
+    ] = None
+    lengths: Annotated[
+        str | None, Option("Each word's length in order, as a crossword gives them: 5,4")
+    ] = None
+    pattern: Annotated[
+        str | None, Option("Crossing letters, with ? for the others: d???y r???")
+    ] = None
+    including: Annotated[str | None, Option("Words that each phrase has")] = None
+    excluding: Annotated[str | None, Option("Words to leave out")] = None
 
     def find_answer(self, dictionary: Dictionary) -> Phrases:
         alphabet = dictionary.alphabet
@@ -166,8 +165,6 @@ class Anagram(Query[Phrases]):
         return lengths
 
     def _most_words(self, letters: int, lengths: list[int], including: list[str]) -> int:
-        if self.words is not None:
-            check_range(self.words, 1, MAX_WORDS, "words")
         if self.words is not None and self.words < len(lengths):
             raise InputError(f"lengths has {len(lengths)} words. Raise words, or leave it out.")
         usual = USUAL_WORDS if letters <= _LONG_TEXT else MAX_WORDS

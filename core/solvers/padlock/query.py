@@ -1,13 +1,12 @@
 """The padlock's query: from what was typed to the rows of a lock."""
 
-from argparse import ArgumentParser, BooleanOptionalAction
 from dataclasses import KW_ONLY, dataclass
 from itertools import pairwise
-from pathlib import Path
+from typing import Annotated
 
 from core.dictionaries.dictionary import Dictionary
-from core.engine import flags
 from core.engine.locks import BLANK_FACE, Lock
+from core.engine.options import LOCK, Option
 from core.engine.query import Query
 from core.engine.twins import twins_in
 from core.errors import InputError
@@ -41,27 +40,15 @@ class Padlock(Query[PadlockAnswer]):
     name = command = "padlock"
     summary = "The words that show on a letter padlock when yours is in the gate"
 
-    word: str
+    word: Annotated[str, Option("A word, a name or a Caesar-shifted text")]
     _: KW_ONLY
-    lock: str | None = None
-    make_lock: bool = False
-    reveals: str | None = None
-    deal: int = 0
-    cipher: bool | None = None
-
-    @staticmethod
-    def add_flags(parser: ArgumentParser) -> None:
-        parser.add_argument("word", nargs="+", help="the letters in the gate, or a shifted text")
-        parser.add_argument("--lock", help=flags.LOCK)
-        parser.add_argument(
-            "--make-lock", action="store_true", help="make a lock with a word on every row"
-        )
-        parser.add_argument("--reveals", metavar="WORDS", help="make one with these below the gate")
-        parser.add_argument("--deal", type=int, metavar="N", help="give a made lock other words")
-        parser.add_argument(
-            "--cipher", action=BooleanOptionalAction, help="whether the text is a Caesar shift"
-        )
-        parser.add_argument("--picture", type=Path, metavar="FILE", help="also draw it, as a PNG")
+    lock: Annotated[str | None, LOCK] = None
+    make_lock: Annotated[bool, Option("Make a lock with a word on every row")] = False
+    reveals: Annotated[
+        str | None, Option("Make a lock that shows these words too, for a gift or an escape room")
+    ] = None
+    deal: Annotated[int, Option("Give a made lock other words")] = 0
+    cipher: Annotated[bool | None, Option("Whether the text is a Caesar shift")] = None
 
     def is_slow(self) -> bool:
         # Folded, since one character such as ﬃ can be several letters.

@@ -38,7 +38,7 @@ class Editor:
             self._under_way[key] = self._tasks.spawn(_attempt(edit))
             await asyncio.wait([self._under_way[key]])
             del self._under_way[key]
-            await asyncio.sleep(self._seconds)
+            await self._tasks.sleep(self._seconds)
         self._resting.discard(key)
 
 

@@ -1,5 +1,6 @@
 """The time: this machine's, and Discord's."""
 
+import asyncio
 import math
 import time
 
@@ -11,6 +12,11 @@ _MOST_DRIFT = 0.001  # Seconds a second, between two clocks.
 def now() -> float:
     """Give the time in Unix seconds, through discord.py so that a simulator can move it."""
     return discord.utils.utcnow().timestamp()
+
+
+async def sleep(seconds: float) -> None:
+    """Let so many seconds pass on the event loop's clock."""
+    await asyncio.sleep(seconds)
 
 
 class DiscordClock:

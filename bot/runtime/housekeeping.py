@@ -21,7 +21,7 @@ _NOT_IN_THE_SERVER = (10004, 50001)  # Unknown server, and no access.
 def setup(app: App) -> None:
     async def every_hour() -> None:
         while True:
-            await asyncio.sleep(HOUR)
+            await app.tasks.sleep(HOUR)
             await tidy(app)
 
     async def start() -> None:

@@ -2,9 +2,10 @@
 
 import asyncio
 import math
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
+from bot.runtime import clock
 from bot.runtime.logs import log
 
 _DRAIN_SECONDS = 2
@@ -18,6 +19,8 @@ class Tasks:
         self.turning_away = 0  # Handlers that are only saying that the bot is busy.
         self.last_turned_away = -math.inf  # By the monotonic clock.
         self.stopping = False
+        # How background work waits for its time. The demo, which has its own clock, supplies one.
+        self.sleep: Callable[[float], Awaitable[None]] = clock.sleep
         self._background: set[asyncio.Task[None]] = set()
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:

@@ -61,7 +61,7 @@ class Poster:
         for guild_id in await boards.servers_with_a_played_post(self._database, today):
             if self._app.services.config.owns(guild_id):
                 self.renew(guild_id, today)
-                await asyncio.sleep(SECONDS_BETWEEN_POSTS)
+                await self._app.tasks.sleep(SECONDS_BETWEEN_POSTS)
 
     async def check_now(self) -> None:
         self._check_after(0)
@@ -72,7 +72,7 @@ class Poster:
         self._timer = self._app.tasks.spawn(self._wait_and_post(seconds))
 
     async def _wait_and_post(self, seconds: float) -> None:
-        await asyncio.sleep(seconds)
+        await self._app.tasks.sleep(seconds)
         self._timer = None  # From here on it must not be cancelled.
         async with self._posting:
             seconds = RETRY_SECONDS
@@ -109,7 +109,7 @@ class Poster:
                 if now() < self._paused_until:
                     break
                 sending.append(self._app.tasks.spawn(send(post)))
-                await asyncio.sleep(SECONDS_BETWEEN_POSTS)
+                await self._app.tasks.sleep(SECONDS_BETWEEN_POSTS)
         if sending:
             await asyncio.wait(sending)
         if now() < self._paused_until:

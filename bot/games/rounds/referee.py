@@ -149,7 +149,7 @@ class Referee:
 
     async def _conclude(self, round_: Round) -> None:
         if not round_.scored:
-            await _sleep_until(round_.closes_at)
+            await self._sleep_until(round_.closes_at)
         self._live[round_.id].is_ending = True
         insist = partial(keep_trying, failure="A round waits to be stored", wait=RETRY_SECONDS)
         await insist(partial(store.finish, self._database, round_))
@@ -161,11 +161,8 @@ class Referee:
         finally:
             del self._live[round_.id]
 
-
-async def _sleep_until(time: float) -> None:
-    """Sleep, checking the clock along the way, since a timer doesn't notice it jump."""
-    seconds = time - now()
-    steps = math.ceil(seconds / _CLOCK_CHECK_SECONDS)
-    for _ in range(steps):
-        if not is_late(now(), time):
-            await asyncio.sleep(min(seconds / steps, time - now()))
+    async def _sleep_until(self, time: float) -> None:
+        """Sleep, checking the clock along the way, since a timer doesn't notice it jump."""
+        for _ in range(math.ceil((time - now()) / _CLOCK_CHECK_SECONDS)):
+            if not is_late(now(), time):
+                await self._app.tasks.sleep(min(_CLOCK_CHECK_SECONDS, time - now()))

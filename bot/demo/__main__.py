@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import contextlib
 import sys
+import time
 
 import discord
 import simcord
@@ -37,16 +38,19 @@ class ChatPage:
         self._requests_seen = len(server.env.http_requests)
         self._stale = False
 
-    async def keep_up(self) -> None:
+    async def keep_up(self, turn: asyncio.Lock) -> None:
+        """Do the chores several times a second, taking turns with the page's actions."""
         env = self._server.env
+        behind_at_first = time.perf_counter() - env.now().timestamp()
         while True:
             await asyncio.sleep(_TICK_SECONDS)
-            env.backend.advance_clock(_TICK_SECONDS)
-            self._preview.capture_time = env.now()  # Countdowns are drawn from it.
-            # A click is being handled, or the bot is still at a long job such as an import.
-            with contextlib.suppress(simcord.SetupError, TimeoutError):
-                await self.run_typed_lines()
-                await self._show_news()
+            async with turn:
+                behind = time.perf_counter() - env.now().timestamp()
+                with contextlib.suppress(TimeoutError):  # The bot is still at a very long job.
+                    await env.advance_time(max(behind - behind_at_first, 0))
+                    self._preview.capture_time = env.now()  # Countdowns are drawn from it.
+                    await self.run_typed_lines()
+                    await self._show_news()
 
     async def run_typed_lines(self) -> None:
         by_id = {person.id: person for person in self._server.people}
@@ -71,12 +75,10 @@ class ChatPage:
             await person.slash(channel, name, **options)
 
     async def _show_news(self) -> None:
-        """Only when there is some: a refresh makes the page refuse a click that was on its way."""
-        requests = self._server.env.http_requests
-        news = requests[self._requests_seen :]
-        self._stale |= any(call.path.startswith(("/webhooks/", "/channels/")) for call in news)
-        self._requests_seen = len(requests)
-        if self._stale:
+        """Redraw every tab if anything was said. SimCord redraws only the one that clicked."""
+        requests = len(self._server.env.http_requests)
+        if self._stale or requests > self._requests_seen:
+            self._requests_seen = requests
             await self._preview.refresh()
             self._stale = False
 
@@ -88,12 +90,13 @@ async def _serve(port: int | None) -> None:
         for command, query in _EXAMPLES.items():
             print(f"\n{command}", *query.solve(english).text(12), sep="\n")
         await bot.get_partial_messageable(channel.id).send(_WELCOME)
+        turn = asyncio.Lock()  # SimCord does one thing at a time, and refuses any other meanwhile.
         async with (
             env.preview(channel, viewers=people, layout="channel") as preview,
-            in_front_of(preview.url, port) as address,
+            in_front_of(preview.url, port, turn) as address,
         ):
             print(f"\nOpen this page, and type one of those. Ctrl-C stops.\n{address}", flush=True)
-            await ChatPage(server, preview).keep_up()
+            await ChatPage(server, preview).keep_up(turn)
 
 
 def main() -> None:

@@ -54,14 +54,13 @@ document.addEventListener(
 // 3. An option's long description is cut short, where it would widen the picker past a phone's edge.
 composer.style.gridTemplateColumns = "minmax(0, 1fr)";
 
-// 4. Other tabs follow. SimCord shows the answer to a click only in the tab that made it.
-const tabs = new BroadcastChannel("wordbarrel");
-tabs.onmessage = () => document.getElementById("refresh").click();
-let hasActed = false;
-for (const kind of ["pointerup", "keyup"]) {
-  document.addEventListener(kind, () => (hasActed = true), true);
-}
-new MutationObserver(() => {
-  if (hasActed) tabs.postMessage("news");
-  hasActed = false;
-}).observe(list, { childList: true, subtree: true, characterData: true });
+// 4. A button still works if its message is redrawn while it is held down, as a round's card is.
+let held = null;
+list.addEventListener("pointerdown", (event) => {
+  held = event.button === 0 ? event.target.closest(".component-button") : null;
+});
+list.addEventListener("pointerup", (event) => {
+  const button = event.target.closest(".component-button");
+  if (held && !held.isConnected && button?.textContent === held.textContent) button.click();
+  held = null;
+});

@@ -1,8 +1,10 @@
 """A simulated server with the bot and three people in it."""
 
+import asyncio
 import contextlib
 import tempfile
 from collections.abc import AsyncIterator
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,6 +19,7 @@ from bot.services import Services
 from core import Home, InputError
 
 CORRECTION = "a mistyped line"  # The page heads its reply with "used", and this.
+_PATIENCE_SECONDS = 120  # For the bot's real work, such as an import.
 
 
 class DemoBot(Wordbarrel):
@@ -48,6 +51,14 @@ def install_in_its_servers(env: simcord.Env) -> None:
     env.backend.subscribers.insert(0, name_the_owner)
 
 
+async def _sleep(env: simcord.Env, seconds: float) -> None:
+    """Sleep until `env.advance_time` has moved the clock so far.
+
+    Each action would sit out a plain sleep that is due within SimCord's patience.
+    """
+    await env.external_wait(asyncio.sleep(seconds), reason="one of the bot's timers")
+
+
 class Simulation(NamedTuple):
     env: simcord.Env
     bot: DemoBot
@@ -59,17 +70,26 @@ class Simulation(NamedTuple):
 async def simulation() -> AsyncIterator[Simulation]:
     """Run the bot in a server whose first person owns it.
 
-    Only the index cache is kept afterwards.
+    Time passes there by `env.advance_time`. Only the index cache is kept afterwards.
     """
     with tempfile.TemporaryDirectory() as folder:
         config = Config(Home(Path(folder), Home.from_environment().cache), shard_count=1)
         async with Services.open(config) as services:
             bot = DemoBot(services)
-            async with simcord.run(bot, settle_timeout=5) as env:
-                install_in_its_servers(env)
+            # Not `simcord.run`: the bot needs this sleep before it starts its first timers.
+            env = simcord.Env(bot, settle_timeout=_PATIENCE_SECONDS)
+            bot.app.tasks.sleep = partial(_sleep, env)
+            install_in_its_servers(env)
+            await env.start()
+            try:
                 env.backend.bot_user.name = "Wordbarrel"
                 users = [env.create_user(name) for name in ("Ana", "Ben", "Cy")]
                 guild = env.create_guild("Word games", owner=users[0])
                 channel = guild.create_text_channel("word-games")
-                yield Simulation(env, bot, channel, [guild.add_member(user) for user in users])
+                people = [guild.add_member(user) for user in users]
+                with env.time_context():
+                    yield Simulation(env, bot, channel, people)
+            finally:
+                await env.shutdown()
+            env.raise_errors()
             await bot.close()

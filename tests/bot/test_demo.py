@@ -12,9 +12,10 @@ from playwright.async_api import async_playwright, expect
 from bot.demo.__main__ import ChatPage
 from bot.demo.lines import parse_line
 from bot.demo.simulation import simulation
-from core import InputError
+from bot.interactions import guard
+from core import InputError, MakeAWord
 from tests.bot.simulated import enter, text_of
-from tests.support import ROOT
+from tests.support import ROOT, words_of
 
 README_LINES = re.findall(r"^- `(/.*?)`", (ROOT / "README.md").read_text("utf-8"), re.MULTILINE)
 
@@ -109,6 +110,70 @@ async def test_a_second_tab_follows_and_the_picker_fits_a_phone(page, demo):
     assert box["x"] + box["width"] <= 390
 
 
+async def begin_a_round(page, english):
+    """Start a long round, and give words that score in it."""
+    await send(page, "/play seconds:600")
+    title = page.locator("#channel-timeline").get_by_text(re.compile("Make-A-Word: "))
+    letters = (await title.inner_text()).split(":")[1]
+    rack = MakeAWord(re.sub("[^A-Z]", "", letters), common=True)
+    return [word for word in words_of(rack.solve(english)) if 4 <= len(word) <= 9]
+
+
+async def tab_of(name, page):
+    tab = await page.context.browser.new_page()  # A window: Chromium slows a tab behind another.
+    await tab.goto(page.url)
+    await in_view(tab, "Welcome to Wordbarrel")
+    await tab.locator("#viewer-picker").select_option(label=name)
+    await in_view(tab, "Welcome to Wordbarrel")
+    return tab
+
+
+async def take_a_turn(tab, word, words_so_far):
+    await tab.get_by_role("button", name="Enter words").click()
+    await tab.locator(".modal-dialog").get_by_role("textbox").fill(word)
+    await tab.locator(".modal-dialog").get_by_role("button", name="Submit").click()
+    verdict = tab.locator("#channel-timeline").get_by_text(f"from {words_so_far} word")
+    await expect(verdict).to_be_visible(timeout=30_000)
+
+
+async def mishaps_in(tab):
+    """What the page has to say against its latest actions, which is what its banner draws on."""
+    status = await tab.evaluate("window.simcordPreview")
+    unsettled = [action for action in status["activity"] if action["settlement"] != "settled"]
+    return unsettled + status["transport"]["history"]
+
+
+async def test_three_people_play_a_round_and_every_turn_gets_its_verdict(page, english):
+    tabs = [page, await tab_of("Ben", page), await tab_of("Cy", page)]
+    words = await begin_a_round(page, english)
+    for count, word in enumerate(words[:8], 1):
+        await asyncio.gather(*(take_a_turn(tab, word, count) for tab in tabs))
+        assert [await mishaps_in(tab) for tab in tabs] == [[], [], []]
+    await expect(page.locator("#channel-timeline").get_by_text("3 playing")).to_be_visible()
+
+
+async def test_a_click_and_a_form_outlast_a_redrawing(page, english):
+    ben = await tab_of("Ben", page)
+    first, second, *_ = await begin_a_round(page, english)
+    await in_view(page, "nobody is playing yet")
+    await page.get_by_role("button", name="Enter words").hover()
+    await page.mouse.down()
+    await take_a_turn(ben, first, 1)
+    await in_view(page, "1 playing")
+    await page.get_by_role("button", name="Enter words").hover()
+    await page.mouse.up()
+    await page.locator(".modal-dialog").get_by_role("textbox").fill(first)
+
+    async def overtake(route):
+        await take_a_turn(ben, second, 2)
+        await route.continue_()
+
+    await page.route("**/api/action", overtake, times=1)
+    await page.locator(".modal-dialog").get_by_role("button", name="Submit").click()
+    await in_view(page, "from 1 word")
+    assert await mishaps_in(page) == []
+
+
 async def test_a_typed_line_and_its_correction_are_seen_by_nobody_else(home, monkeypatch):
     monkeypatch.setenv("WORDBARREL_HOME", str(home.data))
     async with simulation() as server:
@@ -125,13 +190,17 @@ async def test_a_typed_line_and_its_correction_are_seen_by_nobody_else(home, mon
     assert refusal == "That is for the server's managers. View it as Ana."
 
 
-async def test_a_round_can_be_played_without_a_stall(home, monkeypatch):
+async def test_no_action_waits_for_a_games_timer(home, monkeypatch):
     monkeypatch.setenv("WORDBARREL_HOME", str(home.data))
-    async with simulation() as server:
-        you = server.people[0]
-        card = await you.slash(server.channel, "play")
-        assert "Too short" in text_of(await enter(you, card, "a"))
-        assert "0 of" in text_of(await you.slash(server.channel, "daily"))
+    monkeypatch.setattr(guard, "DEFER_AFTER_SECONDS", 600)  # A deferral would move the clock.
+    async with simulation() as (env, _, channel, people):
+        card = await people[0].slash(channel, "play", seconds=15)
+        for person, seconds in zip(people, (2, 12, 7), strict=True):
+            before = env.now()
+            assert "Too short" in text_of(await enter(person, card, "a"))
+            assert env.now() == before  # To sit out a timer is to move the clock up to it.
+            await env.advance_time(seconds)
+        assert "Results for" in text_of(channel.last_message)
 
 
 async def test_typed_lines(server):

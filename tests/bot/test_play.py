@@ -179,7 +179,7 @@ async def test_the_ending_lists_everyone_and_leaves_out_what_was_hidden_since(
     card = await server.ask("play")
     await enter(server.member, card, "rotate tea")
     await enter(server.other, card, "zzz")
-    await server.env.advance_time(6)
+    await server.env.advance_time(3)
     assert "2 playing" in text_of(card)
     await server.manage("settings", hide="rotate stare")
     await server.env.advance_time(125)
@@ -338,7 +338,7 @@ async def test_forgetme_asks_then_deletes_everywhere(server, known_letters):
 async def test_scores_show_while_it_runs_and_missed_words_after(server, known_letters):
     card = await server.ask("play")
     await enter(server.other, card, "stare")
-    await server.env.advance_time(6)
+    await server.env.advance_time(3)
     assert "home-other **10**" in text_of(card)
     assert (await server.click(card, "Shuffle")).ephemeral
     await server.env.advance_time(130)
@@ -364,9 +364,9 @@ async def test_a_lively_round_is_edited_seldom_and_keeps_its_picture(server, kno
     for word in WORDS.split() * 2:
         await enter(server.member, card, word)
         await server.env.advance_time(1)
-    await server.env.advance_time(6)
+    await server.env.advance_time(3)
     edits = [call for call in server.env.http_requests if call.method == "PATCH"]
-    assert 2 <= len(edits) <= 4
+    assert 2 <= len(edits) <= 5
     assert not any("attachments" in call.json for call in edits)
     assert "**68**" in text_of(card)
     assert picture_of(card)

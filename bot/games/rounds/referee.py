@@ -18,8 +18,10 @@ from core.games.rounds import store
 from core.games.rounds.rules import WARNING_SECONDS, is_late, words_to_hold_back
 from core.games.rounds.store import Round
 
-RETRY_SECONDS = 6
-SECONDS_BETWEEN_EDITS = 6  # The demo waits out any timer of five or less.
+RETRY_SECONDS = 1  # Players are waiting, a busy database is soon free, and each wait doubles.
+# Discord's docs give no figure. Its staff have named 5 messages or edits in 5 seconds for a bot,
+# and 30 a minute for a channel's webhooks. This is 20 a minute, leaving room for the results.
+SECONDS_BETWEEN_EDITS = 3
 _CLOCK_CHECK_SECONDS = 15
 
 

@@ -1,5 +1,6 @@
 """Read a typed line as a slash command, which SimCord's page would post as a plain message."""
 
+import difflib
 import re
 from collections.abc import Iterable
 from typing import Any
@@ -15,6 +16,7 @@ def parse_line(line: str, commands: Iterable[object]) -> tuple[str, dict[str, An
     """Read a command's name and options. Bare values fill the required ones."""
     command, rest = _command_in(line.removeprefix("/").split(), commands)
     parameters = {parameter.name: parameter for parameter in command.parameters}
+    _refuse_mistyped_options(command, rest)
     # Only the command's own names begin an option: "Note: hello" is just text.
     names = "|".join(parameters) or "(?!)"
     bare, *named = re.split(rf"(?:^|\s)({names}):", rest, flags=re.IGNORECASE)
@@ -53,6 +55,21 @@ def _command_in(words: list[str], commands: Iterable[object]) -> tuple[Command, 
     if alike := [f"/{name}" for name in by_name if name.startswith(f"{first} ")]:
         raise InputError(f"Choose {listing(alike, 'or')}.")
     raise InputError(f"There is no command {quote(f'/{first}')}. /help lists them.")
+
+
+def _refuse_mistyped_options(command: Command, text: str) -> None:
+    """Refuse what was meant as an option, or its value could be shown to all as part of another.
+
+    That is a name much like an option's, or any name with a value right after its colon.
+    """
+    names = [parameter.name for parameter in command.parameters]
+    for typed, value in re.findall(r"(?:^|\s)([a-z_-]+):(\w?)", text.lower()):
+        alike = difflib.get_close_matches(typed, names, n=1, cutoff=0.8)
+        if names and typed not in names and (alike or value):
+            options = listing((f"{name}:" for name in alike or names), "or")
+            raise InputError(
+                f"/{command.qualified_name} has no option {quote(typed)}. Try {options}"
+            )
 
 
 def _value(parameter: app_commands.Parameter, text: str) -> object:

@@ -211,6 +211,7 @@ async def test_typed_lines(server):
         "/onehand LEFT min: 9 common:True": ("onehand", {"hand": "left", "min": 9, "common": True}),
         "/lock words BCF AEO near:BE": ("lock words", {"lock": "BCF AEO", "near": "BE"}),
         "/padlock Note: hello": ("padlock", {"word": "Note: hello"}),
+        "/padlock at 12:30": ("padlock", {"word": "at 12:30"}),
         "/twins 5": ("twins", {"length": 5}),
     }.items():
         assert parse_line(line, commands) == parsed
@@ -222,6 +223,10 @@ async def test_typed_lines(server):
         "/twins length:five": "whole number from 2 to 64",
         "/onehand left dvorak": "needs its name: layout:, row:",
         "/twins wordlock-4": "needs its name: lock:",
+        "/padlock SARAH reveal:James": "no option “reveal”. Try reveals:$",
+        "/padlock SARAH Reveal: James": "Try reveals:$",
+        "/padlock SARAH reveals:James privat:True": "Try private:$",
+        "/padlock SARAH secret:James": "no option “secret”. Try word:, ",
         "/help me": "no option for “me”",
         "/dictionary add a.txt club": "choose the command from the list",
     }.items():

@@ -1,4 +1,4 @@
-// Makes SimCord's page behave like Discord in four ways.
+// Makes SimCord's page behave like Discord in five ways.
 
 const timeline = document.getElementById("channel-timeline");
 const list = document.getElementById("channel-message-list");
@@ -64,3 +64,21 @@ list.addEventListener("pointerup", (event) => {
   if (held && !held.isConnected && button?.textContent === held.textContent) button.click();
   held = null;
 });
+
+// 5. Countdowns run. SimCord words each once, when its message is drawn.
+const UNITS = Object.entries({ week: 604800, day: 86400, hour: 3600, minute: 60, second: 1 });
+const DATE_OR_TIME = /\d[:/]\d|\d{4}/; // The page doesn't mark which timestamps are relative.
+
+setInterval(() => {
+  const { profile, publication } = window.simcordPreview;
+  if (!publication) return;
+  const sinceDrawn = Date.now() - Date.parse(publication.publishedAt);
+  const now = Date.parse(profile.presentationTime) + sinceDrawn;
+  const wording = new Intl.RelativeTimeFormat(profile.locale, { numeric: "auto" });
+  for (const time of list.querySelectorAll("time.discord-timestamp")) {
+    if (DATE_OR_TIME.test(time.textContent)) continue;
+    const seconds = (Date.parse(time.dateTime) - now) / 1000;
+    const [unit, size] = UNITS.find(([, size]) => Math.abs(seconds) >= size) ?? UNITS.at(-1);
+    time.textContent = wording.format(Math.round(seconds / size), unit);
+  }
+}, 1000);

@@ -87,6 +87,9 @@ async def test_the_readmes_lines_are_answered_in_a_browser(page):
     await in_view(page, "Daily: ")
     await send(page, "/play seconds:50")
     await in_view(page, re.compile(r"in (4\d|50) seconds"))
+    countdown = page.locator("#channel-timeline time.discord-timestamp").last
+    await expect(countdown).not_to_have_text(await countdown.inner_text(), timeout=30_000)
+    await expect(countdown).to_have_text(re.compile(r"in \d+ seconds"))
 
 
 async def test_a_menu_shows_the_choice_that_holds_now(page):

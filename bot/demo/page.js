@@ -25,19 +25,28 @@ for (const kind of ["wheel", "touchmove", "pointerdown", "keydown"]) {
   timeline.addEventListener(kind, () => (following = false), { passive: true });
 }
 
-// 2. Enter sends a command that is complete. The picker would offer its choices again instead.
+// 2. Enter sends a command that is complete. The picker would offer its choices again instead,
+// refuse a choice that was typed by its name, or drop the command while it asks for suggestions.
+function sendCommand() {
+  const isAsking = window.simcordPreview.pendingAction?.kind === "autocomplete_command";
+  if (isAsking) setTimeout(sendCommand, 50);
+  else composer.requestSubmit();
+}
+
 document.addEventListener(
   "keydown",
   (event) => {
-    if (event.key !== "Enter" || !composer.contains(event.target)) return;
+    if (event.key !== "Enter" || event.isComposing || !composer.contains(event.target)) return;
     const typed = (event.target.value ?? "").trim().toLowerCase();
     const suggestions = [...document.querySelectorAll(".command-suggestion-label")];
     if (event.target.matches(".command-option-input")) {
       const moved = suggestions.length && !suggestions[0].closest(".is-active");
-      if (!moved && suggestions.some((one) => one.textContent.toLowerCase() === typed)) {
+      const choice = suggestions.find((one) => one.textContent.toLowerCase() === typed);
+      if (!suggestions.length || (choice && !moved)) {
         event.preventDefault();
         event.stopPropagation();
-        composer.requestSubmit();
+        choice?.click();
+        sendCommand();
       }
     } else {
       setTimeout(() => {

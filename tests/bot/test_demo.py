@@ -100,6 +100,28 @@ async def test_a_menu_shows_the_choice_that_holds_now(page):
     await expect(page.get_by_text("Choose a length")).to_be_visible(timeout=30_000)
 
 
+async def test_enter_sends_a_choice_typed_by_name_and_does_so_while_suggestions_load(page):
+    await in_view(page, "Welcome to Wordbarrel")
+    await send(page, "/dictionary add")
+    upload = {"name": "a.txt", "mimeType": "text/plain", "buffer": "schön\nüber".encode()}
+    await page.locator(".command-file-input").set_input_files(upload)
+    await page.get_by_label("name, required").fill("club")
+    await page.locator(".command-ghost").click()
+    await page.get_by_role("option", name="language").click()
+    await page.keyboard.type("German")
+    await page.keyboard.press("Enter")
+    await in_view(page, "A–Z with ÄÖÜ")
+
+    async def press_enter_first(route):
+        await page.keyboard.press("Enter")
+        await route.continue_()
+
+    await send(page, "/lock words")
+    await page.route("**/api/action", press_enter_first, times=1)
+    await page.get_by_label("lock, required").fill("BCF AEO DGT")
+    await in_view(page, "BAD")
+
+
 async def test_a_second_tab_follows_and_the_picker_fits_a_phone(page, demo):
     phone = await page.context.new_page()
     await phone.set_viewport_size({"width": 390, "height": 800})

@@ -144,8 +144,9 @@ async def begin_a_round(page, english):
     return [word for word in words_of(rack.solve(english)) if 4 <= len(word) <= 9]
 
 
-async def tab_of(name, page):
-    tab = await page.context.browser.new_page()  # A window: Chromium slows a tab behind another.
+async def window_of(name, page):
+    # Chromium slows a tab that is behind another, and draws a small window sooner.
+    tab = await page.context.browser.new_page(viewport={"width": 640, "height": 600})
     await tab.goto(page.url)
     await in_view(tab, "Welcome to Wordbarrel")
     await tab.locator("#viewer-picker").select_option(label=name)
@@ -169,7 +170,7 @@ async def mishaps_in(tab):
 
 
 async def test_three_people_play_a_round_and_every_turn_gets_its_verdict(page, english):
-    tabs = [page, await tab_of("Ben", page), await tab_of("Cy", page)]
+    tabs = [page, await window_of("Ben", page), await window_of("Cy", page)]
     words = await begin_a_round(page, english)
     for count, word in enumerate(words[:8], 1):
         await asyncio.gather(*(take_a_turn(tab, word, count) for tab in tabs))
@@ -178,7 +179,7 @@ async def test_three_people_play_a_round_and_every_turn_gets_its_verdict(page, e
 
 
 async def test_a_click_and_a_form_outlast_a_redrawing(page, english):
-    ben = await tab_of("Ben", page)
+    ben = await window_of("Ben", page)
     first, second, *_ = await begin_a_round(page, english)
     await in_view(page, "nobody is playing yet")
     await page.get_by_role("button", name="Enter words").hover()

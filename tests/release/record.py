@@ -1,7 +1,6 @@
-"""Record what this version offers: python -m tests.release.record
+"""Record what this version promises: python -m tests.release.record
 
-The command lines, variables and controls to try are copied from the latest record. Add this
-release's own to the new file, and run this again to fill in their JSON fields.
+It keeps the record's variables and command lines. Add a release's new ones to the file first.
 """
 
 import asyncio
@@ -19,14 +18,11 @@ from core.cli import main as command_line
 from tests.release import surface
 from tests.support import ROOT
 
-FIXTURES = ROOT / "tests" / "fixtures"
+RECORD = ROOT / "tests" / "fixtures" / "promised.json"
 
 
-def read_records():
-    """Every release's record by its version, oldest first."""
-    paths = {path.stem.removeprefix("release-"): path for path in FIXTURES.glob("release-*.json")}
-    versions = sorted(paths, key=lambda version: list(map(int, version.split("."))))
-    return {version: json.loads(paths[version].read_text("utf-8")) for version in versions}
+def read_record():
+    return json.loads(RECORD.read_text("utf-8"))
 
 
 def printed_by(line):
@@ -39,13 +35,12 @@ async def bot_and_library(home):
     async with Services.open(Config(home)) as services:
         return {
             "slash commands": surface.slash_commands(Wordbarrel(services).tree),
-            "library": surface.library_names(),
-            "answers": surface.library_objects(await open_dictionary(home=home)),
+            "library": surface.library(await open_dictionary(home=home)),
         }
 
 
 def main():
-    *_, record = read_records().values()
+    record = read_record() | {"release": __version__}
     with tempfile.TemporaryDirectory() as folder:
         os.environ["WORDBARREL_HOME"] = folder
         record |= asyncio.run(bot_and_library(Home.at(folder)))
@@ -56,9 +51,8 @@ def main():
             line: surface.fields_of(json.loads(printed_by(f"{line} --format json")))
             for line in record["json"]
         }
-    path = FIXTURES / f"release-{__version__}.json"
-    path.write_text(json.dumps(record, indent=1, ensure_ascii=False) + "\n", "utf-8")
-    print(path)
+    RECORD.write_text(json.dumps(record, indent=1, ensure_ascii=False) + "\n", "utf-8")
+    print(RECORD)
 
 
 if __name__ == "__main__":

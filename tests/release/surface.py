@@ -5,6 +5,7 @@ import re
 
 import core
 from core.solvers import QUERIES
+from tests.support import ROOT
 
 CLI_COMMANDS = [
     *(query.command for query in QUERIES),
@@ -41,43 +42,46 @@ def fields_of(value):
     return type(value).__name__
 
 
-def attributes_of(thing):
-    inherited = {*dir(Exception), *dir(tuple)}
-    return [name for name in dir(thing) if not name.startswith("_") and name not in inherited]
+def library(english):
+    """Each exported name, with what the user docs show of it.
 
-
-def library_names():
+    That is the attributes that its docstring names, in backticks or in its example, and those that
+    the library's page names. A function's or a query's arguments count too.
+    """
+    samples = {type(thing): thing for thing in _samples(english)}
+    page = (ROOT / "docs" / "library.md").read_text("utf-8")
     names = {}
-    for name in core.__all__:
+    for name in set(core.__all__) - {"__version__"}:
         thing = getattr(core, name)
         names[name] = {}
-        if callable(thing) and not (isinstance(thing, type) and issubclass(thing, Exception)):
-            parameters = inspect.signature(thing).parameters.values()
-            by_place = [one.name for one in parameters if one.kind is not one.KEYWORD_ONLY]
-            names[name] = {
-                "arguments": [one.name for one in parameters],
-                "places": {argument: place for place, argument in enumerate(by_place)},
-                "must_give": " ".join(one.name for one in parameters if one.default is one.empty),
-                "attributes": attributes_of(thing) if isinstance(thing, type) else [],
-            }
-    return names
+        if inspect.isclass(thing):
+            shown = set(re.findall(r"[`.](\w+)", thing.__doc__ + page)) - set(
+                dir(Exception) + dir(tuple)
+            )
+            attributes = {*dir(samples.get(thing, thing)), *inspect.get_annotations(thing)}
+            names[name]["attributes"] = sorted(shown & attributes)
+        if inspect.isfunction(thing) or thing in (*QUERIES, core.Home, core.LockPuzzle):
+            names[name] |= _arguments_of(thing)
+    return dict(sorted(names.items()))
 
 
-def library_objects(english):
-    """The attributes of what the library gives back."""
-    queries = [
-        core.Padlock("fizzy"), core.Twins(), core.MakeAWord("tea"), core.OneHand("left"),
-        core.Word("cheer"), core.LockWords("wordlock-4"), core.LockStrength(4),
-        core.LockDesign(2, letters=2), core.Anagram("dormitory"), core.Find("c?t"),
-    ]  # fmt: skip
-    answers = {type(query).__name__: query.solve(english) for query in queries}
-    others = {
-        "Dictionary": english,
-        "a group of twins": answers["Twins"].page(0, 1)[0],
-        "a phrase": answers["Anagram"].page(0, 1)[0],
-        "a near twin": core.Padlock("secret").solve(english).near[0],
+def _arguments_of(thing):
+    parameters = inspect.signature(thing).parameters.values()
+    by_place = [one.name for one in parameters if one.kind is not one.KEYWORD_ONLY]
+    return {
+        "arguments": [one.name for one in parameters],
+        "places": {argument: place for place, argument in enumerate(by_place)},
+        "must_give": " ".join(one.name for one in parameters if one.default is one.empty),
     }
-    return {name: attributes_of(thing) for name, thing in (answers | others).items()}
+
+
+def _samples(english):
+    """One of each class whose attributes are set when it is made."""
+    queries = [
+        core.Twins(), core.MakeAWord("tea"), core.OneHand("left"), core.LockWords("wordlock-4"),
+        core.Find("c?t"),
+    ]  # fmt: skip
+    return [english, core.Words(english, []), *(query.solve(english) for query in queries)]
 
 
 def lost(released, today, where=""):

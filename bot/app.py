@@ -62,8 +62,7 @@ class App:
         self.threads = Threads()
         self.waiting_for_an_index = Queues(WAITING_FOR_AN_INDEX_IN_A_SERVER)
 
-        # By the part of a control's or form's id before its first colon. Old messages keep their
-        # ids, so these names are for good.
+        # By the part of a control's or form's id before its first colon.
         self.components: dict[str, ComponentHandler] = {}
         self.on_start: list[Callable[[], Awaitable[None]]] = []
         self.upkeep: list[Callable[[float], Awaitable[object]]] = []  # Hourly, with Discord's time.

@@ -134,7 +134,10 @@ class Wordbarrel(discord.AutoShardedClient):
         """Route a control or a form by its id, which holds all that it needs."""
         if interaction.type in _COMPONENT_TYPES:
             action, _, rest = cast(dict[str, str], interaction.data)["custom_id"].partition(":")
-            handler = self.app.components.get(action)
+            message = interaction.message
+            # A message of embeds can't be edited into one of components.
+            is_editable = message is None or message.flags.components_v2
+            handler = self.app.components.get(action) if is_editable else None
             interaction.extras["name"] = f"[{action if handler else 'unknown'}]"
             await (handler or outdated)(interaction, action, rest)
 

@@ -10,7 +10,7 @@ import discord
 from discord.ui import LayoutView
 
 from bot.app import App
-from bot.interactions.replies import NO_OLD_PARTS, Reply, deliver, line
+from bot.interactions.replies import Reply, deliver, line
 from bot.runtime.network import ALREADY_ANSWERED, NETWORK_ERRORS
 from core import Dictionary, InputError
 
@@ -133,17 +133,13 @@ class Context:
         interaction, response = self.interaction, self.interaction.response
         async with self._turn:
             if not self._responded and replacing:
-                await self._respond(
-                    response.edit_message(view=view, attachments=files, **NO_OLD_PARTS)
-                )
+                await self._respond(response.edit_message(view=view, attachments=files))
             elif not self._responded:
                 await self._respond(
                     response.send_message(view=view, files=files, ephemeral=self.private)
                 )
             elif replacing or self._thinking_privately == self.private:
-                edited = await interaction.edit_original_response(
-                    view=view, attachments=files, **NO_OLD_PARTS
-                )
+                edited = await interaction.edit_original_response(view=view, attachments=files)
                 self.message_id = edited.id
             elif self._thinking_privately is None:
                 await interaction.followup.send(view=view, files=files, ephemeral=self.private)

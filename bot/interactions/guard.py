@@ -14,11 +14,12 @@ from discord.app_commands import Choice
 
 from bot.interactions.admission import Verdict, admit
 from bot.interactions.context import Context, app_of
+from bot.interactions.ids import unreadable
 from bot.interactions.limits import BusyError
 from bot.interactions.replies import MAX_OPTIONS, Button, line, notice
 from bot.runtime.logs import AlreadyLoggedError, describe, log
 from bot.runtime.network import ALREADY_ANSWERED, NETWORK_ERRORS, is_automod, is_transient
-from core.errors import InputError, StorageError, WordbarrelError
+from core.errors import StorageError, WordbarrelError
 
 P = ParamSpec("P")
 Autocomplete = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
@@ -176,9 +177,7 @@ def suggesting(
 @guarded
 async def outdated(context: Context, *_: str) -> None:
     """Answer a command or a control that this version doesn't have."""
-    raise InputError(
-        "That is from another version of Wordbarrel. Reload Discord, and run the command again."
-    )
+    raise unreadable()
 
 
 @guarded

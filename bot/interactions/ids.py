@@ -4,8 +4,10 @@ from core.errors import InputError
 
 
 def unreadable() -> InputError:
-    """Make the refusal for an id that isn't in the expected form."""
-    return InputError("I can't read that button. Run the command again.")
+    """Make the refusal for a command or a control that this version doesn't have."""
+    return InputError(
+        "That is from another version of Wordbarrel. Reload Discord, and run the command again."
+    )
 
 
 def parse_number(text: str) -> int:

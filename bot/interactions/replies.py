@@ -24,8 +24,6 @@ _MAX_OPTION = 100
 _MAX_LABEL = 80
 PRIMARY = discord.ButtonStyle.primary
 SECONDARY = discord.ButtonStyle.secondary
-# An edit that makes a message Components V2 has to take these off it.
-NO_OLD_PARTS: dict[str, Any] = {"content": None, "embeds": []}
 
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>#]|:(?=//)")
 _LIKE_A_COMMAND = re.compile(r"(?<![\w/])/(?=[a-z])")

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
-from bot.interactions.ids import unreadable
+from bot.interactions.ids import parse_number, unreadable
 from core import solvers
 from core.engine.options import options_of
 from core.engine.query import Query
@@ -131,8 +131,8 @@ class Click(NamedTuple):
         page, length = int(match["page"]), int(match["length"] or 0)
         display = Display(meanings_page=int(match["meanings"] or 0), **flags)
         if _ON_A_TOUR in match["flags"]:
-            rare = _RARE_TOO in match["flags"]
-            display = display._replace(tour=Tour(int(match["seed"] or 0), length, page, rare))
+            seed, rare = parse_number(match["seed"] or ""), _RARE_TOO in match["flags"]
+            display = display._replace(tour=Tour(seed, length, page, rare))
         else:
             display = display._replace(page=page, length=length)
         return cls(display, int(match["owner"], 16), match["dictionary"], match["query"])

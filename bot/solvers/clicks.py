@@ -83,14 +83,7 @@ async def _recall(context: Context, click: Click, action: str) -> tuple[Query[An
 
 async def _display_for(context: Context, display: Display, action: str) -> Display:
     settings = await context.services.settings(context.guild_id)
-    message = context.interaction.message
-    # The ids on an embed reply don't say whether it was spoilered.
-    embeds = message.embeds if message else []
-    texts = (str(part) for e in embeds for part in (e.description, *(f.value for f in e.fields)))
-    was_spoilered = any("||" in text for text in texts) or (
-        message is not None and any(file.is_spoiler() for file in message.attachments)
-    )
-    if was_spoilered or settings.answers == "spoiler":
+    if settings.answers == "spoiler":
         display = display._replace(spoiler=True)
     if action == "length" and context.chosen == PANGRAMS:
         return display._replace(length=0, pangrams=True)
@@ -113,7 +106,7 @@ async def _random_pair(
         dictionary, _ = await restricted(context, selected.dictionary, [])
         on_screen = query.typed_letters(dictionary)[0] if isinstance(query, Padlock) else ""
         tour = display.tour
-        if not (tour and tour.seed):  # The first release's tours had none.
+        if tour is None:
             length = query.length if isinstance(query, Twins) else len(on_screen)
             tour = Tour(random.choice(SEEDS), min(length or 0, MAX_LETTERS))
         next_pair = partial(

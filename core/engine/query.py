@@ -27,7 +27,7 @@ class Query(ABC, Generic[A]):
     1
     """
 
-    name: ClassVar[str]  # In button ids and downloads, so it never changes.
+    name: ClassVar[str]  # In button ids and downloads.
     command: ClassVar[str]
     summary: ClassVar[str]
     slow: ClassVar[bool] = False

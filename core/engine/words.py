@@ -1,7 +1,7 @@
 """An ordered answer that stays a handful of bitsets: only the words on a page are spelled out."""
 
 import copy
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import MISSING, fields, replace
 from itertools import groupby, islice
 from operator import attrgetter
@@ -62,11 +62,6 @@ class Words(Listing):
                 self.lengths[group.length] = count
                 self.total += count
                 self._runs.append((group, words, count))
-
-    @property
-    def widest(self) -> int:
-        """No word has more letters, or is spelled with more characters, than this."""
-        return max((max(group.width, group.length) for group, _, _ in self._runs), default=0)
 
     @property
     def pangrams(self) -> int:
@@ -146,17 +141,6 @@ class Words(Listing):
         narrowed.lengths = {group.length: count for group, _, count in narrowed._runs}
         narrowed.total = sum(narrowed.lengths.values())
         return narrowed
-
-    def highlights(self, count: int | Callable[[int], int]) -> dict[int, list[Match]]:
-        """The best-known words of each length, longest first, without the crude ones.
-
-        `count` says how many, or gives that for each length.
-        """
-        best = {
-            length: self.best_of_length(length, count(length) if callable(count) else count)
-            for length in self.lengths
-        }
-        return {length: matches for length, matches in best.items() if matches}
 
     def sections(self, page: list[Match]) -> Iterator[tuple[str, Iterator[Match]]]:
         """A page's words under the headings that suit this answer's order."""

@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import pairwise
 from typing import NamedTuple
 
 from core.index import bits
@@ -63,13 +62,6 @@ class LengthGroup:
     @cached_property
     def size(self) -> int:
         return len(self.familiarity)
-
-    @cached_property
-    def width(self) -> int:
-        """The characters in the longest spelling."""
-        if not self.flags.respelled:
-            return self.length
-        return max(end - start for start, end in pairwise(self.starts))
 
     @cached_property
     def by_familiarity(self) -> dict[int, int]:

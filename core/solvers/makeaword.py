@@ -150,9 +150,9 @@ class MadeWords(Words):
 
     def text(self, limit: int) -> Iterator[str]:
         yield self.rule
-        if self.total > limit and self.mode == "reuse":
-            for exact in self.anagrams.highlights(_ANAGRAMS_IN_TEXT).values():
-                yield wrapped("Each letter once", map(self._marked, exact))
+        exact = self.anagrams.best_of_length(self.size, _ANAGRAMS_IN_TEXT)
+        if exact and self.total > limit and self.mode == "reuse":
+            yield wrapped("Each letter once", map(self._marked, exact))
         yield from super().text(limit)
 
 

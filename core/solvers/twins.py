@@ -115,10 +115,6 @@ class Twins(Query[TwinGroups]):
         runs = {run.group.length: (run, run.hidden) for run in visible}
         return TwinGroups(dictionary, runs, self.length, None)
 
-    def random_pair(self, dictionary: Dictionary, chance: Random) -> Padlock:
-        """Choose a word that has a twin, where both are everyday words and neither is crude."""
-        return self.pair_on_tour(dictionary, chance.getrandbits(32))[0]
-
     def pair_on_tour(
         self, dictionary: Dictionary, seed: int, step: int = 0, *, rare: bool = False, but: str = ""
     ) -> tuple[Padlock, int]:
@@ -126,8 +122,7 @@ class Twins(Query[TwinGroups]):
 
         A tour takes the pairs of this length in the order that `seed` shuffles them, then those of
         the nearest lengths, so none comes twice until all have. They are everyday pairs unless
-        `rare`
-        is set or there are none. The pair that has the word `but` is passed over.
+        `rare` is set or there are none. The pair that has the word `but` is passed over.
         """
         groups = replace(self, length=None, common=dictionary.english and not rare).solve(
             dictionary

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import discord
 
+from bot.interactions.replies import Button, line
 from loopback.payloads import walk
 
 MORE = "More…"
@@ -153,21 +154,11 @@ class Server(Place):
         time = datetime.fromisoformat(self.env.backend.now_iso()).timestamp() + days * 86_400
         return lambda: time
 
-    async def post_old_reply(self, custom_id, channel=None, **message):
-        """A message in the style of the first release, with one button, labelled Old."""
-        view = discord.ui.View().add_item(discord.ui.Button(label="Old", custom_id=custom_id))
-        view.stop()
-        channel = channel or self.channel
-        await self.bot.get_partial_messageable(channel.id).send(view=view, **message)
+    async def post_button(self, custom_id, channel=None):
+        """A message with one button, which is labelled Press."""
+        channel, view = channel or self.channel, line("A reply", Button("Press", custom_id)).view()
+        await self.bot.get_partial_messageable(channel.id).send(view=view)
         return channel.last_message
-
-    async def post_old_menu(self, custom_id, value):
-        """A message with one menu, which offers this value."""
-        menu = discord.ui.Select(custom_id=custom_id, options=[discord.SelectOption(label=value)])
-        view = discord.ui.View().add_item(menu)
-        view.stop()
-        await self.bot.get_partial_messageable(self.channel.id).send(view=view)
-        return self.channel.last_message
 
     async def restart(self):
         self.bot = await self._new_bot()

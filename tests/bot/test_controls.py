@@ -1,10 +1,6 @@
-import io
 import re
 
-import discord
-import pytest
-
-from tests.bot.simulated import buttons_of, file_of, menus_of, picture_of, text_of
+from tests.bot.simulated import file_of, menus_of, picture_of, text_of
 
 
 async def test_the_pages_lead_back_to_the_overview(server):
@@ -95,19 +91,6 @@ async def test_nothing_more_is_said_in_public_once_answers_are_private(server):
     assert "page 1 of" in text_of(page)
     await server.manage("settings", answers="public")
     assert (await server.click(private, "Random pair")).ephemeral
-
-
-@pytest.mark.parametrize("spoilered", [False, True])
-async def test_an_embed_reply_becomes_a_container(server, spoilered):
-    old = await server.post_old_reply(
-        f"next:1:{server.member.id:x}::onehand&hand=left",
-        embed=discord.Embed(description="||words||" if spoilered else "words"),
-        file=discord.File(io.BytesIO(b"old"), "keyboard.png"),
-    )
-    new = (await server.click(old, "Old")).response
-    assert (new.id, new.embeds, len(new.attachments)) == (old.id, [], 1)
-    assert ("||" in text_of(new)) == spoilered
-    assert "Next ›" in buttons_of(new)
 
 
 async def test_crude_words_are_given_but_not_volunteered(server):

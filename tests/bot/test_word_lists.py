@@ -60,8 +60,8 @@ async def test_a_list_is_private_to_its_server(server):
     assert "club" not in text_of(await elsewhere.manage("dictionary list"))
 
     async def carried_over(button):
-        message = await server.post_old_reply(button.custom_id, channel=elsewhere.channel)
-        return await elsewhere.click(message, "Old", by=elsewhere.manager)
+        message = await server.post_button(button.custom_id, channel=elsewhere.channel)
+        return await elsewhere.click(message, "Press", by=elsewhere.manager)
 
     assert "is gone" in refusal(
         await carried_over(buttons_of(await server.click(page, "More…"))["Download"])

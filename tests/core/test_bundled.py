@@ -1,7 +1,6 @@
 import asyncio
 import re
 import shutil
-from random import Random
 
 import pytest
 
@@ -57,8 +56,9 @@ def test_familiarity(english):
 
 def test_ties_go_to_the_word_that_is_used_more(english):
     racks = ["aeinrstlo", "tmlbaeous", "rugdo", "quizeta", "tneapl", "wordsmith", "uniclbeky"]
-    highlights = (MakeAWord(rack).solve(english).highlights(3) for rack in racks)
-    shown = [match.word for lines in highlights for line in lines.values() for match in line]
+    answers = (MakeAWord(rack).solve(english) for rack in racks)
+    rows = (words.best_of_length(length, 3) for words in answers for length in words.lengths)
+    shown = [match.word for row in rows for match in row]
     assert sum(word < "f" for word in shown) < 0.35 * len(shown)
 
 
@@ -201,7 +201,7 @@ def test_slurs_are_hidden_but_can_be_ruled_on(english, word):
 
 
 def test_a_random_pair_is_never_crude(english):
-    pairs = (Twins(4).random_pair(english, Random(seed)).solve(english) for seed in range(400))
+    pairs = (Twins(4).pair_on_tour(english, seed)[0].solve(english) for seed in range(400))
     words = {word for pair in pairs for word in [pair.word, *words_of(pair.twins)]}
     assert len(words) > 100
     assert words.isdisjoint(bundled.crude_words(english=True))

@@ -44,7 +44,7 @@ def setup(app: App, days: Days, poster: Poster) -> None:
     app.route(guarded(controls.on_shuffle), "daily-shuffle")
     app.route(guarded(controls.on_hint), "daily-hint")
     app.route(guarded(controls.on_share), "daily-share")
-    app.route(guarded(controls.on_yesterday), "daily-answers", "daily-earlier")
+    app.route(guarded(controls.on_yesterday), "daily-answers")
 
 
 class _Controls:

@@ -9,7 +9,7 @@ from bot.app import App
 from bot.games.names import names_in
 from bot.games.rounds import messages
 from bot.interactions import dictionaries
-from bot.interactions.replies import NO_OLD_PARTS, Reply, deliver, deliver_edit
+from bot.interactions.replies import Reply, deliver, deliver_edit
 from bot.runtime.logs import describe, log
 from bot.runtime.network import NETWORK_ERRORS, is_transient, keep_trying
 from core import Dictionary
@@ -53,7 +53,7 @@ async def running_card(app: App, round_: Round, note: str = "") -> Reply:
 async def renew_card(app: App, round_: Round) -> None:
     """Bring a running round's message up to date. Its picture stays as it is."""
     if round_.message_id:
-        edit = partial(_webhook(app, round_).edit_message, round_.message_id, **NO_OLD_PARTS)
+        edit = partial(_webhook(app, round_).edit_message, round_.message_id)
         await deliver_edit(await running_card(app, round_), app.mentions, edit)
 
 
@@ -68,7 +68,7 @@ async def _replace_card(app: App, round_: Round, reply: Reply) -> bool:
             reply,
             app.mentions,
             lambda view, files: webhook.edit_message(
-                round_.message_id, view=view, attachments=files, **NO_OLD_PARTS
+                round_.message_id, view=view, attachments=files
             ),
         )
     )

@@ -164,7 +164,7 @@ async def _open_round(context: Context, referee: Referee, rest: str) -> Round:
         raise InputError(LATE)
     if not round_.is_open_to(context.user_id, context.interaction.channel_id):
         raise InputError("That round isn't open to you here. Start one with /play.")
-    # A card's id is unknown if an older release posted it, or if Discord's reply was lost.
+    # A card's id is unknown if Discord's reply was lost.
     message = context.interaction.message
     if message and message.interaction_metadata and message.interaction_metadata.id == round_.id:
         await referee.note_card(round_, message.id)

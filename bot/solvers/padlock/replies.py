@@ -21,8 +21,6 @@ from core.solvers.padlock.made_lock import can_make_lock
 
 
 async def render(query: Padlock, answer: PadlockAnswer, screen: Screen) -> Reply:
-    # Replies of release 0.2.0 named four words, and their Meanings button still asks for those.
-    screen.words_shown = [seen.word for seen in answer.best_sightings(4)]
     if answer.made_lock:
         reply = asked_for_reply(query, answer, answer.made_lock, screen)
     elif answer.decoded:

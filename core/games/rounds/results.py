@@ -23,9 +23,6 @@ class Player(NamedTuple):
 @dataclass(frozen=True)
 class Results:
     ranking: list[Player]
-    found: int  # Of the targets, by anyone.
-    targets: int
-    bonus: int  # Other words, by anyone.
     missed: list[str]  # The best targets that nobody found.
     whole_word: str  # One that uses every letter, if there is one to show.
     whole_word_finders: list[int]
@@ -54,9 +51,6 @@ def tally(
     whole = next(iter(whole_words), "")
     return Results(
         ranking=ranking,
-        found=len(targets) - len(missed),
-        targets=len(targets),
-        bonus=len(found) - len(targets) + len(missed),
         missed=[word for word in missed if word != whole][:MISSED_SHOWN],
         whole_word=whole,
         whole_word_finders=[user for user, words in entries.items() if puzzle.fold(whole) in words],

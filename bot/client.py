@@ -11,6 +11,7 @@ from bot import solvers
 from bot.admin import about, dictionary, forgetme, help, settings
 from bot.app import App
 from bot.games import daily, leaderboard, lock_puzzle, rounds
+from bot.interactions.forms import FORM_MARK
 from bot.interactions.guard import on_cancel, outdated
 from bot.interactions.options import SERVER_INSTALL
 from bot.runtime import application, housekeeping
@@ -133,7 +134,10 @@ class Wordbarrel(discord.AutoShardedClient):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Route a control or a form by its id, which holds all that it needs."""
         if interaction.type in _COMPONENT_TYPES:
-            action, _, rest = cast(dict[str, str], interaction.data)["custom_id"].partition(":")
+            custom_id = cast(dict[str, str], interaction.data)["custom_id"]
+            if interaction.type is discord.InteractionType.modal_submit:
+                custom_id = custom_id.partition(FORM_MARK)[0]
+            action, _, rest = custom_id.partition(":")
             message = interaction.message
             # A message of embeds can't be edited into one of components.
             is_editable = message is None or message.flags.components_v2

@@ -7,6 +7,8 @@ from functools import partial
 import discord
 
 from bot.interactions.context import Context
+from bot.interactions.forms import new_form
+from bot.interactions.ids import ControlId
 from bot.interactions.replies import File, fitted, plain
 from core.games.judging import MAX_ENTRY_CHARACTERS, Verdict
 from core.games.puzzle import Puzzle, points
@@ -37,11 +39,11 @@ def in_order(puzzle: Puzzle, letters: str) -> Puzzle:
     return replace(puzzle, letters=letters) if sorted(letters) == sorted(puzzle.letters) else puzzle
 
 
-def words_form(context: Context, puzzle: Puzzle, custom_id: str, advice: str) -> discord.ui.Modal:
-    """Make the form for words. Each has a new id, or a phone would reopen it with the last ones."""
-    custom_id = f"{custom_id}:{context.interaction.id:x}"
-    # The letters are its title, for on a phone it covers the channel.
-    form = discord.ui.Modal(title=spaced(puzzle), custom_id=custom_id)
+def words_form(
+    context: Context, puzzle: Puzzle, control: ControlId, advice: str
+) -> discord.ui.Modal:
+    """Make the form for words. The letters are its title, for on a phone it covers the channel."""
+    form = new_form(context, spaced(puzzle), control)
     box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
         custom_id="words",
         style=discord.TextStyle.paragraph,

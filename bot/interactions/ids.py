@@ -1,6 +1,42 @@
-"""Reading what a control's id holds."""
+"""A control's id holds all that its handler needs, so controls work after a restart."""
+
+import string
+from dataclasses import MISSING, astuple, dataclass, fields
+from itertools import zip_longest
+from typing import ClassVar, Self, get_args
 
 from core.errors import InputError
+
+
+@dataclass(frozen=True)
+class ControlId:
+    """The id of one kind of control: its `action`, then each field, with colons between.
+
+    A field is text with no colon, a `Literal` or a number. One that has a default may be empty.
+    """
+
+    action: ClassVar[str]
+
+    def __str__(self) -> str:
+        values = ("" if value is None else str(value) for value in astuple(self))
+        return f"{self.action}:{':'.join(values).rstrip(':')}"
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        """Read what follows the action in an id."""
+        parts = text.split(":") if text else []
+        if len(parts) > len(fields(cls)):
+            raise unreadable()
+        values: dict[str, object] = {}
+        for field, part in zip_longest(fields(cls), parts):
+            kinds = get_args(field.type) or (field.type,)
+            if part and int in kinds:
+                values[field.name] = parse_number(part)
+            elif part and (str in kinds or part in kinds):
+                values[field.name] = part
+            elif part or field.default is MISSING:
+                raise unreadable()
+        return cls(**values)
 
 
 def unreadable() -> InputError:
@@ -10,7 +46,17 @@ def unreadable() -> InputError:
     )
 
 
-def parse_number(text: str) -> int:
-    if not (text.isascii() and text.isdecimal() and len(text) < 20 and int(text) < 1 << 63):
+def parse_number(text: str, base: int = 10) -> int:
+    """Read a number that SQLite can hold."""
+    digits = string.hexdigits[:base]
+    if not (0 < len(text) < 20 and set(text) <= set(digits) and int(text, base) < 1 << 63):
         raise unreadable()
-    return int(text)
+    return int(text, base)
+
+
+@dataclass(frozen=True)
+class SetAPuzzle(ControlId):
+    """/padlock offers this button, and the lock puzzle answers it."""
+
+    action = "lock-set"
+    dictionary: str = ""  # Its reference.

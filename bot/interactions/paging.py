@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from bot.interactions.ids import ControlId
 from bot.interactions.replies import DOT, Button
 
 LINE_CHARACTERS = 29  # What a phone shows without wrapping.
@@ -56,7 +57,7 @@ class Page(NamedTuple):
     def label(self) -> str:
         return f"page {self.number + 1:,} of {self.pages:,}" if self.pages > 1 else ""
 
-    def buttons(self, make_id: Callable[[str, int], str]) -> list[Button]:
+    def buttons(self, make_id: Callable[[str, int], str | ControlId]) -> list[Button]:
         """Make the row that turns the pages. `make_id` takes a move's name and its page."""
         last = self.pages - 1
         if last == 0:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 import discord
 from discord import ui
 
+from bot.interactions.ids import ControlId
 from bot.interactions.mentions import Mentions
 from bot.runtime.network import is_automod
 
@@ -33,14 +34,14 @@ _FILE_TOO_LARGE = (40005, 50045)
 
 class Button(NamedTuple):
     label: str
-    id: str
+    id: str | ControlId
     style: discord.ButtonStyle = SECONDARY
     disabled: bool = False
 
 
 class Menu(NamedTuple):
     placeholder: str
-    id: str
+    id: str | ControlId
     labels: dict[str, str]  # By value.
     chosen: str | None = None
 
@@ -143,11 +144,13 @@ def _action_row(row: Row) -> ui.ActionRow[ui.LayoutView]:
         # The demo's page remembers a menu's last choice by this number, so each has a new one.
         number = random.randrange(1000, 1 << 31)
         return ui.ActionRow(
-            ui.Select(custom_id=row.id, placeholder=row.placeholder, options=options, id=number)
+            ui.Select(
+                custom_id=str(row.id), placeholder=row.placeholder, options=options, id=number
+            )
         )
     return ui.ActionRow(
         *(
-            ui.Button(label=label[:_MAX_LABEL], custom_id=id_, style=style, disabled=disabled)
+            ui.Button(label=label[:_MAX_LABEL], custom_id=str(id_), style=style, disabled=disabled)
             for label, id_, style, disabled in row
         )
     )

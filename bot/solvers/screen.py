@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Protocol, TypeVar
 
+from bot.interactions.ids import SetAPuzzle
 from bot.interactions.paging import Page
 from bot.interactions.replies import MAX_OPTIONS, PRIMARY, SECONDARY, Button, Menu, Row
 from bot.solvers.button_ids import ButtonIds, Display, encode_option, encode_query
@@ -140,9 +141,9 @@ class Screen:
         """Make a button that does something with this very reply."""
         return Button(label, self._ids.make(action, self._encoded, self.display))
 
-    def game_button(self, label: str, action: str) -> Button:
-        """Make a button that starts a game with this reply's dictionary."""
-        return Button(label, f"{action}:{self._ids.dictionary}")
+    def puzzle_button(self) -> Button:
+        """Make the button that sets a lock to crack, with this reply's dictionary."""
+        return Button("Set a puzzle", SetAPuzzle(self._ids.dictionary))
 
     def meanings_page_id(self, move: str, number: int) -> str:
         turned = self.display._replace(meanings_page=number)

@@ -11,6 +11,13 @@ from tests.bot.simulated import refusal
     [
         "daily-earlier:0",
         "retired",
+        "play:tiles:30",
+        "play:blindfold:30:english",
+        "end:1:2",
+        "enter:x",
+        "daily-share:",
+        "daily:tomorrow",
+        "lock-try:0:zz:abcd.12",
         "next:1q:1::makeaword&letters=tea",
         "next:1:1::makeaword&letters=tea&colour=red",
         "next:1:1::retired&letters=tea",

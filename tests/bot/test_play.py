@@ -222,7 +222,7 @@ async def test_a_chosen_dictionary_is_played_again(server, english):
 
 async def test_a_round_cannot_be_too_long(server):
     assert "from 15 to 600" in refusal(
-        await server.click(await server.post_button("play:tiles:601"), "Press")
+        await server.click(await server.post_button("play:tiles:601:english"), "Press")
     )
 
 

@@ -20,7 +20,7 @@ async def test_two_who_open_it_together_are_both_listed_without_the_channel(harn
     discord, setter = harness.discord, PLACES[place]
     ann, bob = (replace(setter, user_id=id_, installer_id=setter.user_id) for id_ in (7, 8))
     async with harness.running():
-        card = await discord.submit(setter, "lock-set::1", "Paris", box_id="secret")
+        card = await discord.submit(setter, "lock-set:", "Paris", box_id="secret")
         form = card.button("Try a word")
         wrong = LockPuzzle.from_code(form.rpartition(":")[2]).rows[0]
         first = await discord.submit(ann, form, wrong, card, "word")

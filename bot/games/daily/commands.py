@@ -4,7 +4,7 @@ from cachetools import LRUCache
 from discord import app_commands
 
 from bot.app import App
-from bot.games.daily import messages
+from bot.games.daily import ids, messages
 from bot.games.daily.days import Day, Days
 from bot.games.daily.poster import Poster
 from bot.games.names import shown_name
@@ -12,9 +12,9 @@ from bot.games.playing import in_order, shuffled, verdict_lines, words_form
 from bot.interactions.context import Context
 from bot.interactions.forms import is_form, typed_in_form
 from bot.interactions.guard import guarded
-from bot.interactions.ids import parse_number
 from bot.interactions.options import Help
 from bot.interactions.replies import Reply
+from bot.interactions.routing import route
 from bot.runtime.clock import now
 from core.errors import InputError
 from core.games.daily import store
@@ -35,16 +35,16 @@ def setup(app: App, days: Days, poster: Poster) -> None:
     @guarded
     async def daily(context: Context) -> None:
         """Today's Make-A-Word, played at your own pace"""
-        await controls.on_play(context, "daily", "")
+        await controls.on_play(context, ids.Play())
 
     app.tree.add_command(daily)
     app.on_forget.append(controls.forget)
-    app.route(guarded(controls.on_play), "daily")
-    app.route(guarded(controls.on_enter), "daily-enter")
-    app.route(guarded(controls.on_shuffle), "daily-shuffle")
-    app.route(guarded(controls.on_hint), "daily-hint")
-    app.route(guarded(controls.on_share), "daily-share")
-    app.route(guarded(controls.on_yesterday), "daily-answers")
+    route(app, ids.Play, controls.on_play)
+    route(app, ids.EnterWords, controls.on_enter)
+    route(app, ids.Shuffle, controls.on_shuffle)
+    route(app, ids.Hint, controls.on_hint)
+    route(app, ids.Share, controls.on_share)
+    route(app, ids.Yesterday, controls.on_yesterday)
 
 
 class _Controls:
@@ -61,41 +61,40 @@ class _Controls:
         for place in [place for place in self._shared if place[0] == user_id]:
             del self._shared[place]
 
-    async def on_play(self, context: Context, action: str, rest: str) -> None:
+    async def on_play(self, context: Context, button: ids.Play) -> None:
         await context.send(await _panel(context, await self._today(context)))
 
-    async def on_enter(self, context: Context, action: str, rest: str) -> None:
-        """Ask for words, in a form that comes back here under the same action."""
-        number, letters, *_ = [*rest.split(":"), ""]
+    async def on_enter(self, context: Context, button: ids.EnterWords) -> None:
+        """Ask for words, in a form that comes back here."""
         day, just_over = await self._today(context), day_at(now() - GRACE_SECONDS)
-        if is_form(context) and number == str(just_over):
+        if is_form(context) and button.day == just_over:
             day = await self._days.day(context.guild_id, just_over)
-        shown = in_order(day.puzzle, letters)
-        if number != str(day.key.day) or shown.letters != letters:
+        shown = in_order(day.puzzle, button.letters)
+        if (button.day, button.letters) != (day.key.day, shown.letters):
             note = ["**That puzzle is over. Here is today's.**"]
             await context.replace(await _panel(context, await self._today(context), note))
         elif is_form(context):
             await self._take_words(context, day, shown)
         else:
-            await context.ask(words_form(context, shown, f"{action}:{number}:{letters}", _ADVICE))
+            await context.ask(words_form(context, shown, button, _ADVICE))
 
-    async def on_shuffle(self, context: Context, action: str, rest: str) -> None:
+    async def on_shuffle(self, context: Context, button: ids.Shuffle) -> None:
         day = await self._today(context)
         await context.replace(await _panel(context, day, shown=shuffled(day.puzzle)))
 
-    async def on_hint(self, context: Context, action: str, rest: str) -> None:
+    async def on_hint(self, context: Context, button: ids.Hint) -> None:
         """Show what is left, and from the second step on a clue to one word."""
         day = await self._today(context)
         progress = await _progress(context, day)
-        if rest:
-            await context.replace(await messages.hint(day, progress, parse_number(rest)))
-        else:
-            await context.send(await messages.hint(day, progress))
+        reply = await messages.hint(day, progress, button.clue)
+        await (context.send(reply) if button.clue is None else context.replace(reply))
 
-    async def on_share(self, context: Context, action: str, rest: str) -> None:
+    async def on_share(self, context: Context, button: ids.Share) -> None:
         """Post how someone did in the puzzle on their panel, which may be yesterday's by now."""
         today = day_at(now())
-        day = await self._days.day(context.guild_id, today - 1 if rest == str(today - 1) else today)
+        day = await self._days.day(
+            context.guild_id, button.day if button.day == today - 1 else today
+        )
         if not (words := await _enter(context, day, [])):
             raise InputError(
                 f"There is nothing to share for {messages.date_text(day)}. "
@@ -110,12 +109,11 @@ class _Controls:
         self._shared[place] = len(words)
         self._poster.renew(context.guild_id, day.key.day)
 
-    async def on_yesterday(self, context: Context, action: str, rest: str) -> None:
+    async def on_yesterday(self, context: Context, button: ids.Yesterday) -> None:
         context.private = True
         day = await self._days.day(context.guild_id, day_at(now()) - 1)
-        page = parse_number(rest.partition(":")[0] or "0")
-        reply = await messages.answers(day, await _progress(context, day), page)
-        await (context.replace(reply) if rest else context.send(reply))
+        reply = await messages.answers(day, await _progress(context, day), button.page)
+        await (context.replace(reply) if button.move else context.send(reply))
 
     async def _today(self, context: Context) -> Day:
         """Find today's puzzle, for an answer that only its player sees."""

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 
+from bot.games.daily import ids
 from bot.games.daily.days import Day
 from bot.games.playing import spaced, tiles
 from bot.interactions.meanings import meaning_of
@@ -31,13 +32,12 @@ _BAR = 12
 _ANSWERS_A_PAGE = 10
 _LAST_COLUMN = 9  # Longer words share it, so that the grid fits a narrow phone.
 _CLUE_LETTERS = 2
-_PLAY = Button("Play today's", "daily:", PRIMARY)
-_YESTERDAY = Button("Yesterday", "daily-answers:")
+_PLAY = Button("Play today's", ids.Play(), PRIMARY)
+_YESTERDAY = Button("Yesterday", ids.Yesterday())
 
 
 def _enter_button(day: Day, shown: Puzzle) -> Button:
-    """Make Enter words. A server can change its list, so its id has the letters, as shown."""
-    return Button("Enter words", f"daily-enter:{day.key.day}:{shown.letters}", PRIMARY)
+    return Button("Enter words", ids.EnterWords(day.key.day, shown.letters), PRIMARY)
 
 
 def panel(
@@ -60,11 +60,11 @@ def panel(
         parts.append(f"Bonus: {fitted(progress.bonus, 500, ', ')}")
     buttons = [
         _enter_button(day, puzzle),
-        Button("Shuffle", "daily-shuffle:"),
+        Button("Shuffle", ids.Shuffle()),
     ]
     others = [
-        Button("Hint", "daily-hint:"),
-        Button("Share", f"daily-share:{day.key.day}"),
+        Button("Hint", ids.Hint()),
+        Button("Share", ids.Share(day.key.day)),
         _YESTERDAY,
     ]
     return card(f"Daily: {spaced(puzzle)}", *parts, rows=[buttons, others], footer=_footer(day))
@@ -91,11 +91,11 @@ async def hint(day: Day, progress: Progress, clue_number: int | None = None) -> 
     if not progress.left:
         return card("Nothing is left", f"You have found every {puzzle.target_noun}.")
     parts = [small("First letters down the side, lengths along the top."), _grid(puzzle, progress)]
-    next_clue = Button("A clue", "daily-hint:0")
+    next_clue = Button("A clue", ids.Hint(0))
     if clue_number is not None:
         shortest_first = sorted(progress.left, key=len)
         parts.append(await _clue(day, shortest_first[clue_number % len(shortest_first)]))
-        next_clue = Button("Another clue", f"daily-hint:{clue_number + 1}")
+        next_clue = Button("Another clue", ids.Hint(clue_number + 1))
     title = f"{plural(len(progress.left), puzzle.target_noun)} to go"
     return card(
         title, *parts, rows=[[_enter_button(day, puzzle), next_clue]], footer=[date_text(day)]
@@ -163,7 +163,7 @@ async def answers(day: Day, progress: Progress, page_number: int) -> Reply:
         f"{' ★' if puzzle.uses_every_letter(word) else ''}{DOT}{meaning_of(word, senses, 60)}"
         for word, senses in meanings.items()
     ]
-    buttons = page.buttons(lambda move, number: f"daily-answers:{number}:{move}")
+    buttons = page.buttons(lambda move, number: ids.Yesterday(number, move))
     return card(
         f"{date_text(day)}: {spaced(puzzle)}",
         small(

@@ -4,13 +4,14 @@ Nothing is stored: a puzzle is in its buttons, and who has opened it is on its c
 """
 
 from bot.app import App
-from bot.games.lock_puzzle import cracking, setting
+from bot.games.lock_puzzle import cracking, ids, setting
 from bot.games.lock_puzzle.cards import Cards
-from bot.interactions.guard import guarded
+from bot.interactions.ids import SetAPuzzle
+from bot.interactions.routing import route
 
 
 def setup(app: App) -> None:
     controls = cracking.Controls(Cards(app))
-    app.route(setting.on_set, "lock-set")
-    app.route(guarded(controls.on_try), "lock-try")
-    app.route(cracking.on_give_up, "unlock")
+    route(app, SetAPuzzle, setting.on_set)
+    route(app, ids.TryAWord, controls.on_try)
+    route(app, ids.GiveUp, cracking.on_give_up)

@@ -9,6 +9,7 @@ from cachetools import TTLCache
 from discord import ui
 
 from bot.app import App
+from bot.games.lock_puzzle.ids import GiveUp
 from bot.games.lock_puzzle.parts import lines_of, picture_of, try_id
 from bot.games.names import shown_name
 from bot.interactions.context import Context
@@ -46,11 +47,11 @@ class Card:
     @classmethod
     def read(cls, message: discord.Message) -> "Card":
         items = ui.LayoutView.from_message(message).walk_children()
-        _, give_up = [item for item in items if isinstance(item, ui.Button)]
-        _, code, tags = str(give_up.custom_id).split(":")
+        _, button = [item for item in items if isinstance(item, ui.Button)]
+        give_up = GiveUp.read(str(button.custom_id).removeprefix(f"{GiveUp.action}:"))
         lines = lines_of(message)
         opened = next((line for line in lines if line.startswith(_OPENED)), "")
-        return cls(LockPuzzle.from_code(code), lines[:2], opened, tags)
+        return cls(LockPuzzle.from_code(give_up.code), lines[:2], opened, give_up.tags)
 
     def reply(self) -> Reply:
         puzzle = self.puzzle
@@ -63,7 +64,7 @@ class Card:
         ]
         buttons = [
             Button("Try a word", try_id(puzzle), PRIMARY),
-            Button("Give up", f"unlock:{puzzle.code}:{self.tags}"),
+            Button("Give up", GiveUp(puzzle.code, self.tags)),
         ]
         return Reply(parts, [buttons])
 

@@ -3,11 +3,11 @@
 from discord import ui
 
 from bot.games.lock_puzzle.cards import Cards
+from bot.games.lock_puzzle.ids import GiveUp, TryAWord
 from bot.games.lock_puzzle.parts import lines_of, picture_of, try_id
 from bot.interactions.context import Context
-from bot.interactions.forms import is_form, typed_in_form
-from bot.interactions.guard import guarded
-from bot.interactions.ids import parse_number, unreadable
+from bot.interactions.forms import is_form, new_form, typed_in_form
+from bot.interactions.ids import parse_number
 from bot.interactions.replies import DOT, PRIMARY, Button, Reply, card, line, plain, small
 from bot.runtime.network import NETWORK_ERRORS
 from core import Attempt, InputError, LockPuzzle
@@ -25,11 +25,12 @@ class Controls:
     def __init__(self, cards: Cards) -> None:
         self._cards = cards
 
-    async def on_try(self, context: Context, action: str, rest: str) -> None:
-        tries, card_id, puzzle = _read_id(rest)
+    async def on_try(self, context: Context, button: TryAWord) -> None:
+        tries, card_id = button.tries, parse_number(button.card, base=16)
+        puzzle = LockPuzzle.from_code(button.code)
         message = context.interaction.message
         if not is_form(context):
-            return await context.ask(_form(puzzle, f"{action}:{rest}"))
+            return await context.ask(_form(context, puzzle, button))
         context.private = True
         is_on_the_card = not card_id
         if is_on_the_card and message:
@@ -64,27 +65,17 @@ class Controls:
             ) from None
 
 
-@guarded
-async def on_give_up(context: Context, action: str, rest: str) -> None:
-    puzzle = LockPuzzle.from_code(rest.partition(":")[0])
+async def on_give_up(context: Context, button: GiveUp) -> None:
+    puzzle = LockPuzzle.from_code(button.code)
     title = f"The secret is {puzzle.alphabet.capitals(puzzle.secret)}"
     await context.send(_opened(title, puzzle, puzzle.attempt(puzzle.secret)), private=True)
 
 
-def _read_id(text: str) -> tuple[int, int, LockPuzzle]:
-    """Read the tries so far, the card's id and the puzzle."""
-    try:
-        tries, card_id, code = text.split(":")
-        return parse_number(tries), int(card_id, 16), LockPuzzle.from_code(code)
-    except ValueError:
-        raise unreadable() from None
-
-
-def _form(puzzle: LockPuzzle, custom_id: str) -> ui.Modal:
+def _form(context: Context, puzzle: LockPuzzle, button: TryAWord) -> ui.Modal:
     """Make the form for a try. It shows the barrels, for on a phone it covers the picture."""
     grid = "\n".join("  ".join(puzzle.alphabet.capitals(row)) for row in puzzle.rows)
     box: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="word", max_length=_ROOM_FOR_A_WORD)
-    form = ui.Modal(title="Try a word", custom_id=custom_id)
+    form = new_form(context, "Try a word", button)
     form.add_item(ui.TextDisplay(f"Take one letter from each column.\n```\n{grid}\n```"))
     return form.add_item(ui.Label(text=f"Your {len(puzzle.barrels)} letters", component=box))
 

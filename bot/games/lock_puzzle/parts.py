@@ -6,6 +6,7 @@ from functools import partial
 import discord
 from discord import ui
 
+from bot.games.lock_puzzle.ids import TryAWord
 from bot.interactions.replies import File, Part
 from core import LockPuzzle
 from core.pictures.canvas import can_draw
@@ -21,9 +22,9 @@ def picture_of(puzzle: LockPuzzle, rows: list[str], right: Sequence[bool] = ()) 
     return File("puzzle.png", partial(draw_lock_puzzle, rows, right), alt)
 
 
-def try_id(puzzle: LockPuzzle, tries: int = 0, card_id: int = 0) -> str:
+def try_id(puzzle: LockPuzzle, tries: int = 0, card_id: int = 0) -> TryAWord:
     """Make the id of the control for the next try. The card's own button has no `card_id`."""
-    return f"lock-try:{tries}:{card_id:x}:{puzzle.code}"
+    return TryAWord(tries, f"{card_id:x}", puzzle.code)
 
 
 def lines_of(message: discord.Message | None) -> list[str]:

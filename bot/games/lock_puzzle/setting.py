@@ -5,8 +5,8 @@ from discord import ui
 from bot.games.lock_puzzle.cards import Card
 from bot.interactions import dictionaries
 from bot.interactions.context import Context
-from bot.interactions.forms import is_form, typed_in_form
-from bot.interactions.guard import guarded
+from bot.interactions.forms import is_form, new_form, typed_in_form
+from bot.interactions.ids import SetAPuzzle
 from core import InputError, set_lock_puzzle
 from core.games.lock_puzzle.setting import MAX_CLUE, SECRET_LENGTHS, checked_clue, gives_away
 from core.wording import quote
@@ -14,16 +14,15 @@ from core.wording import quote
 _ROOM_FOR_A_SECRET = 30  # With spaces and hyphens. A longer one is refused with its length.
 
 
-@guarded
-async def on_set(context: Context, action: str, rest: str) -> None:
-    reference = rest.partition(":")[0]
+async def on_set(context: Context, button: SetAPuzzle) -> None:
     if not is_form(context):
-        # Each form has a new id, or a phone would reopen it with the last secret.
-        return await context.ask(_form(f"{action}:{reference}:{context.interaction.id:x}"))
+        return await context.ask(_form(context, button))
     context.posts_new_message = True
     typed = typed_in_form(context)
     secret, clue = typed.get("secret", "").strip(), typed.get("clue", "")
-    dictionary, _ = await dictionaries.by_reference(context.app, context.guild_id, reference)
+    dictionary, _ = await dictionaries.by_reference(
+        context.app, context.guild_id, button.dictionary
+    )
     try:
         puzzle = await context.search(dictionary, lambda: set_lock_puzzle(secret, dictionary))
         clue = checked_clue(clue, secret, dictionary)
@@ -37,7 +36,7 @@ async def on_set(context: Context, action: str, rest: str) -> None:
     return await context.send(card.reply())
 
 
-def _form(custom_id: str) -> ui.Modal:
+def _form(context: Context, button: SetAPuzzle) -> ui.Modal:
     secret: ui.TextInput[ui.Modal] = ui.TextInput(
         custom_id="secret",
         required=False,
@@ -48,6 +47,6 @@ def _form(custom_id: str) -> ui.Modal:
         custom_id="clue", required=False, placeholder="Where we met", max_length=MAX_CLUE
     )
     about = f"A word or a name of {SECRET_LENGTHS[0]} to {SECRET_LENGTHS[-1]} letters"
-    form = ui.Modal(title="Set a puzzle for this channel", custom_id=custom_id)
+    form = new_form(context, "Set a puzzle for this channel", button)
     form.add_item(ui.Label(text="The secret", description=about, component=secret))
     return form.add_item(ui.Label(text="A clue", description="Optional", component=clue))

@@ -3,24 +3,23 @@
 import asyncio
 from functools import partial
 from random import Random
-from typing import cast
 
 from discord import app_commands
 
 from bot.app import App
 from bot.games.names import names_in
 from bot.games.playing import in_order, words_form
-from bot.games.rounds import messages
+from bot.games.rounds import ids, messages
 from bot.games.rounds.announcing import dictionary_of, running_card
 from bot.games.rounds.referee import Referee
 from bot.interactions import dictionaries
 from bot.interactions.context import Context
 from bot.interactions.forms import is_form, typed_in_form
 from bot.interactions.guard import guarded
-from bot.interactions.ids import parse_number
 from bot.interactions.limits import BusyError
 from bot.interactions.options import Help, suggest_dictionary
 from bot.interactions.replies import plain
+from bot.interactions.routing import route
 from bot.runtime.clock import now
 from bot.runtime.network import is_transient
 from core.errors import InputError
@@ -59,28 +58,22 @@ def setup(app: App, referee: Referee) -> None:
         """Start a round of Make-A-Word that anyone here can join"""
         await _start(context, referee, seconds, mode, dictionary)
 
-    @guarded
-    async def on_play_again(context: Context, action: str, rest: str) -> None:
+    async def on_play_again(context: Context, again: ids.PlayAgain) -> None:
         context.posts_new_message = True  # The round's token must edit that, not the old results.
-        mode, seconds, dictionary, *_ = [*rest.split(":"), "", ""]
-        await _start(context, referee, parse_number(seconds), cast(GameMode, mode), dictionary)
+        await _start(context, referee, again.seconds, again.mode, again.dictionary)
 
-    @guarded
-    async def on_enter(context: Context, action: str, rest: str) -> None:
-        """Ask for words, in a form that comes back here under the same action."""
-        round_id, letters, *_ = [*rest.split(":"), ""]
-        round_ = await _open_round(context, referee, round_id)
-        shown = in_order(round_.puzzle, letters)
+    async def on_enter(context: Context, enter: ids.EnterWords) -> None:
+        """Ask for words, in a form that comes back here."""
+        round_ = await _open_round(context, referee, enter.round_id)
+        shown = in_order(round_.puzzle, enter.letters)
         if is_form(context):
-            return await _take_words(context, referee, round_, shown, action)
-        form_id = f"{action}:{round_.id}:{shown.letters}"
-        await context.ask(words_form(context, shown, form_id, _ADVICE))
+            return await _take_words(context, referee, round_, shown, enter)
+        await context.ask(words_form(context, shown, enter, _ADVICE))
         await referee.enter(round_, context.interaction.user, [])
         return None
 
-    @guarded
-    async def on_end(context: Context, action: str, rest: str) -> None:
-        round_ = await _open_round(context, referee, rest)
+    async def on_end(context: Context, end: ids.EndNow) -> None:
+        round_ = await _open_round(context, referee, end.round_id)
         may = context.interaction.permissions
         is_moderator = may.manage_messages or may.manage_guild or may.administrator
         if context.user_id != round_.starter_id and not is_moderator:
@@ -89,21 +82,22 @@ def setup(app: App, referee: Referee) -> None:
         if await referee.end_early(round_, context.user_id):
             await context.send(messages.warning(round_))  # The card may have scrolled away.
 
-    @guarded
-    async def on_shuffle(context: Context, action: str, rest: str) -> None:
-        reply = messages.shuffled_letters(await _open_round(context, referee, rest))
-        if action == "reshuffle":
+    async def on_shuffle(context: Context, shuffle: ids.Shuffle) -> None:
+        reply = messages.shuffled_letters(await _open_round(context, referee, shuffle.round_id))
+        if isinstance(shuffle, ids.ShuffleAgain):
             await context.replace(reply)
         else:
             await context.send(reply, private=True)
 
     app.tree.add_command(play)
-    app.route(on_play_again, "play")
-    app.route(on_enter, "enter", "more")
-    app.route(on_end, "end")
-    app.route(on_shuffle, "shuffle", "reshuffle")
-    app.route(_on_missed_words, "missed")
-    app.route(_on_everyones_words, "played")
+    route(app, ids.PlayAgain, on_play_again)
+    route(app, ids.EnterWords, on_enter)
+    route(app, ids.EnterMore, on_enter)
+    route(app, ids.EndNow, on_end)
+    route(app, ids.Shuffle, on_shuffle)
+    route(app, ids.ShuffleAgain, on_shuffle)
+    route(app, ids.MissedWords, _on_missed_words)
+    route(app, ids.EveryonesWords, _on_everyones_words)
 
 
 async def settings_note(app: App, guild_id: int) -> str:
@@ -157,9 +151,9 @@ async def _show_card(context: Context, referee: Referee, round_: Round) -> None:
     await referee.note_card(round_, context.message_id)
 
 
-async def _open_round(context: Context, referee: Referee, rest: str) -> Round:
+async def _open_round(context: Context, referee: Referee, round_id: int) -> Round:
     arrived = now()
-    round_ = await referee.find(parse_number(rest))
+    round_ = await referee.find(round_id)
     if round_ is None or is_late(arrived, round_.closes_at if is_form(context) else round_.ends_at):
         raise InputError(LATE)
     if not round_.is_open_to(context.user_id, context.interaction.channel_id):
@@ -172,7 +166,7 @@ async def _open_round(context: Context, referee: Referee, rest: str) -> Round:
 
 
 async def _take_words(
-    context: Context, referee: Referee, round_: Round, shown: Puzzle, action: str
+    context: Context, referee: Referee, round_: Round, shown: Puzzle, enter: ids.EnterWords
 ) -> None:
     words = parse_entry(round_.puzzle, typed_in_form(context)["words"])
     before = await referee.enter(
@@ -181,35 +175,32 @@ async def _take_words(
     if before is None:
         raise InputError(LATE)
     reply = messages.verdict(round_, shown, judge(round_.puzzle, words, before))
-    if action == "more" and context.on_private_message:
+    if isinstance(enter, ids.EnterMore) and context.on_private_message:
         await context.replace(reply)
     else:
         await context.send(reply, private=True)
 
 
-@guarded
-async def _on_everyones_words(context: Context, action: str, rest: str) -> None:
+async def _on_everyones_words(context: Context, button: ids.EveryonesWords) -> None:
     app, database = context.app, context.services.database
-    round_ = await _finished_round(context, rest)
+    round_ = await _finished_round(context, button.round_id)
     entries = await store.entries(database, round_.id)
     names = await names_in(app, round_.guild_id, await store.players(database, round_.id))
     reply = messages.everyones_words(round_, entries, names, await dictionary_of(app, round_))
     await context.send(reply, private=True)
 
 
-@guarded
-async def _on_missed_words(context: Context, action: str, rest: str) -> None:
-    round_id, page, *_ = [*rest.split(":"), ""]
-    round_ = await _finished_round(context, round_id)
+async def _on_missed_words(context: Context, button: ids.MissedWords) -> None:
+    round_ = await _finished_round(context, button.round_id)
     entries = await store.entries(context.services.database, round_.id)
     dictionary = await dictionary_of(context.app, round_)
     missed = await context.in_thread(partial(missed_words, round_.puzzle, entries, dictionary))
-    reply = messages.missed(round_, missed, parse_number(page or "0"))
-    await (context.replace(reply) if page else context.send(reply, private=True))
+    reply = messages.missed(round_, missed, button.page)
+    await (context.replace(reply) if button.move else context.send(reply, private=True))
 
 
-async def _finished_round(context: Context, round_id: str) -> Round:
-    round_ = await store.find(context.services.database, parse_number(round_id))
+async def _finished_round(context: Context, round_id: int) -> Round:
+    round_ = await store.find(context.services.database, round_id)
     channel_id = context.interaction.channel_id
     if not (round_ and round_.scored and round_.is_open_to(context.user_id, channel_id)):
         raise InputError("A round's words are kept for a day, and these are gone.")

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from bot.games.names import shown_name, shown_place
 from bot.games.playing import shuffled, spaced, tiles, verdict_lines
+from bot.games.rounds import ids
 from bot.interactions.meanings import meaning_of
 from bot.interactions.paging import Page
 from bot.interactions.replies import (
@@ -45,9 +46,9 @@ def running(
         for player in ranking[:_PLAYERS_WHILE_RUNNING]
     ]
     buttons = [
-        Button("Enter words", f"enter:{round_.id}", PRIMARY),
-        Button("Shuffle", f"shuffle:{round_.id}"),
-        Button("End now", f"end:{round_.id}"),
+        Button("Enter words", ids.EnterWords(round_.id), PRIMARY),
+        Button("Shuffle", ids.Shuffle(round_.id)),
+        Button("End now", ids.EndNow(round_.id)),
     ]
     return card(
         f"Make-A-Word: {spaced(puzzle)}",
@@ -73,8 +74,8 @@ def running(
 def shuffled_letters(round_: Round) -> Reply:
     puzzle = shuffled(round_.puzzle)
     buttons = [
-        Button("Enter words", f"enter:{round_.id}:{puzzle.letters}", PRIMARY),
-        Button("Shuffle", f"reshuffle:{round_.id}"),
+        Button("Enter words", ids.EnterWords(round_.id, puzzle.letters), PRIMARY),
+        Button("Shuffle", ids.ShuffleAgain(round_.id)),
     ]
     return card(spaced(puzzle), tiles(puzzle), rows=[buttons])
 
@@ -82,7 +83,7 @@ def shuffled_letters(round_: Round) -> Reply:
 def warning(round_: Round) -> Reply:
     return line(
         f"⏳ **Ending early, <t:{round(round_.ends_at)}:R>. Send your words now!**",
-        Button("Enter words", f"enter:{round_.id}", PRIMARY),
+        Button("Enter words", ids.EnterWords(round_.id), PRIMARY),
     )
 
 
@@ -94,7 +95,7 @@ def verdict(round_: Round, shown: Puzzle, judged: Verdict) -> Reply:
         Divider(),
         f"**{spaced(shown)}**",
         f"Your round: {total}. Ends <t:{round(round_.ends_at)}:R>.",
-        rows=[[Button("Enter more", f"more:{round_.id}:{shown.letters}", PRIMARY)]],
+        rows=[[Button("Enter more", ids.EnterMore(round_.id, shown.letters), PRIMARY)]],
     )
 
 
@@ -121,12 +122,12 @@ def results(
         )
         parts.append(small(f"Found by {finders}" if finders else ""))
     buttons = [
-        Button("Play again", f"play:{puzzle.mode}:{round_.seconds}:{puzzle.dictionary}", PRIMARY)
+        Button("Play again", ids.PlayAgain(puzzle.mode, round_.seconds, puzzle.dictionary), PRIMARY)
     ]
     if any(player.words for player in ended.ranking):
-        buttons.append(Button("Everyone's words", f"played:{round_.id}"))
+        buttons.append(Button("Everyone's words", ids.EveryonesWords(round_.id)))
     if ended.missed:
-        buttons.append(Button("Missed words", f"missed:{round_.id}"))
+        buttons.append(Button("Missed words", ids.MissedWords(round_.id)))
     return card(f"Results for {spaced(puzzle)}", *parts, rows=[buttons], footer=[puzzle.dictionary])
 
 
@@ -161,7 +162,7 @@ def missed(round_: Round, words: list[str], page_number: int) -> Reply:
         "Missed words",
         small(f"{spaced(round_.puzzle)}{DOT}best known first"),
         DOT.join(words[page.start : page.start + page.size]) or "There are none.",
-        rows=[page.buttons(lambda move, number: f"missed:{round_.id}:{number}:{move}")],
+        rows=[page.buttons(lambda move, number: ids.MissedWords(round_.id, number, move))],
         footer=[page.label],
     )
 

@@ -63,7 +63,7 @@ def made_instead_reply(
 def _first_buttons(query: Padlock, screen: Screen) -> list[Button]:
     return [
         screen.switch("Other words", replace(query, deal=query.deal + 1), primary=True),
-        screen.game_button("Set a puzzle", "lock-set"),
+        screen.puzzle_button(),
     ]
 
 

@@ -7,6 +7,7 @@ import os
 
 import discord
 
+from bot.interactions.components import view_of
 from bot.interactions.replies import Button, Divider, File, Menu, Reply, card
 from core import Padlock, open_dictionary
 from core.pictures.padlock import draw_padlock
@@ -32,7 +33,7 @@ def main() -> None:
 
     @tree.command()
     async def page(interaction: discord.Interaction, letters: str) -> None:
-        await interaction.response.send_message(view=fixed_page(letters).view())
+        await interaction.response.send_message(view=view_of(fixed_page(letters)))
 
     @tree.command()
     async def pictured(interaction: discord.Interaction, letters: str) -> None:
@@ -40,7 +41,7 @@ def main() -> None:
         shown = File("padlock.png", lambda: picture, "A padlock")
         reply = card(letters, _LINES[0], shown, *_LINES[1:3], rows=[buttons])
         file = discord.File(io.BytesIO(picture), shown.name)
-        await interaction.response.send_message(view=reply.view(), file=file)
+        await interaction.response.send_message(view=view_of(reply), file=file)
 
     bot.run(os.environ["DISCORD_TOKEN"], log_level=logging.ERROR)
 

@@ -12,6 +12,7 @@ import sys
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from bot.interactions.components import view_of
 from bot.interactions.ids import parse_number
 from bot.solvers import solver_of
 from bot.solvers.button_ids import ButtonIds, Click, Display, decode_query
@@ -64,7 +65,7 @@ def _answer(query: Query[Any], display: Display) -> None:
         solver = solver_of(type(query))
         screen = Screen(query, _DICTIONARY, ButtonIds(1, ""), display, _AtOnce())
         reply = await solver.render(query, await solve(query, _DICTIONARY), screen)
-        assert reply.view().content_length() <= 4000
+        assert view_of(reply).content_length() <= 4000
 
     with contextlib.suppress(InputError):
         if not isinstance(query, LockDesign):  # Too slow to fuzz.

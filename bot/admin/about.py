@@ -7,8 +7,9 @@ from discord import app_commands
 from bot.app import App
 from bot.interactions.context import Context
 from bot.interactions.guard import guarded
+from bot.interactions.markup import small
 from bot.interactions.options import Help
-from bot.interactions.replies import Divider, card, small
+from bot.interactions.replies import Divider, card
 from bot.runtime.clock import now
 from core.version import __version__
 from core.wording import duration

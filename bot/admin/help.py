@@ -8,8 +8,9 @@ from bot.app import App, Command
 from bot.interactions.context import Context
 from bot.interactions.guard import guarded
 from bot.interactions.ids import unreadable
+from bot.interactions.markup import plain, small
 from bot.interactions.options import Help, Section
-from bot.interactions.replies import Divider, Menu, Part, Reply, card, plain, small
+from bot.interactions.replies import Divider, Menu, Part, Reply, card
 
 _ALL_COMMANDS = "all"  # A value of the menu.
 _WITHOUT_A_COMMAND = {

@@ -6,8 +6,9 @@ from bot.app import App
 from bot.games.names import names_in, shown_place
 from bot.interactions.context import Context
 from bot.interactions.guard import guarded
+from bot.interactions.markup import fitted, small
 from bot.interactions.options import Help, for_servers
-from bot.interactions.replies import card, fitted, small
+from bot.interactions.replies import card
 
 _TEXT_ROOM = 3400
 

@@ -5,7 +5,7 @@ import contextlib
 from collections.abc import Mapping
 
 from bot.app import App
-from bot.interactions.replies import plain
+from bot.interactions.markup import plain
 from bot.runtime.network import NETWORK_ERRORS
 from core.errors import StorageError
 from core.store import names

@@ -9,7 +9,8 @@ import discord
 from bot.interactions.context import Context
 from bot.interactions.forms import new_form
 from bot.interactions.ids import ControlId
-from bot.interactions.replies import File, fitted, plain
+from bot.interactions.markup import fitted, plain
+from bot.interactions.replies import File
 from core.games.judging import MAX_ENTRY_CHARACTERS, Verdict
 from core.games.puzzle import Puzzle, points
 from core.pictures.canvas import can_draw

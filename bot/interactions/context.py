@@ -10,7 +10,9 @@ import discord
 from discord.ui import LayoutView
 
 from bot.app import App
-from bot.interactions.replies import Reply, deliver, line
+from bot.interactions.components import view_of
+from bot.interactions.delivery import deliver
+from bot.interactions.replies import Reply, line
 from bot.runtime.network import ALREADY_ANSWERED, NETWORK_ERRORS
 from core import Dictionary, InputError
 
@@ -100,7 +102,7 @@ class Context:
                 if self._thinking_privately is not None:
                     with contextlib.suppress(*NETWORK_ERRORS):
                         await self.interaction.edit_original_response(
-                            view=line(f"⏳ {stage}…").view()
+                            view=view_of(line(f"⏳ {stage}…"))
                         )
 
         self.app.tasks.spawn(show())
@@ -145,7 +147,7 @@ class Context:
                 await interaction.followup.send(view=view, files=files, ephemeral=self.private)
             else:
                 # "Thinking…" is public for good, and a follow-up would only take its place.
-                await interaction.edit_original_response(view=line("Answered privately.").view())
+                await interaction.edit_original_response(view=view_of(line("Answered privately.")))
                 await interaction.followup.send(view=view, files=files, ephemeral=self.private)
                 await interaction.delete_original_response()
             self._thinking_privately = None

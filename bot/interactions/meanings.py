@@ -2,7 +2,7 @@
 
 import re
 
-from bot.interactions.replies import plain
+from bot.interactions.markup import plain
 from core import Definition
 from core.dictionaries.entries import letters_of
 from core.engine.answer import wiktionary

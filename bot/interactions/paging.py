@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from bot.interactions.ids import ControlId
-from bot.interactions.replies import DOT, Button
+from bot.interactions.markup import DOT
+from bot.interactions.replies import Button
 
 LINE_CHARACTERS = 29  # What a phone shows without wrapping.
 _HEADING_LINES = 1.25  # Small type, and the unfilled end of the line before.

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from bot.interactions.markup import small
 from bot.interactions.options import Help
 from bot.interactions.people import with_names
-from bot.interactions.replies import MAX_OPTIONS, Divider, Reply, card, small
+from bot.interactions.replies import MAX_OPTIONS, Divider, Reply, card
 from bot.solvers.screen import Screen
 from bot.solvers.solver import InDiscord, Solver
 from core import Anagram, Phrase, Phrases
@@ -56,7 +57,7 @@ async def render(query: Anagram, answer: Phrases, screen: Screen) -> Reply:
         *screen.meanings_button(words),
         *screen.download_button(words),
     ]
-    reply.rows = screen.controls(page=page, menus=menus, buttons=buttons)
+    reply.rows, reply.words = screen.controls(page=page, menus=menus, buttons=buttons), words
     return reply
 
 

@@ -1,7 +1,8 @@
 """/find"""
 
+from bot.interactions.markup import DOT, small
 from bot.interactions.options import Help
-from bot.interactions.replies import DOT, Divider, Part, Reply, card, small
+from bot.interactions.replies import Divider, Part, Reply, card
 from bot.solvers.screen import Screen
 from bot.solvers.solver import NOT_OFFERED, Solver
 from bot.solvers.word_lists import describe_filters, word_list
@@ -52,6 +53,7 @@ def _entries_page(words: FoundWords, quoted: str, about: Part, screen: Screen) -
         screen.veiled(DOT.join(texts)),
         rows=screen.controls(page=page, buttons=buttons),
         footer=[page.label, "best known first" if len(texts) > 1 else ""],
+        words=texts,
     )
 
 

@@ -9,7 +9,8 @@ from bot.app import Question, Restriction
 from bot.interactions.context import Context
 from bot.interactions.dictionaries import SelectedDictionary
 from bot.interactions.limits import JobLimiter
-from bot.interactions.replies import Reply, small
+from bot.interactions.markup import small
+from bot.interactions.replies import Reply
 from bot.runtime.clock import now
 from bot.runtime.logs import log
 from bot.solvers.button_ids import ButtonIds, Display

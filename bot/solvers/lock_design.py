@@ -1,7 +1,8 @@
 """/lock design"""
 
+from bot.interactions.markup import fitted, small
 from bot.interactions.options import Help
-from bot.interactions.replies import Reply, card, fitted, small
+from bot.interactions.replies import Reply, card
 from bot.solvers.screen import Screen
 from bot.solvers.solver import Solver
 from core import LockDesign, LockWords, Twins

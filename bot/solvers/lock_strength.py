@@ -1,7 +1,8 @@
 """/lock strength"""
 
+from bot.interactions.markup import small
 from bot.interactions.options import Help
-from bot.interactions.replies import Divider, Reply, card, small
+from bot.interactions.replies import Divider, Reply, card
 from bot.solvers.screen import Screen
 from bot.solvers.solver import Solver
 from core import LockStrength

@@ -1,7 +1,8 @@
 """/lock words"""
 
+from bot.interactions.markup import fitted, plain, small
 from bot.interactions.options import Help
-from bot.interactions.replies import Reply, fitted, plain, small
+from bot.interactions.replies import Reply
 from bot.solvers.screen import Screen
 from bot.solvers.solver import Solver
 from bot.solvers.word_lists import LINES_A_PAGE, describe_filters, word_list

@@ -5,19 +5,10 @@ from functools import partial
 
 from bot.interactions.context import Context
 from bot.interactions.guard import suggesting
+from bot.interactions.markup import small
 from bot.interactions.options import Help, or_servers_layout
 from bot.interactions.paging import lines_taken
-from bot.interactions.replies import (
-    Button,
-    Divider,
-    File,
-    Menu,
-    Part,
-    Reply,
-    card,
-    line,
-    small,
-)
+from bot.interactions.replies import Button, Divider, File, Menu, Part, Reply, card, line
 from bot.solvers.overview import SHORTEST_ROW, LengthRow, best_row, meaning_line, row_lines, rows_of
 from bot.solvers.screen import Screen
 from bot.solvers.solver import NOT_OFFERED, InDiscord, Solver
@@ -109,6 +100,7 @@ async def _overview(
         menus=[_keys_menu(query, screen), *screen.length_menu(words.lengths)], buttons=buttons
     )
     reply.footer.append(screen.legend)
+    reply.words = listed
     return reply
 
 

@@ -5,9 +5,9 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
+from bot.interactions.markup import DOT, small
 from bot.interactions.meanings import linked, meaning_of
 from bot.interactions.paging import words_a_line
-from bot.interactions.replies import DOT, small
 from bot.solvers.screen import Screen
 from core import Match, Words
 from core.wording import plural

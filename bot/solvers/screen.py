@@ -35,7 +35,6 @@ class Screen:
         searcher: Searcher,
     ) -> None:
         self.query, self.dictionary, self.display = query, dictionary, display
-        self.words_shown: list[str] = []  # Those that Meanings explains.
         self._ids, self._encoded = ids, encode_query(query)
         self._searcher = searcher
 
@@ -129,8 +128,6 @@ class Screen:
         return [self.switch(label, replace(self.query, common=not self.query.common))]
 
     def meanings_button(self, words: list[str]) -> list[Button]:
-        """Offer the meanings of these words, and note them for the click that asks for them."""
-        self.words_shown = list(dict.fromkeys(words))
         has_meanings = self.dictionary.english or self.dictionary.index.definitions.by_start
         return [self.action("Meanings", "meanings")] if words and has_meanings else []
 

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
+from bot.interactions.markup import fitted, small
 from bot.interactions.options import Help
-from bot.interactions.replies import MAX_OPTIONS, Divider, Reply, card, fitted, small
+from bot.interactions.replies import MAX_OPTIONS, Divider, Reply, card
 from bot.solvers.screen import Screen, length_labels
 from bot.solvers.solver import Solver
 from core import Twins
@@ -57,6 +58,7 @@ async def render(query: Twins, groups: TwinGroups, screen: Screen) -> Reply:
         *(lines or [_why_none(query, groups)]),
         rows=rows,
         footer=[page.label, screen.legend],
+        words=words,
     )
 
 

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from bot.interactions.markup import fitted
 from bot.interactions.meanings import linked, sense_of
 from bot.interactions.options import Help, or_servers_layout
-from bot.interactions.replies import Button, Divider, Reply, card, fitted, line
+from bot.interactions.replies import Button, Divider, Reply, card, line
 from bot.solvers.screen import Screen
 from bot.solvers.solver import InDiscord, Solver
 from core import Word

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from bot.interactions.markup import DOT, plain, small
 from bot.interactions.paging import Page, lines_taken
-from bot.interactions.replies import DOT, Button, Divider, Menu, Part, Reply, card, plain, small
+from bot.interactions.replies import Button, Divider, Menu, Part, Reply, card
 from bot.solvers.button_ids import Display
 from bot.solvers.screen import Screen
 from core import Match, Words
@@ -44,20 +45,21 @@ async def word_list(
     if not matches:
         parts = [plain(await screen.search(lambda: words.why_empty))]
     on_page = [match.word for match in matches]
+    explained = [*on_page, *also_explained]
     rows = screen.controls(
         page=page,
         menus=[*screen.length_menu(words.lengths, words.pangrams), *menus],
         buttons=[
             *buttons,
             *screen.everyday_switch(),
-            *screen.meanings_button([*on_page, *also_explained]),
+            *screen.meanings_button(explained),
             *more_buttons,
             *screen.download_button(on_page),
         ],
     )
     has_bold = any(match.common for match in matches)
     footer = [page.label, screen.legend if has_bold else ""]
-    return card(title, *about, Divider(), *parts, *after, rows=rows, footer=footer)
+    return card(title, *about, Divider(), *parts, *after, rows=rows, footer=footer, words=explained)
 
 
 def chosen_words(words: Words, screen: Screen) -> Words:

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import discord
 
+from bot.interactions.components import view_of
 from bot.interactions.replies import Button, line
 from loopback.payloads import walk
 
@@ -156,7 +157,10 @@ class Server(Place):
 
     async def post_button(self, custom_id, channel=None):
         """A message with one button, which is labelled Press."""
-        channel, view = channel or self.channel, line("A reply", Button("Press", custom_id)).view()
+        channel, view = (
+            channel or self.channel,
+            view_of(line("A reply", Button("Press", custom_id))),
+        )
         await self.bot.get_partial_messageable(channel.id).send(view=view)
         return channel.last_message
 

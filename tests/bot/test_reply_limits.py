@@ -1,6 +1,8 @@
 """What every reply is held to, whatever went into it."""
 
-from bot.interactions.replies import MAX_TEXT, Menu, card, plain
+from bot.interactions.components import MAX_TEXT, view_of
+from bot.interactions.markup import plain
+from bot.interactions.replies import Menu, card
 
 
 def test_a_reply_is_cut_to_discords_limits_without_opening_a_spoiler():
@@ -8,7 +10,7 @@ def test_a_reply_is_cut_to_discords_limits_without_opening_a_spoiler():
         Menu("a", "a", {"x" * 101: "gone", "y": "l" * 200}),
         Menu("b", "b", {"x" * 101: "gone"}),
     ]
-    view = card("Title", f"||{'word ' * 2000}||", rows=menus).view()
+    view = view_of(card("Title", f"||{'word ' * 2000}||", rows=menus))
     text, row = view.to_components()[0]["components"]
     assert len(text["content"]) <= MAX_TEXT
     assert text["content"].endswith("…||")

@@ -8,8 +8,9 @@ from bot.app import App
 from bot.interactions.context import Context
 from bot.interactions.guard import KEEP_IT, guarded, suggesting
 from bot.interactions.ids import unreadable
+from bot.interactions.markup import fitted
 from bot.interactions.options import IN_SERVERS, SERVER_INSTALL, Help
-from bot.interactions.replies import Button, card, fitted, line
+from bot.interactions.replies import Button, card, line
 from core.dictionaries.bundled import ENGLISH
 from core.dictionaries.catalogue import normal_name
 from core.errors import InputError

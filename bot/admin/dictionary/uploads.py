@@ -7,7 +7,8 @@ from cachetools import TTLCache
 
 from bot.interactions.context import Context
 from bot.interactions.guard import KEEP_IT
-from bot.interactions.replies import Button, Menu, Reply, Row, card, fitted, line, plain
+from bot.interactions.markup import fitted, plain
+from bot.interactions.replies import Button, Menu, Reply, Row, card, line
 from bot.runtime.clock import now
 from bot.runtime.network import NETWORK_ERRORS
 from core.dictionaries.catalogue import normal_name

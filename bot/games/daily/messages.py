@@ -6,21 +6,10 @@ from collections import Counter
 from bot.games.daily import ids
 from bot.games.daily.days import Day
 from bot.games.playing import spaced, tiles
+from bot.interactions.markup import DOT, bar, fitted, plain, small
 from bot.interactions.meanings import meaning_of
 from bot.interactions.paging import Page
-from bot.interactions.replies import (
-    DOT,
-    PRIMARY,
-    Button,
-    Divider,
-    Part,
-    Reply,
-    bar,
-    card,
-    fitted,
-    plain,
-    small,
-)
+from bot.interactions.replies import PRIMARY, Button, Divider, Part, Reply, card
 from core.games.daily.boards import Together
 from core.games.daily.clues import clue_to
 from core.games.daily.rules import LETTERS, SHORTEST_WORD, Progress

@@ -11,7 +11,8 @@ from bot.games.daily.days import Days
 from bot.games.daily.standings import best_of
 from bot.games.editing import Editor
 from bot.games.names import names_in, shown_place
-from bot.interactions.replies import Reply, deliver, deliver_edit
+from bot.interactions.delivery import deliver, deliver_edit
+from bot.interactions.replies import Reply
 from bot.runtime.clock import now
 from bot.runtime.logs import describe, log
 from bot.runtime.network import NETWORK_ERRORS, is_about_the_bot, is_about_the_channel, is_automod

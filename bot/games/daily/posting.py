@@ -12,8 +12,9 @@ from bot.games.daily.days import Days
 from bot.games.daily.poster import Poster
 from bot.interactions.context import Context
 from bot.interactions.guard import guarded, suggesting
+from bot.interactions.markup import plain
 from bot.interactions.options import Help, for_servers
-from bot.interactions.replies import line, plain
+from bot.interactions.replies import line
 from bot.runtime.clock import now
 from core.errors import InputError, WordbarrelError
 from core.games.daily import posts

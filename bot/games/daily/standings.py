@@ -2,7 +2,7 @@
 
 from bot.app import App, Board
 from bot.games.daily.days import Days
-from bot.interactions.replies import DOT
+from bot.interactions.markup import DOT
 from bot.runtime.clock import now
 from core.games.daily import boards, store
 from core.games.daily.schedule import day_at

@@ -13,7 +13,9 @@ from bot.games.lock_puzzle.ids import GiveUp
 from bot.games.lock_puzzle.parts import lines_of, picture_of, try_id
 from bot.games.names import shown_name
 from bot.interactions.context import Context
-from bot.interactions.replies import PRIMARY, Button, Reply, deliver, plain, small
+from bot.interactions.delivery import deliver
+from bot.interactions.markup import plain, small
+from bot.interactions.replies import PRIMARY, Button, Reply
 from bot.runtime.clock import now
 from core import LockPuzzle
 

@@ -8,7 +8,8 @@ from bot.games.lock_puzzle.parts import lines_of, picture_of, try_id
 from bot.interactions.context import Context
 from bot.interactions.forms import is_form, new_form, typed_in_form
 from bot.interactions.ids import parse_number
-from bot.interactions.replies import DOT, PRIMARY, Button, Reply, card, line, plain, small
+from bot.interactions.markup import DOT, plain, small
+from bot.interactions.replies import PRIMARY, Button, Reply, card, line
 from bot.runtime.network import NETWORK_ERRORS
 from core import Attempt, InputError, LockPuzzle
 from core.wording import plural

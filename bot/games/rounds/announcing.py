@@ -9,7 +9,9 @@ from bot.app import App
 from bot.games.names import names_in
 from bot.games.rounds import messages
 from bot.interactions import dictionaries
-from bot.interactions.replies import Reply, deliver, deliver_edit
+from bot.interactions.components import view_of
+from bot.interactions.delivery import deliver, deliver_edit
+from bot.interactions.replies import Reply
 from bot.runtime.logs import describe, log
 from bot.runtime.network import NETWORK_ERRORS, is_transient, keep_trying
 from core import Dictionary
@@ -90,11 +92,11 @@ async def _post_results(app: App, round_: Round) -> None:
     else:  # They get a new message, since the card may have scrolled away.
         await _replace_card(app, round_, messages.closed(round_))
     follow_up = _webhook(app, round_).send(
-        view=reply.view(app.mentions), ephemeral=bool(round_.solo_id)
+        view=view_of(reply, app.mentions), ephemeral=bool(round_.solo_id)
     )
     if not await _gets_through(follow_up) and results.ranking and not round_.solo_id:
         await app.client.get_partial_messageable(round_.channel_id).send(
-            view=reply.view(app.mentions)
+            view=view_of(reply, app.mentions)
         )
 
 

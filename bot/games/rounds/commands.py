@@ -17,8 +17,8 @@ from bot.interactions.context import Context
 from bot.interactions.forms import is_form, typed_in_form
 from bot.interactions.guard import guarded
 from bot.interactions.limits import BusyError
+from bot.interactions.markup import plain
 from bot.interactions.options import Help, suggest_dictionary
-from bot.interactions.replies import plain
 from bot.interactions.routing import route
 from bot.runtime.clock import now
 from bot.runtime.network import is_transient

@@ -5,21 +5,10 @@ from collections.abc import Mapping
 from bot.games.names import shown_name, shown_place
 from bot.games.playing import shuffled, spaced, tiles, verdict_lines
 from bot.games.rounds import ids
+from bot.interactions.markup import DOT, fitted, small
 from bot.interactions.meanings import meaning_of
 from bot.interactions.paging import Page
-from bot.interactions.replies import (
-    DOT,
-    PRIMARY,
-    Button,
-    Divider,
-    File,
-    Part,
-    Reply,
-    card,
-    fitted,
-    line,
-    small,
-)
+from bot.interactions.replies import PRIMARY, Button, Divider, File, Part, Reply, card, line
 from core import Definition, Dictionary
 from core.games.judging import Verdict
 from core.games.puzzle import Puzzle, points

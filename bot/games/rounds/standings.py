@@ -1,7 +1,7 @@
 """The rounds' part of /leaderboard."""
 
 from bot.app import App, Board
-from bot.interactions.replies import DOT
+from bot.interactions.markup import DOT
 from bot.runtime.clock import now
 from core.games.rounds import scores
 from core.games.rounds.scores import Rank

@@ -1,7 +1,8 @@
 """/makeaword, and its pages of words."""
 
+from bot.interactions.markup import small
 from bot.interactions.options import Help
-from bot.interactions.replies import Reply, small
+from bot.interactions.replies import Reply
 from bot.solvers.makeaword.first_screen import FirstScreen
 from bot.solvers.makeaword.parts import mode_switch, order_menu, rules_of, title_of, written
 from bot.solvers.screen import STAR, Screen

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
+from bot.interactions.markup import DOT, small
 from bot.interactions.paging import lines_taken
-from bot.interactions.replies import DOT, Divider, Part, Reply, Row, card, small
+from bot.interactions.replies import Divider, Part, Reply, Row, card
 from bot.solvers.makeaword.parts import mode_switch, order_menu, rules_of, title_of, written
 from bot.solvers.overview import SHORTEST_ROW, LengthRow, best_row, meaning_line, row_lines, rows_of
 from bot.solvers.screen import STAR, Screen
@@ -41,7 +42,10 @@ class FirstScreen:
         parts = await (self._two_readings() if self._has_two_readings else self._one_reading())
         parts += self._pangrams()
         title = title_of(self._words, self._screen)
-        return card(title, *parts, rows=self._controls(), footer=[self._screen.legend])
+        listed = [match.word for match in self._listed]
+        return card(
+            title, *parts, rows=self._controls(listed), footer=[self._screen.legend], words=listed
+        )
 
     async def _one_reading(self) -> list[Part]:
         words = self._words
@@ -176,13 +180,12 @@ class FirstScreen:
         self._listed += matches
         return self._screen.veiled(DOT.join(written(self._screen, match) for match in matches))
 
-    def _controls(self) -> list[Row]:
+    def _controls(self, listed: list[str]) -> list[Row]:
         query, words, screen = self._query, self._words, self._screen
         buttons = [] if self._is_whole else [screen.switch("All words", overview=False)]
         if self._has_two_readings:
             once = replace(query, mode="tiles")
             buttons.insert(0, screen.switch("Each letter once", once, overview=False))
-        listed = [match.word for match in self._listed]
         buttons += [*screen.everyday_switch(), *screen.meanings_button(listed)]
         buttons += [] if self._has_two_readings else [mode_switch(query, words, screen)]
         buttons += screen.download_button(listed)

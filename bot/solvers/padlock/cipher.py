@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from bot.interactions.replies import Button, Reply, card, plain
+from bot.interactions.markup import plain
+from bot.interactions.replies import Button, Reply, card
 from bot.solvers.padlock.parts import LONGEST_TITLE_WORD, picture_of, turn_of
 from bot.solvers.screen import Screen
 from core import Decoded, Padlock, PadlockAnswer

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from bot.interactions.replies import DOT, Button, Part, Reply, card, plain, small
+from bot.interactions.markup import DOT, plain, small
+from bot.interactions.replies import Button, Part, Reply, card
 from bot.solvers.padlock.cipher import cipher_button
 from bot.solvers.padlock.parts import gate_of, picture_of
 from bot.solvers.padlock.twins import example_of_twins, no_twin_title

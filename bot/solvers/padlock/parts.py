@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from bot.interactions.replies import File, Part, plain
+from bot.interactions.markup import plain
+from bot.interactions.replies import File, Part
 from bot.solvers.screen import Screen
 from core import PadlockAnswer
 from core.pictures.padlock import can_draw_padlock, describe_padlock, draw_padlock

@@ -3,12 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.interactions.replies import (
-    Button,
-    Reply,
-    plain,
-    small,
-)
+from bot.interactions.markup import plain, small
+from bot.interactions.replies import Button, Reply
 from bot.solvers.padlock.cipher import cipher_button, decoded_reply, undecoded_reply
 from bot.solvers.padlock.made_lock import asked_for_reply, made_instead_reply
 from bot.solvers.padlock.parts import LONGEST_TITLE_WORD

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from bot.interactions.markup import fitted, plain, small
 from bot.interactions.meanings import meaning_of
-from bot.interactions.replies import Reply, card, fitted, plain, small
+from bot.interactions.replies import Reply, card
 from bot.solvers.padlock.parts import gate_of, picture_of, turn_of
 from bot.solvers.screen import Screen
 from core import Dictionary, Padlock, PadlockAnswer, Twins

@@ -50,7 +50,7 @@ class Rack:
     ) -> None:
         self.letters, self.blanks, self.reuse = letters, blanks, reuse
         self.bingo_length = bingo_length
-        self.graded = dictionary.english
+        self.graded, self.alphabet = dictionary.english, dictionary.alphabet
         self._dictionary, self._fold = dictionary, dictionary.alphabet.fold
         codes = dictionary.alphabet.encode(letters)
         # How often each letter can be played, by code.

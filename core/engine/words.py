@@ -10,14 +10,15 @@ from typing import Any, Literal, Self, TypeVar
 from core.dictionaries.dictionary import Dictionary
 from core.engine.answer import Fields, Listing, wrapped
 from core.engine.matches import Match, spell
+from core.engine.orders import Run, alphabetical, ranked, runs_of
+from core.engine.printing import as_json, blanks_shown, legend_of, marked
 from core.engine.query import Query
-from core.engine.racks import BINGO_POINTS, Rack, by_face_value
+from core.engine.racks import Rack, by_face_value
 from core.index.groups import LengthGroup, WordSets
 from core.wording import plural
 
 T = TypeVar("T")
 Sort = Literal["length", "score", "alpha", "familiar"]
-Run = tuple[LengthGroup, int, int]  # Some words of one length, and how many they are.
 
 _CHUNK = 5000
 _KNOWN = 3  # The least familiarity of a word that isn't called rare.
@@ -137,7 +138,7 @@ class Words(Listing):
 
     def _keeping(self, word_sets: Iterable[tuple[LengthGroup, int]]) -> Self:
         narrowed = copy.copy(self)
-        narrowed._runs = list(_runs_of(word_sets))
+        narrowed._runs = list(runs_of(word_sets))
         narrowed.lengths = {group.length: count for group, _, count in narrowed._runs}
         narrowed.total = sum(narrowed.lengths.values())
         return narrowed
@@ -172,7 +173,7 @@ class Words(Listing):
         if count <= 0:
             return []
         if self.order == "alpha":
-            matches = self._alphabetical(self._runs, 0, start, count)
+            matches = alphabetical(self._runs, self._rack, start, count)
         else:
             matches = []
             for group, words, size in self._ordered_runs():
@@ -185,98 +186,31 @@ class Words(Listing):
         return matches
 
     def _ordered_runs(self) -> Iterable[Run]:
+        rack, runs = self._rack, self._runs
+        if self.order == "score" and rack.blanks:
+            return ranked(runs, (rack.by_score(group, words) for group, words, _ in runs))
         if self.order == "score":
-            rack = self._rack
-            return self._ranked(
-                rack.by_score(group, words) if rack.blanks else by_face_value(group)
-                for group, words, _ in self._runs
-            )
+            return ranked(runs, (by_face_value(group) for group, _, _ in runs))
         if self.order == "familiar":
-            return self._ranked(group.by_familiarity for group, _, _ in self._runs)
+            return ranked(runs, (group.by_familiarity for group, _, _ in runs))
         if self.order == "common":
-            commons = (group.flags.common for group, _, _ in self._runs)
-            return self._ranked({True: common, False: ~common} for common in commons)
-        return self._runs
-
-    def _ranked(self, tables: Iterable[Mapping[int, int]]) -> Iterator[Run]:
-        """Highest rank first, given each run's words by rank."""
-        ranked = list(zip(self._runs, tables, strict=True))
-        ranks = {rank for _, table in ranked for rank in table}
-        return _runs_of(
-            (group, words & table[rank])
-            for rank in sorted(ranks, reverse=True)
-            for (group, words, _), table in ranked
-            if rank in table
-        )
-
-    def _alphabetical(self, runs: list[Run], depth: int, start: int, count: int) -> list[Match]:
-        """A page of words that share `depth` first letters, found by skipping whole initials."""
-        alphabet = self.dictionary.alphabet
-        longer = [(group, words) for group, words, _ in runs if group.length > depth]
-        if not longer or sum(size for _, _, size in runs) <= 2 * count + 50:
-            every = [match for group, run, _ in runs for match in spell(self._rack, group, run)]
-            every.sort(key=lambda match: (alphabet.encode(alphabet.fold(match.word)), match.word))
-            return every[start : start + count]
-        matches: list[Match] = []
-        for code in range(-1, len(alphabet)):
-            if code < 0:
-                branch = [run for run in runs if run[0].length == depth]
-            else:
-                branch = list(
-                    _runs_of((group, run & group.at[depth][code]) for group, run in longer)
-                )
-            if start < (size := sum(size for _, _, size in branch)):
-                matches += self._alphabetical(branch, depth + 1, start, count - len(matches))
-                if len(matches) == count:
-                    break
-            start = max(start - size, 0)
-        return matches
+            commons = (group.flags.common for group, _, _ in runs)
+            return ranked(runs, ({True: common, False: ~common} for common in commons))
+        return runs
 
     def fields(self, limit: int) -> Fields:
         return {"lengths": self.lengths, "results": list(map(self._result, self.page(0, limit)))}
 
     def _result(self, match: Match) -> Fields:
-        return {
-            "word": match.word,
-            "length": match.length,
-            "common": match.common,
-            "familiarity": match.familiarity,
-            "score": match.score,
-            "blanks": match.blanks,
-            "pangram": match.pangram,
-            "bingo": match.bingo,
-        }
+        return as_json(match)
 
     def text(self, limit: int) -> Iterator[str]:
         page = self.page(0, limit)
         for heading, matches in self.sections(page):
-            yield wrapped(heading, map(self._marked, matches))
+            yield wrapped(heading, map(marked, matches))
         if not page:
             yield self.why_empty
-        marks = {
-            "* everyday": any(match.common for match in page),
-            "! uses every letter": any(match.pangram for match in page),
-            f"$ bingo, +{BINGO_POINTS}": any(match.bingo for match in page),
-            "+X blanks": any(map(self.blanks_shown, page)),
-        }
-        yield self.summary(limit, [mark for mark, used in marks.items() if used])
-
-    def blanks_shown(self, match: Match) -> str:
-        """Say what a word's blanks stand for, unless that is the whole word again."""
-        return self.dictionary.alphabet.capitals(match.blanks) if match.rack.letters else ""
-
-    def _marked(self, match: Match) -> str:
-        """Write a word for a terminal, with the marks that `text` explains."""
-        text = match.word
-        if blanks := self.blanks_shown(match):
-            text += f"+{blanks}"
-        if match.common:
-            text += "*"
-        if match.pangram:
-            text += "!"
-        if match.bingo:
-            text += "$"
-        return text
+        yield self.summary(limit, legend_of(page))
 
     def lines(self, limit: int) -> Iterator[str]:
         return (match.word for match in islice(self, limit))
@@ -284,9 +218,7 @@ class Words(Listing):
     def download(self) -> Iterator[str]:
         if self.order != "score":
             return self.lines(self.total)
-        return (
-            f"{match.word}\t{match.score}\t{self.blanks_shown(match)}".rstrip() for match in self
-        )
+        return (f"{match.word}\t{match.score}\t{blanks_shown(match)}".rstrip() for match in self)
 
 
 def _wider(query: Query[Any]) -> Iterator[tuple[str, Query[Any]]]:
@@ -306,7 +238,3 @@ def by_length(page: Iterable[T], lengths: Mapping[int, int]) -> Iterator[tuple[s
 
 def _length_heading(length: int, lengths: Mapping[int, int]) -> str:
     return f"{length} letters ({lengths[length]:,})"
-
-
-def _runs_of(word_sets: Iterable[tuple[LengthGroup, int]]) -> Iterator[Run]:
-    return ((group, words, words.bit_count()) for group, words in word_sets if words)

@@ -12,8 +12,9 @@ from core.engine.filters import Filters
 from core.engine.locks import BLANK_FACE, Lock
 from core.engine.matches import Match
 from core.engine.options import LOCK, PATTERN, Option
+from core.engine.orders import Run, ranked
 from core.engine.query import Query
-from core.engine.words import Run, Words
+from core.engine.words import Words
 from core.errors import InputError
 from core.index import bits
 from core.index.build import build_index
@@ -103,7 +104,9 @@ class DialledWords(Words):
     def _ordered_runs(self) -> Iterable[Run]:
         if not self.near:
             return super()._ordered_runs()
-        return self._ranked(self._by_nearness(group, words) for group, words, _ in self._runs)
+        return ranked(
+            self._runs, (self._by_nearness(group, words) for group, words, _ in self._runs)
+        )
 
     def _by_nearness(self, group: LengthGroup, words: int) -> dict[int, int]:
         letters = self.dictionary.alphabet.letters

@@ -11,6 +11,7 @@ from core.engine.answer import Fields, wrapped
 from core.engine.filters import Filters, with_letters
 from core.engine.matches import Match
 from core.engine.options import PATTERN, Longest, Must, Option, Shortest
+from core.engine.printing import marked
 from core.engine.query import Query
 from core.engine.racks import BINGO_TILES, Rack
 from core.engine.words import Sort, Words
@@ -152,7 +153,7 @@ class MadeWords(Words):
         yield self.rule
         exact = self.anagrams.best_of_length(self.size, _ANAGRAMS_IN_TEXT)
         if exact and self.total > limit and self.mode == "reuse":
-            yield wrapped("Each letter once", map(self._marked, exact))
+            yield wrapped("Each letter once", map(marked, exact))
         yield from super().text(limit)
 
 

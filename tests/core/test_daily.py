@@ -13,7 +13,8 @@ from core.dictionaries.bundled import tactless_words
 from core.games.daily import boards, dealing, store
 from core.games.daily.clues import clue_to
 from core.games.daily.rules import Progress
-from core.games.daily.schedule import Schedule, date_of, zones_like
+from core.games.daily.schedule import Schedule, date_of
+from core.games.daily.zones import zones_like
 from core.games.puzzle import Puzzle
 from core.store.database import Database
 

@@ -19,7 +19,8 @@ from bot.runtime.clock import now
 from core.errors import InputError, WordbarrelError
 from core.games.daily import posts
 from core.games.daily.posts import Post
-from core.games.daily.schedule import DEFAULT_POST_HOUR, ENOUGH_HOURS, Schedule, zones_like
+from core.games.daily.schedule import DEFAULT_POST_HOUR, ENOUGH_HOURS, Schedule
+from core.games.daily.zones import written, zones_like
 from core.wording import plural
 
 
@@ -137,7 +138,7 @@ async def _describe_post(app: App, guild_id: int) -> str:
         return f"⚠️ The daily post has stopped. {plain(post.stopped)} Run /daily-post to restart it."
     schedule = post.schedule
     next_one = round(await posts.next_time(app.services.database, post, now()))
-    when = f"{schedule.hour:02}:00 {plain(schedule.zone_name)}"
+    when = f"{schedule.hour:02}:00 {plain(written(schedule.timezone))}"
     return f"Daily post: <#{post.channel_id}> at **{when}**, next <t:{next_one}:R>"
 
 

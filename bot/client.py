@@ -98,7 +98,7 @@ class Wordbarrel(discord.AutoShardedClient):
             self._note_commands(await commands_at_discord(self.tree, self.app.services.config))
         if is_new and self.application:
             self.app.tasks.spawn(application.set_up_looks(self.application))
-        for start in self.app.on_start:
+        for start in self.app.hooks.on_start:
             await start()
         if self._hosted:  # So that the first person to use /find doesn't wait for them.
             self.app.tasks.spawn(self.app.services.catalogue.indexes.prepare_entries())

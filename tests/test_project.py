@@ -25,7 +25,8 @@ LAYERS = {
         "settings pictures", "store", "dictionaries", "games", "cli",
     ],
     "bot": [
-        "config", "services runtime.clock runtime.logs runtime.network runtime.tasks",
+        "config", "services hooks runtime.clock runtime.logs runtime.network runtime.tasks "
+        "runtime.retention",
         "interactions.limits "
         "interactions.mentions", "app", "interactions runtime", "solvers games admin", "client",
         "__main__ demo",

@@ -54,5 +54,5 @@ def setup(app: App) -> None:
         )
         await context.send(reply, private=True)
 
-    app.on_start.append(start)
+    app.hooks.on_start.append(start)
     app.tree.add_command(about)

@@ -33,7 +33,7 @@ async def on_forget(context: Context, action: str, rest: str) -> None:
     database, user_id = context.services.database, context.user_id
     guild_ids = await owners.servers_played_in(database, user_id)
     is_overwritten = await owners.forget_user(database, user_id)
-    for forget in context.app.on_forget:
+    for forget in context.app.hooks.on_forget:
         await forget(user_id, guild_ids)
     if is_overwritten:
         await context.replace(line("Done. I have nothing stored about you."))

@@ -73,7 +73,7 @@ async def settings(
         )
     else:
         title, current = "Settings", await services.reread_settings(guild_id)
-    notes = [await note(guild_id) for note in context.app.settings_notes]
+    notes = [await note(guild_id) for note in context.app.hooks.settings_notes]
     await context.send(_shown(title, current, notes))
 
 

@@ -24,7 +24,9 @@ async def leaderboard(context: Context) -> None:
     """This server's best Make-A-Word players"""
     context.require_server()
     app, guild_id, caller_id = context.app, context.guild_id, context.user_id
-    boards = [board for boards_of in app.boards for board in await boards_of(guild_id, caller_id)]
+    boards = [
+        board for boards_of in app.hooks.boards for board in await boards_of(guild_id, caller_id)
+    ]
     players = {user_id: "" for board in boards for _, user_id, _ in board.rows}
     names = await names_in(app, guild_id, players)
 

@@ -78,7 +78,7 @@ class Context:
 
     async def in_thread(self, work: Callable[[], T]) -> T:
         """Do work off the event loop, in this server's turn. In a DM, the user counts as one."""
-        return await self.app.threads.run(self.guild_id or self.user_id, work)
+        return await self.app.limits.threads.run(self.guild_id or self.user_id, work)
 
     async def search(self, dictionary: Dictionary, work: Callable[[], T]) -> T:
         """Do quick work here for the bundled list, and in a thread for one of unknown cost."""

@@ -73,7 +73,7 @@ async def _open(app: App, guild_id: int, stored: StoredList | None) -> SelectedD
 
 
 async def _load(app: App, guild_id: int, stored: StoredList | None) -> LoadedIndex:
-    catalogue, waiting = app.services.catalogue, app.waiting_for_an_index
+    catalogue, waiting = app.services.catalogue, app.limits.waiting_for_an_index
     if stored is None or catalogue.indexes.has(stored.digest):
         return await catalogue.load(stored)
     refusal = f"I'm still getting {stored.name} ready. Try again in a minute."

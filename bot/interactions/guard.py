@@ -125,7 +125,7 @@ def guarded(
                 await _turn_away(context)
                 return
             context.with_pictures = verdict is Verdict.ANSWER
-            context.app.note_use(context.guild_id)
+            context.app.retention.note_use(context.guild_id)
             deferral = asyncio.get_running_loop().call_later(
                 DEFER_AFTER_SECONDS, lambda: tasks.spawn(_defer(context))
             )

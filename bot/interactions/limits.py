@@ -130,3 +130,14 @@ class JobLimiter:
                 f"Try again in {plural(math.ceil(times[0] - since), 'second')}."
             )
         self._recent[user_id] = [*times, now()]
+
+
+class Limits:
+    """One client's share of each kind of costly work."""
+
+    def __init__(self) -> None:
+        self.downloads = JobLimiter("downloads", uses=15, minutes=1, waiting=50)
+        self.searches = JobLimiter("searches", uses=40, minutes=1, waiting=50)
+        self.imports = JobLimiter("imports", uses=15, minutes=10, waiting=15)
+        self.threads = Threads()
+        self.waiting_for_an_index = Queues(WAITING_FOR_AN_INDEX_IN_A_SERVER)

@@ -27,7 +27,7 @@ def setup(app: App) -> None:
     async def start() -> None:
         app.tasks.spawn(every_hour())
 
-    app.on_start.append(start)
+    app.hooks.on_start.append(start)
 
 
 async def tidy(app: App) -> None:
@@ -35,7 +35,7 @@ async def tidy(app: App) -> None:
     database = app.services.database
     await asyncio.to_thread(cache.prune, app.services.config.home.cache)
     # What has a date expires by Discord's clock, so that a wrong one here can delete nothing.
-    expiring = [*app.upkeep, lambda time: queries.expire(database, time)]
+    expiring = [*app.hooks.upkeep, lambda time: queries.expire(database, time)]
     chores: list[Callable[[], Awaitable[object]]] = [
         *(partial(expire, app.clock.now()) for expire in expiring if app.clock.is_known),
         partial(_delete_departed, app),

@@ -28,7 +28,7 @@ async def send_download(
     context.private = context.posts_new_message = True
     await context.defer()
     limit, name = context.interaction.filesize_limit, f"{query.name}.txt"
-    async with dictionary_in_turn(context, context.app.downloads, select) as selected:
+    async with dictionary_in_turn(context, context.app.limits.downloads, select) as selected:
         solved = await solve_fairly(context, query, selected)
         answer = solved.answer
         if isinstance(answer, Words):

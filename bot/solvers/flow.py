@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
-from bot.app import Question, Restriction
+from bot.hooks import Question, Restriction
 from bot.interactions.context import Context
 from bot.interactions.dictionaries import SelectedDictionary
 from bot.interactions.limits import JobLimiter
@@ -53,7 +53,7 @@ async def reply_to(
     context: Context, solver: Solver[A], query: Query[A], select: Select, display: Display
 ) -> Rendered:
     """Solve a query and build its reply, for a command or a control alike."""
-    limiter = context.app.searches if query.is_slow() else None
+    limiter = context.app.limits.searches if query.is_slow() else None
     async with dictionary_in_turn(context, limiter, select) as selected:
         solved = await solve_fairly(context, query, selected)
     dictionary = solved.answer.dictionary
@@ -96,7 +96,7 @@ async def restricted(
 ) -> tuple[Dictionary, list[Restriction]]:
     """Ask the games what to keep from this person, and give the dictionary without those words."""
     question = Question(context.user_id, context.guild_id, dictionary, typed)
-    restrictions = [rule for ask in context.app.restrictions for rule in await ask(question)]
+    restrictions = [rule for ask in context.app.hooks.restrictions for rule in await ask(question)]
     held_back = [words for rule in restrictions for words in rule.held_back]
     return dictionary.holding_back(held_back) if held_back else dictionary, restrictions
 

@@ -22,7 +22,7 @@ async def next_pair(
     if not isinstance(query, Padlock | Twins):
         raise unreadable()
     twins = Twins(lock=query.lock, common=query.common)
-    limiter = context.app.searches if twins.is_slow() else None
+    limiter = context.app.limits.searches if twins.is_slow() else None
     async with dictionary_in_turn(context, limiter, select) as selected:
         dictionary, _ = await restricted(context, selected.dictionary, [])
         on_screen = query.typed_letters(dictionary)[0] if isinstance(query, Padlock) else ""

@@ -93,7 +93,7 @@ async def test_an_unexpected_error_is_one_apology_and_one_log_entry(server, monk
 
 async def test_costly_work_is_rate_limited_for_each_person(server):
     page = await server.ask("makeaword", letters="tea")
-    for _ in range(server.bot.app.downloads.uses):
+    for _ in range(server.bot.app.limits.downloads.uses):
         assert (await server.click(page, "Download")).response.attachments
     assert "Try again in 60 seconds" in refusal(await server.click(page, "Download"))
     assert (await server.click(page, "Download", by=server.other)).response.attachments

@@ -21,7 +21,7 @@ def chance(request):
 
 @pytest.fixture
 def presser(server, chance, request, monkeypatch):
-    for limiter in (server.bot.app.searches, server.bot.app.downloads):
+    for limiter in (server.bot.app.limits.searches, server.bot.app.limits.downloads):
         monkeypatch.setattr(limiter, "uses", sys.maxsize)
     monkeypatch.setattr(round_commands, "deal", lambda *_: ROUND)
     return Presser(server, chance, depth=3, repeats=1 + request.config.getoption("questions"))

@@ -80,7 +80,7 @@ class Uploads:
         )
 
     async def _import(self, context: Context, upload: _Upload) -> Reply:
-        imports = context.app.imports
+        imports = context.app.limits.imports
         if imports.occupied:
             context.show_progress("Waiting for another import to finish")
         async with imports.turn(context.user_id, context.guild_id):

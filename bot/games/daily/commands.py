@@ -38,7 +38,7 @@ def setup(app: App, days: Days, poster: Poster) -> None:
         await controls.on_play(context, ids.Play())
 
     app.tree.add_command(daily)
-    app.on_forget.append(controls.forget)
+    app.hooks.on_forget.append(controls.forget)
     route(app, ids.Play, controls.on_play)
     route(app, ids.EnterWords, controls.on_enter)
     route(app, ids.Shuffle, controls.on_shuffle)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from cachetools import TTLCache
 
-from bot.app import App, Question, Restriction
+from bot.app import App
+from bot.hooks import Question, Restriction
 from bot.interactions import dictionaries
 from bot.runtime.clock import now
 from core import Dictionary, InputError
@@ -117,7 +118,7 @@ class Days:
         """Deal and store a puzzle, or say why the list makes none."""
         without_settings = Dictionary(own.name, own.index)
         try:
-            async with self._app.searches.turn(0, guild_id):
+            async with self._app.limits.searches.turn(0, guild_id):
                 puzzle = await asyncio.to_thread(dealing.deal, without_settings, key.day)
             return await store.keep_puzzle(self._database, key, puzzle)
         except InputError as error:

@@ -92,9 +92,9 @@ def setup(app: App, days: Days, poster: Poster) -> None:
         )
 
     app.tree.add_command(daily_post)
-    app.on_start.append(poster.start)
-    app.on_forget.append(poster.forget)
-    app.settings_notes += [partial(_describe_post, app), partial(_check_dictionary, days)]
+    app.hooks.on_start.append(poster.start)
+    app.hooks.on_forget.append(poster.forget)
+    app.hooks.settings_notes += [partial(_describe_post, app), partial(_check_dictionary, days)]
 
 
 async def _check_channel(context: Context, channel_id: int) -> None:

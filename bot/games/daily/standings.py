@@ -1,7 +1,8 @@
 """The daily puzzle's part of /leaderboard."""
 
-from bot.app import App, Board
+from bot.app import App
 from bot.games.daily.days import Days
+from bot.hooks import Board
 from bot.interactions.markup import DOT
 from bot.runtime.clock import now
 from core.games.daily import boards, store

@@ -105,7 +105,7 @@ class Cards:
 
     def __init__(self, app: App) -> None:
         self._app = app
-        app.on_forget.append(self.forget)
+        app.hooks.on_forget.append(self.forget)
         self._in_play: TTLCache[int, _InPlay] = TTLCache(1000, _TOKEN_SECONDS, now)
 
     async def note_try_on(self, context: Context, message: discord.Message) -> None:

@@ -113,7 +113,7 @@ async def settings_note(app: App, guild_id: int) -> str:
 
 async def _deal(app: App, user_id: int, guild_id: int, mode: GameMode, name: str | None) -> Puzzle:
     await dictionaries.by_name(app, guild_id, name)  # Nobody should wait behind its index.
-    async with app.searches.turn(user_id, guild_id):
+    async with app.limits.searches.turn(user_id, guild_id):
         dictionary, _ = await dictionaries.by_name(app, guild_id, name)
         return await asyncio.to_thread(deal, dictionary, mode, Random())
 

@@ -8,9 +8,10 @@ from functools import partial
 
 import discord
 
-from bot.app import App, Question, Restriction
+from bot.app import App
 from bot.games.editing import Editor
 from bot.games.rounds.announcing import announce, renew_card
+from bot.hooks import Question, Restriction
 from bot.runtime.clock import now
 from bot.runtime.network import keep_trying
 from core.errors import StorageError

@@ -1,6 +1,7 @@
 """The rounds' part of /leaderboard."""
 
-from bot.app import App, Board
+from bot.app import App
+from bot.hooks import Board
 from bot.interactions.markup import DOT
 from bot.runtime.clock import now
 from core.games.rounds import scores

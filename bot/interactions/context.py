@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 from collections.abc import Awaitable, Callable
+from enum import Enum, auto
 from functools import partial
 from typing import Any, Protocol, TypeVar, cast
 
@@ -33,6 +34,19 @@ def _is_only_a_users_app(interaction: discord.Interaction) -> bool:
     return where.private_channel or (where.guild and not interaction.is_guild_integration())
 
 
+class _Stage(Enum):
+    """What Discord has been sent for an interaction so far."""
+
+    NOTHING = auto()
+    THINKING_IN_PUBLIC = auto()
+    THINKING_IN_PRIVATE = auto()
+    ANSWERED = auto()  # Or a click was acknowledged, which shows nothing.
+
+    @classmethod
+    def thinking(cls, *, private: bool) -> "_Stage":
+        return cls.THINKING_IN_PRIVATE if private else cls.THINKING_IN_PUBLIC
+
+
 class Context:
     """One interaction, as a handler sees it: who asks and where, and the ways to answer."""
 
@@ -48,8 +62,7 @@ class Context:
         self.posts_new_message = interaction.type is discord.InteractionType.application_command
         self.with_pictures = True  # Unless the bot was under pressure when it was asked.
         self.message_id = 0  # Of the answer, once Discord has told it.
-        self._responded = False
-        self._thinking_privately: bool | None = None  # None unless "thinking…" is on show.
+        self._stage = _Stage.NOTHING
         self._turn = asyncio.Lock()  # A deferral and an answer may race.
 
     @property
@@ -87,19 +100,20 @@ class Context:
     async def defer(self) -> None:
         """Tell Discord that the answer will take a while, unless it has been answered."""
         async with self._turn:
-            if not self._responded:
+            if self._stage is _Stage.NOTHING:
                 private, thinking = self.private, self.posts_new_message
                 await self._respond(
                     self.interaction.response.defer(ephemeral=private, thinking=thinking)
                 )
-                self._thinking_privately = private if thinking else None
+                if thinking:
+                    self._stage = _Stage.thinking(private=private)
 
     def show_progress(self, stage: str) -> None:
         """Show a stage of slow work in place of "thinking…", without waiting for that."""
 
         async def show() -> None:
             async with self._turn:
-                if self._thinking_privately is not None:
+                if self._stage in (_Stage.THINKING_IN_PUBLIC, _Stage.THINKING_IN_PRIVATE):
                     with contextlib.suppress(*NETWORK_ERRORS):
                         await self.interaction.edit_original_response(
                             view=view_of(line(f"⏳ {stage}…"))
@@ -124,7 +138,7 @@ class Context:
         """Answer by opening a form."""
         form.stop()  # Or discord.py would keep it. Its answer is routed by its id instead.
         async with self._turn:
-            if self._responded:  # A form can't follow a deferral.
+            if self._stage is not _Stage.NOTHING:  # A form can't follow a deferral.
                 raise InputError("I was too slow to open the form. Press the button again.")
             await self._respond(self.interaction.response.send_modal(form))
 
@@ -134,23 +148,23 @@ class Context:
     async def _post(self, view: LayoutView, files: list[discord.File], *, replacing: bool) -> None:
         interaction, response = self.interaction, self.interaction.response
         async with self._turn:
-            if not self._responded and replacing:
+            if self._stage is _Stage.NOTHING and replacing:
                 await self._respond(response.edit_message(view=view, attachments=files))
-            elif not self._responded:
+            elif self._stage is _Stage.NOTHING:
                 await self._respond(
                     response.send_message(view=view, files=files, ephemeral=self.private)
                 )
-            elif replacing or self._thinking_privately == self.private:
+            elif replacing or self._stage is _Stage.thinking(private=self.private):
                 edited = await interaction.edit_original_response(view=view, attachments=files)
                 self.message_id = edited.id
-            elif self._thinking_privately is None:
+            elif self._stage is _Stage.ANSWERED:
                 await interaction.followup.send(view=view, files=files, ephemeral=self.private)
             else:
                 # "Thinking…" is public for good, and a follow-up would only take its place.
                 await interaction.edit_original_response(view=view_of(line("Answered privately.")))
                 await interaction.followup.send(view=view, files=files, ephemeral=self.private)
                 await interaction.delete_original_response()
-            self._thinking_privately = None
+            self._stage = _Stage.ANSWERED
 
     async def _respond(self, call: Awaitable[discord.InteractionCallbackResponse | None]) -> None:
         try:
@@ -160,4 +174,4 @@ class Context:
             # discord.py retries after a 5xx, and gets this if the first try did land.
             if error.code != ALREADY_ANSWERED:
                 raise
-        self._responded = True
+        self._stage = _Stage.ANSWERED

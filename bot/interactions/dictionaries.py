@@ -1,9 +1,13 @@
 """Which dictionary a server gets, with its words hidden."""
 
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from typing import NamedTuple
 
 from bot.app import App
-from bot.interactions.limits import WAITING_FOR_AN_INDEX_IN_ALL, BusyError
+from bot.hooks import Question, Restriction
+from bot.interactions.context import Context
+from bot.interactions.limits import WAITING_FOR_AN_INDEX_IN_ALL, BusyError, JobLimiter
 from bot.interactions.options import without_remark
 from core import Dictionary, InputError, WordbarrelError
 from core.dictionaries.bundled import ENGLISH
@@ -18,6 +22,9 @@ class SelectedDictionary(NamedTuple):
 
     dictionary: Dictionary
     reference: str  # For buttons. It follows the words, so a replaced list doesn't pass for it.
+
+
+Select = Callable[[], Awaitable[SelectedDictionary]]
 
 
 async def by_name(app: App, guild_id: int, name: str | None = None) -> SelectedDictionary:
@@ -56,6 +63,34 @@ async def default_list(app: App, guild_id: int) -> StoredList | None:
     except InputError:  # The operator has removed it.
         settings = await services.reread_settings(guild_id)
         return await services.catalogue.find(settings.dictionary, guild_id)
+
+
+@asynccontextmanager
+async def dictionary_in_turn(
+    context: Context, limiter: JobLimiter | None, select: Select
+) -> AsyncIterator[SelectedDictionary]:
+    """Wait for a turn, if the work needs one, and give the dictionary to do it with."""
+    if limiter is None:
+        yield await select()
+        return
+    await _have_its_index_built(select)
+    async with limiter.turn(context.user_id, context.guild_id):
+        yield await select()
+
+
+async def _have_its_index_built(select: Select) -> None:
+    """Build it before taking a turn, so that nobody waits behind that, and don't hold on to it."""
+    await select()
+
+
+async def restricted(
+    context: Context, dictionary: Dictionary, typed: list[str]
+) -> tuple[Dictionary, list[Restriction]]:
+    """Ask the games what to keep from this person, and give the dictionary without those words."""
+    question = Question(context.user_id, context.guild_id, dictionary, typed)
+    restrictions = [rule for ask in context.app.hooks.restrictions for rule in await ask(question)]
+    held_back = [words for rule in restrictions for words in rule.held_back]
+    return dictionary.holding_back(held_back) if held_back else dictionary, restrictions
 
 
 async def _open(app: App, guild_id: int, stored: StoredList | None) -> SelectedDictionary:

@@ -7,11 +7,12 @@ from typing import Any
 from bot.app import App
 from bot.interactions import dictionaries
 from bot.interactions.context import Context
+from bot.interactions.dictionaries import Select
 from bot.interactions.guard import guarded
 from bot.interactions.ids import parse_number
 from bot.solvers.button_ids import SAVED, Click, Display, decode_query
 from bot.solvers.downloads import send_download
-from bot.solvers.flow import Select, reply_to
+from bot.solvers.flow import reply_to
 from bot.solvers.meanings import meanings_of
 from bot.solvers.screen import PANGRAMS
 from bot.solvers.solver import Solver

@@ -6,11 +6,12 @@ import io
 from typing import Any
 
 from bot.interactions.context import Context
+from bot.interactions.dictionaries import Select, dictionary_in_turn
 from bot.interactions.ids import unreadable
 from bot.interactions.markup import small
 from bot.interactions.replies import File, Reply
 from bot.solvers.button_ids import Display
-from bot.solvers.flow import Select, dictionary_in_turn, solve_fairly
+from bot.solvers.flow import solve_fairly
 from bot.solvers.word_lists import narrowed
 from core import InputError, Words
 from core.engine.answer import Listing

@@ -1,14 +1,10 @@
 """From a query to its reply, the same way for a command and for a control."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
-from bot.hooks import Question, Restriction
 from bot.interactions.context import Context
-from bot.interactions.dictionaries import SelectedDictionary
-from bot.interactions.limits import JobLimiter
+from bot.interactions.dictionaries import Select, SelectedDictionary, dictionary_in_turn, restricted
 from bot.interactions.markup import small
 from bot.interactions.replies import Reply
 from bot.runtime.clock import now
@@ -23,8 +19,6 @@ from core.store import queries
 from core.wording import plural
 
 A = TypeVar("A", bound=Answer)
-
-Select = Callable[[], Awaitable[SelectedDictionary]]
 
 
 class Solved(NamedTuple, Generic[A]):
@@ -76,29 +70,6 @@ async def reply_to(
         log.warning("%s", error)
         reply.rows = []
     return Rendered(reply, screen, solved.private)
-
-
-@asynccontextmanager
-async def dictionary_in_turn(
-    context: Context, limiter: JobLimiter | None, select: Select
-) -> AsyncIterator[SelectedDictionary]:
-    """Wait for a turn, if the work needs one, and give the dictionary to do it with."""
-    if limiter is None:
-        yield await select()
-        return
-    await select()  # If its index has to be built, nobody should wait behind that.
-    async with limiter.turn(context.user_id, context.guild_id):
-        yield await select()  # Selected again, so that a job that waits keeps no index in memory.
-
-
-async def restricted(
-    context: Context, dictionary: Dictionary, typed: list[str]
-) -> tuple[Dictionary, list[Restriction]]:
-    """Ask the games what to keep from this person, and give the dictionary without those words."""
-    question = Question(context.user_id, context.guild_id, dictionary, typed)
-    restrictions = [rule for ask in context.app.hooks.restrictions for rule in await ask(question)]
-    held_back = [words for rule in restrictions for words in rule.held_back]
-    return dictionary.holding_back(held_back) if held_back else dictionary, restrictions
 
 
 async def solve_fairly(

@@ -7,9 +7,9 @@ from functools import partial
 from typing import Any
 
 from bot.interactions.context import Context
+from bot.interactions.dictionaries import Select, dictionary_in_turn, restricted
 from bot.interactions.ids import unreadable
 from bot.solvers.button_ids import SEEDS, Display, Tour
-from bot.solvers.flow import Select, dictionary_in_turn, restricted
 from core import Padlock, Twins
 from core.engine.query import Query
 from core.letters import MAX_LETTERS

@@ -2,10 +2,10 @@
 
 from bot.interactions import dictionaries
 from bot.interactions.context import Context
+from bot.interactions.dictionaries import restricted
 from bot.interactions.guard import suggesting
 from bot.interactions.options import Help, without_remark
 from bot.interactions.people import with_names
-from bot.solvers.flow import restricted
 from bot.solvers.padlock.replies import render
 from bot.solvers.solver import NOT_OFFERED, InDiscord, Solver
 from core import Padlock

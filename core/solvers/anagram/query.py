@@ -1,4 +1,4 @@
-"""What an anagram is asked to be, checked, searched for and ranked."""
+"""What an anagram is asked to be, and the checks on that."""
 
 import re
 import unicodedata
@@ -7,16 +7,15 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Annotated
 
 from core.dictionaries.dictionary import Dictionary
-from core.dictionaries.entries import letters_of, words_in
 from core.engine.entries import entries_made_of
 from core.engine.options import Option
 from core.engine.patterns import Pattern
 from core.engine.query import Query
 from core.errors import InputError
 from core.letters import MAX_TYPED, MIN_LETTERS, Alphabet, split_words
-from core.solvers.anagram.answer import MAX_PHRASES, Phrase, Phrases
+from core.solvers.anagram.answer import MAX_PHRASES, Phrases
+from core.solvers.anagram.gathering import Wanted, merge_entries, phrases_of_words
 from core.solvers.anagram.ranking import Ranking, varied
-from core.solvers.anagram.search import Search
 from core.solvers.anagram.shape import Shape
 from core.wording import plural, quote
 
@@ -58,73 +57,46 @@ class Anagram(Query[Phrases]):
     excluding: Annotated[str | None, Option("Words to leave out")] = None
 
     def find_answer(self, dictionary: Dictionary) -> Phrases:
-        alphabet = dictionary.alphabet
+        wanted = self._parse(dictionary.alphabet)
+        ranking = Ranking(dictionary)
+        search, phrases = phrases_of_words(wanted, dictionary, ranking)
+        known = entries_made_of(wanted.letters, dictionary, common=self.common)
+        entries = merge_entries(phrases, known.shown, wanted, dictionary, ranking)
+        others = [phrase for words, phrase in phrases.items() if not wanted.is_the_text(words)]
+        return Phrases(
+            dictionary=dictionary,
+            typed=wanted.typed,
+            letters=wanted.letters,
+            most_words=wanted.most_words,
+            including=wanted.including,
+            lengths=wanted.shape.lengths,
+            phrases=varied(others, wanted.typed)[:MAX_PHRASES],
+            entries=entries,
+            total=min(len(others), MAX_PHRASES),
+            more=len(others) > MAX_PHRASES,
+            cut_short=search.cut_short,
+            hidden=search.hidden.get(len(wanted.rest), 0),
+            hidden_parts=sum(search.hidden.values()) + known.hidden,
+        )
+
+    def _parse(self, alphabet: Alphabet) -> Wanted:
         letters = alphabet.parse(_unpunctuated(self.text), "the text", most=MAX_LETTERS)
         if len(letters) < MIN_LETTERS:
             raise InputError("An anagram needs at least two letters. Try a longer text.")
         including = alphabet.parse_words(_unpunctuated(self.including or ""), "including")
         excluding = alphabet.parse_words(_unpunctuated(self.excluding or ""), "excluding")
         shape = self._shape(len(letters), alphabet)
-        lengths = shape.lengths
-        most = self._most_words(len(letters), lengths, including)
-        rest = _letters_left(letters, including, excluding, alphabet)
-        typed = list(map(alphabet.fold, split_words(_unpunctuated(self.text))))
-
-        def fits(words: tuple[str, ...]) -> bool:
-            return any(shape.orders([*including, *words]))
-
-        def is_wanted(word: str) -> bool:
-            has_place = not shape.has_pattern or bool(shape.starts(word))
-            return has_place and alphabet.fold(word) not in excluding
-
-        ranking = Ranking(dictionary)
-        search = Search(
-            dictionary,
-            rest,
-            _lengths_left(lengths, including, alphabet),
-            word_cost=ranking.word_cost,
-            accepts=fits if shape.has_pattern else None,
-        )
-        search.gather(common=self.common, wanted=is_wanted if excluding or self.pattern else None)
-        free = most - len(including)
-        # By each phrase's words in alphabetical order, so that an entry replaces its own words.
-        phrases = {}
-        for cost, words in search.best([free] if lengths else list(range(free + 1))):
-            all_words = [*including, *sorted(words, key=len, reverse=True)]
-            phrases[tuple(sorted(all_words))] = ranking.phrase(shape.orders(all_words), cost)
-
-        entries = {}
-        known = entries_made_of(letters, dictionary, common=self.common)
-        for entry in reversed(known.shown):
-            words = tuple(words_in(entry.text))
-            has_included = not Counter(including) - Counter(words)
-            is_allowed = set(excluding).isdisjoint(words) and dictionary.offers_entry(entry.text)
-            if len(words) <= most and has_included and is_allowed and words in shape.orders(words):
-                key, cost = tuple(sorted(words)), ranking.entry_cost(entry)
-                if letters_of(entry.text) != letters and (
-                    key not in phrases or cost < phrases[key].cost
-                ):
-                    phrases[key], entries[words] = Phrase(words, cost), entry.text
-
-        others = [
-            phrase
-            for words, phrase in phrases.items()
-            if len(words) != len(typed) or sorted(map(alphabet.fold, words)) != sorted(typed)
-        ]
-        return Phrases(
-            dictionary=dictionary,
-            typed=typed,
+        return Wanted(
+            alphabet=alphabet,
+            typed=list(map(alphabet.fold, split_words(_unpunctuated(self.text)))),
             letters=letters,
-            most_words=most,
             including=including,
-            lengths=lengths,
-            phrases=varied(others, typed)[:MAX_PHRASES],
-            entries=entries,
-            total=min(len(others), MAX_PHRASES),
-            more=len(others) > MAX_PHRASES,
-            cut_short=search.cut_short,
-            hidden=search.hidden.get(len(rest), 0),
-            hidden_parts=sum(search.hidden.values()) + known.hidden,
+            excluding=excluding,
+            shape=shape,
+            most_words=self._most_words(len(letters), shape.lengths, including),
+            rest=_letters_left(letters, including, excluding, alphabet),
+            lengths_left=_lengths_left(shape.lengths, including, alphabet),
+            common=self.common,
         )
 
     def _shape(self, letters: int, alphabet: Alphabet) -> Shape:

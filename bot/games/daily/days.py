@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from cachetools import TTLCache
@@ -40,7 +41,7 @@ class Days:
         # By day, then by dictionary. Most solvers' questions are compared with them.
         self._letters: TTLCache[int, dict[str, str]] = TTLCache(2, _LETTERS_KEPT_SECONDS, now)
         # By puzzle and the list's name, which a refusal has.
-        self._deals: TTLCache[tuple[PuzzleKey, str], asyncio.Task[Puzzle | str]] = TTLCache(
+        self._deals: TTLCache[tuple[PuzzleKey, str], asyncio.Task[Puzzle]] = TTLCache(
             _DEALS_KEPT, _DEALS_KEPT_SECONDS, now
         )
 
@@ -103,23 +104,21 @@ class Days:
         deal = (key, servers_own.name)
         if deal not in self._deals:
             self._deals[deal] = asyncio.create_task(self._deal_afresh(key, guild_id, servers_own))
-        outcome = None
-        try:
-            outcome = await asyncio.shield(self._deals[deal])
-        finally:
-            if not isinstance(outcome, str):  # Only a refusal is worth remembering.
-                self._deals.pop(deal, None)
-                self._letters.pop(key.day, None)
-        if isinstance(outcome, str):
-            raise InputError(outcome)
-        return outcome
+            self._deals[deal].add_done_callback(partial(self._forget_unless_refused, deal))
+        return await asyncio.shield(self._deals[deal])
 
-    async def _deal_afresh(self, key: PuzzleKey, guild_id: int, own: Dictionary) -> Puzzle | str:
-        """Deal and store a puzzle, or say why the list makes none."""
+    async def _deal_afresh(self, key: PuzzleKey, guild_id: int, own: Dictionary) -> Puzzle:
+        """Deal and store a puzzle, or raise `InputError` with why the list makes none."""
         without_settings = Dictionary(own.name, own.index)
-        try:
-            async with self._app.limits.searches.turn(0, guild_id):
-                puzzle = await asyncio.to_thread(dealing.deal, without_settings, key.day)
-            return await store.keep_puzzle(self._database, key, puzzle)
-        except InputError as error:
-            return str(error)
+        async with self._app.limits.searches.turn(0, guild_id):
+            puzzle = await asyncio.to_thread(dealing.deal, without_settings, key.day)
+        puzzle = await store.keep_puzzle(self._database, key, puzzle)
+        self._letters.pop(key.day, None)
+        return puzzle
+
+    def _forget_unless_refused(
+        self, deal: tuple[PuzzleKey, str], task: asyncio.Task[Puzzle]
+    ) -> None:
+        """Keep only a refusal, so that a list that makes no puzzle isn't searched again."""
+        if task.cancelled() or not isinstance(task.exception(), InputError):
+            self._deals.pop(deal, None)

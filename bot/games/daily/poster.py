@@ -26,7 +26,7 @@ POSTS_AT_ONCE = 10
 RETRY_SECONDS = 60
 PAUSE_SECONDS = 900  # After an error about the bot itself. Discord bans one that keeps trying.
 SECONDS_BETWEEN_EDITS = 60
-_LONGEST_SLEEP = 3600  # A timer doesn't notice a jump of the clock.
+_QUARTER_HOUR = 900  # In every time zone, each hour begins on one of these.
 _BEST_SHOWN = 3
 
 
@@ -35,13 +35,11 @@ class Poster:
 
     def __init__(self, app: App, days: Days) -> None:
         self._app, self._days, self._database = app, days, app.services.database
-        self._timer: asyncio.Task[None] | None = None
-        self._posting = asyncio.Lock()
         self._paused_until = 0.0
         self._editor = Editor(app.tasks, SECONDS_BETWEEN_EDITS)
 
     async def start(self) -> None:
-        await self.check_now()
+        self._app.tasks.spawn(self._keep_posting())
         self._app.tasks.spawn(self._catch_up())
 
     def renew(self, guild_id: int, day: int) -> None:
@@ -64,58 +62,45 @@ class Poster:
                 self.renew(guild_id, today)
                 await self._app.tasks.sleep(SECONDS_BETWEEN_POSTS)
 
-    async def check_now(self) -> None:
-        self._check_after(0)
-
-    def _check_after(self, seconds: float) -> None:
-        if self._timer:
-            self._timer.cancel()
-        self._timer = self._app.tasks.spawn(self._wait_and_post(seconds))
-
-    async def _wait_and_post(self, seconds: float) -> None:
-        await self._app.tasks.sleep(seconds)
-        self._timer = None  # From here on it must not be cancelled.
-        async with self._posting:
-            seconds = RETRY_SECONDS
+    async def _keep_posting(self) -> None:
+        while True:
             try:
-                seconds = await self._post_all_due()
+                all_went = await self._post_all_due()
             except StorageError as error:
                 log.warning("%s", error)
-            finally:
-                if not self._app.tasks.stopping:
-                    self._check_after(seconds)
+                all_went = False
+            if now() < self._paused_until:
+                seconds: float = PAUSE_SECONDS
+            else:
+                seconds = _QUARTER_HOUR + 1 - now() % _QUARTER_HOUR if all_went else RETRY_SECONDS
+            await self._app.tasks.sleep(seconds)
 
-    async def _post_all_due(self) -> float:
-        """Send the posts that are due, and give the seconds until there is more to do."""
-        next_times = [now() + _LONGEST_SLEEP]
+    async def _post_all_due(self) -> bool:
+        """Send the posts that are due, and say whether none has to be tried again."""
+        sent: list[Post] = []
         free_places = asyncio.Semaphore(POSTS_AT_ONCE)
 
         async def send(post: Post) -> None:
             try:
-                if not await self._post(post):
-                    next_times.append(now() + RETRY_SECONDS)
+                if await self._post(post):
+                    sent.append(post)
             except WordbarrelError as error:  # Busy, or short of storage.
                 log.warning("%s", error)
-                next_times.append(now() + RETRY_SECONDS)
             finally:
                 free_places.release()
 
-        sending = []
-        for post in await posts.active_posts(self._database):
-            if not self._app.services.config.owns(post.guild_id):
-                continue
-            next_times.append(post.schedule.start_of(post.schedule.day_at(now()) + 1))
-            if post.is_due(now()):
-                await free_places.acquire()
-                if now() < self._paused_until:
-                    break
-                sending.append(self._app.tasks.spawn(send(post)))
-                await self._app.tasks.sleep(SECONDS_BETWEEN_POSTS)
+        owns, sending = self._app.services.config.owns, []
+        active = await posts.active_posts(self._database)
+        due = [post for post in active if owns(post.guild_id) and post.is_due(now())]
+        for post in due:
+            await free_places.acquire()
+            if now() < self._paused_until:
+                break
+            sending.append(self._app.tasks.spawn(send(post)))
+            await self._app.tasks.sleep(SECONDS_BETWEEN_POSTS)
         if sending:
             await asyncio.wait(sending)
-        if now() < self._paused_until:
-            return min(self._paused_until - now(), PAUSE_SECONDS)
-        return max(min(next_times) - now(), 0)
+        return len(sent) == len(due)
 
     async def _post(self, post: Post) -> bool:
         """Post today's puzzle, never an outage's, and give False if it should be tried again."""

@@ -86,7 +86,6 @@ def setup(app: App, days: Days, poster: Poster) -> None:
         if old and old.is_due(now()):
             posted_day -= 1  # So that the post which is owed still goes.
         await posts.set_post(database, Post(context.guild_id, channel_id, schedule, posted_day))
-        await poster.check_now()
         return await context.send(
             line(f"{await _describe_post(app, context.guild_id)}\n{_time_to_play(schedule)}")
         )

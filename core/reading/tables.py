@@ -111,18 +111,13 @@ class Table:
             one for one in columns if not defining or defining not in (one.id, one.heading.lower())
         ]
         words = could_be_words(others) or wordy
-        filled = [cell for column in columns for cell in column.filled]
-        only_words = share(is_token, filled) >= _FOUR_IN_FIVE and (len(words) > 2 or len(rows) == 1)
-        if len(filled) == len(rows) - headings and len(wordy) < len(filled):
-            # One word a line, some of them indented.
-            only_words = sum(bool(column.filled) for column in columns) > 1
         # Hooks and one-word definitions look like words too, but aren't in capitals.
         capitals = [column for column in wordy if share(str.isupper, column.cells) >= _FOUR_IN_FIVE]
-        if words[0].heading.lower() in COLUMN_NAMES:
-            only_words = False
-        elif len(capitals) == 1 and len(rows) > 1:
-            words, only_words = capitals, False
-        only_words = only_words and not (rules.heading or rules.definitions_from)
+        is_named = words[0].heading.lower() in COLUMN_NAMES
+        stands_out = not is_named and len(capitals) == 1 and len(rows) > 1
+        is_a_table = is_named or stands_out or bool(rules.heading or rules.definitions_from)
+        only_words = not is_a_table and _every_cell_is_a_word(columns, words, len(rows), headings)
+        words = capitals if stands_out else words
         return cls(lines, delimiter, columns, words[0], headings, only_words, widths)
 
     def entries(self, report: Report, rules: ReadingRules) -> Iterator[str]:
@@ -172,6 +167,16 @@ class Table:
             report.skip("total row", last)
         else:
             yield last
+
+
+def _every_cell_is_a_word(
+    columns: list[Column], words: list[Column], rows: int, headings: int
+) -> bool:
+    """Whether the columns are only a way of setting a plain list out."""
+    filled = [cell for column in columns for cell in column.filled]
+    if len(filled) == rows - headings and sum(one.has_words for one in columns) < len(filled):
+        return sum(bool(column.filled) for column in columns) > 1  # One a line, some indented.
+    return share(is_token, filled) >= _FOUR_IN_FIVE and (len(words) > 2 or rows == 1)
 
 
 def _column(number: int, cells: list[str], headings: int) -> Column:

@@ -15,7 +15,7 @@ from core.dictionaries.opening import open_dictionary
 from core.engine.families import Group
 from core.engine.matches import Match
 from core.engine.query import Query, solve
-from core.engine.twins import Twin
+from core.engine.shifts import Twin
 from core.engine.words import Words
 from core.errors import InputError, StorageError, WordbarrelError
 from core.games.lock_puzzle.puzzle import Attempt, LockPuzzle

@@ -8,7 +8,7 @@ from discord import ui
 
 from bot.interactions.markup import DOT, small
 from bot.interactions.mentions import Mentions
-from bot.interactions.replies import MAX_OPTIONS, Divider, File, Menu, Reply, Row
+from bot.interactions.replies import MAX_OPTIONS, Controls, Divider, File, Menu, Reply
 
 BRASS = 0xE4AC3C
 MAX_TEXT = 4000  # In all of a message.
@@ -69,7 +69,7 @@ def _attached(file: File) -> ui.Item[ui.LayoutView]:
     return ui.MediaGallery(picture)
 
 
-def _action_row(row: Row) -> ui.ActionRow[ui.LayoutView]:
+def _action_row(row: Controls) -> ui.ActionRow[ui.LayoutView]:
     if isinstance(row, Menu):
         options = [
             discord.SelectOption(

@@ -4,7 +4,7 @@ import re
 
 from bot.interactions.markup import plain
 from core import Definition
-from core.dictionaries.entries import letters_of
+from core.dictionaries.entries import entry_letters
 from core.engine.answer import wiktionary
 
 _LONGEST_ADDRESS = 200
@@ -19,7 +19,7 @@ def linked(label: str, word: str) -> str:
 
 def sense_of(word: str, sense: Definition, room: int) -> str:
     """Write one sense. To come near `room` characters it drops asides, but never half a thought."""
-    is_same = letters_of(word) in (letters_of(sense.lemma), letters_of(f"{sense.lemma}s"))
+    is_same = entry_letters(word) in (entry_letters(sense.lemma), entry_letters(f"{sense.lemma}s"))
     lemma = "" if is_same else f"*{sense.lemma}*: "
     text = sense.text
     if len(text) > room:

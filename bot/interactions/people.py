@@ -18,7 +18,7 @@ async def with_names(context: Context, typed: str) -> str:
     user_ids = set(_MENTION.findall(typed))
     if len(user_ids) > _MOST_MENTIONS:
         raise InputError(f"Mention at most {_MOST_MENTIONS} people.")
-    names = {user_id: _letters_of(await _display_name(context, user_id)) for user_id in user_ids}
+    names = {user_id: _undecorated(await _display_name(context, user_id)) for user_id in user_ids}
     return _MENTION.sub(lambda mention: names[mention[1]], typed)
 
 
@@ -34,7 +34,7 @@ async def _display_name(context: Context, user_id: str) -> str:
         raise InputError("I can't find the person you mentioned. Type their name.") from None
 
 
-def _letters_of(name: str) -> str:
+def _undecorated(name: str) -> str:
     """Drop the digits, emoji and punctuation that decorate a name."""
     words = ("".join(filter(str.isalpha, word)) for word in name.split())
     if letters := " ".join(filter(None, words)):

@@ -43,7 +43,7 @@ class Divider:
 
 
 Part = str | File | Divider
-Row = Sequence[Button] | Menu
+Controls = Sequence[Button] | Menu
 
 
 @dataclass
@@ -51,7 +51,7 @@ class Reply:
     """A message: its text and files in order, then a small footer, then rows of controls."""
 
     parts: list[Part]
-    rows: list[Row] = field(default_factory=list)
+    rows: list[Controls] = field(default_factory=list)
     footer: list[str] = field(default_factory=list)
     boxed: bool = True
     words: list[str] = field(default_factory=list)  # Those on it that Meanings would explain.
@@ -67,7 +67,7 @@ class Reply:
 def card(
     title: str,
     *parts: Part,
-    rows: Iterable[Row] = (),
+    rows: Iterable[Controls] = (),
     footer: Iterable[str] = (),
     words: Iterable[str] = (),
 ) -> Reply:

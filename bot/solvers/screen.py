@@ -6,7 +6,7 @@ from typing import Any, Protocol, TypeVar
 
 from bot.interactions.ids import SetAPuzzle
 from bot.interactions.paging import Page
-from bot.interactions.replies import MAX_OPTIONS, PRIMARY, SECONDARY, Button, Menu, Row
+from bot.interactions.replies import MAX_OPTIONS, PRIMARY, SECONDARY, Button, Controls, Menu
 from bot.solvers.button_ids import ButtonIds, Display, encode_option, encode_query
 from core import Dictionary, Query
 
@@ -69,7 +69,7 @@ class Screen:
         page: Page | None = None,
         menus: Sequence[Menu] = (),
         buttons: Sequence[Button] = (),
-    ) -> list[Row]:
+    ) -> list[Controls]:
         """Lay out one row for paging, one menu and one row of buttons, with the rest behind More.
 
         The menus and buttons are given with the most wanted first.

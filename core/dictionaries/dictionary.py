@@ -8,7 +8,7 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from core.dictionaries import bundled
-from core.dictionaries.entries import Entries, letters_of
+from core.dictionaries.entries import Entries, entry_letters
 from core.dictionaries.meanings import MAX_SENSES, Definition, Meanings
 from core.errors import InputError
 from core.index.groups import Index, LengthGroup, WordSets
@@ -191,17 +191,17 @@ class Dictionary:
 
     def shows_entry(self, text: str) -> bool:
         """Whether a name or a phrase may be shown: no word in it is hidden, nor is all of it."""
-        return all(map(self.shows, [letters_of(text), *re.findall(r"[^\W\d_]+", text)]))
+        return all(map(self.shows, [entry_letters(text), *re.findall(r"[^\W\d_]+", text)]))
 
     def offers_entry(self, text: str) -> bool:
-        return all(map(self.offers, [letters_of(text), *re.findall(r"[^\W\d_]+", text)]))
+        return all(map(self.offers, [entry_letters(text), *re.findall(r"[^\W\d_]+", text)]))
 
     def read_entry_meanings(self, texts: Iterable[str]) -> dict[str, list[Definition]]:
         """Give the senses of names and phrases, by their letters. Those written so come first.
 
         It blocks while a file is read.
         """
-        letters = {text: letters_of(text) for text in texts}
+        letters = {text: entry_letters(text) for text in texts}
         senses = self.entries.meanings.of(set(letters.values())) if self.entries and letters else {}
         meanings = {}
         for text in letters:

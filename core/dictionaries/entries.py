@@ -36,7 +36,7 @@ def words_in(text: str) -> list[str]:
     return re.split(f"[{BREAKS}]", re.sub("[.']", "", fold(text)))
 
 
-def letters_of(text: str) -> str:
+def entry_letters(text: str) -> str:
     return "".join(filter(str.isalpha, fold(text)))
 
 
@@ -69,7 +69,7 @@ class Entries:
 
     def _build(self) -> Index:
         grades = bundled.english_entries()
-        index = build_index(grades, Alphabet(), grades, letters_of=letters_of)
+        index = build_index(grades, Alphabet(), grades, entry_letters=entry_letters)
         cache.save(self._path, index)
         return index
 

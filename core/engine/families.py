@@ -7,7 +7,7 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from core.dictionaries.dictionary import Dictionary
-from core.engine.twins import Twin
+from core.engine.shifts import Twin
 from core.index import bits
 from core.index.groups import EVERYDAY, LengthGroup
 

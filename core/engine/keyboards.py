@@ -6,12 +6,12 @@ from core.errors import InputError
 from core.wording import listing, quote
 
 Side = Literal["left", "right"]
-Row = Literal["top", "home", "bottom"]
+KeyRow = Literal["top", "home", "bottom"]
 Layout = Literal[
     "qwerty", "qwertz", "azerty", "dvorak", "colemak", "colemak-dh", "workman", "norman"
 ]
 SIDES: tuple[Side, ...] = get_args(Side)
-ROWS: tuple[Row, ...] = get_args(Row)
+ROWS: tuple[KeyRow, ...] = get_args(KeyRow)
 
 DEFAULT_LAYOUT: Layout = "qwerty"
 LEFT_COLUMNS = 5
@@ -72,7 +72,7 @@ def only_hand_of(layout: str) -> Side | None:
     return next((side for side in SIDES if ONE_HANDED[f"dvorak-{side}"] == rows), None)
 
 
-def keys_of(layout: str, side: Side, row: Row | None = None) -> str:
+def keys_of(layout: str, side: Side, row: KeyRow | None = None) -> str:
     """Give the letters under one hand."""
     rows = rows_of(layout)
     if row is not None:

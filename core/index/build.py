@@ -28,20 +28,20 @@ def build_index(
     alphabet: Alphabet,
     familiarity: Mapping[str, int] | None = None,
     *,
-    letters_of: Callable[[str], str] | None = None,
+    entry_letters: Callable[[str], str] | None = None,
 ) -> Index:
     """Index distinct lower-case words.
 
     `familiarity` is None for a list that isn't English. Words of one grade keep the order that they
-    have in it, and those that it lacks are alphabetical. Names and phrases need `letters_of`, to
+    have in it, and those that it lacks are alphabetical. Names and phrases need `entry_letters`, to
     say which of their characters count, and are graded as they are written.
     """
     grades = familiarity or {}
     ranks = {word: rank for rank, word in enumerate(grades)}
     by_length: defaultdict[int, list[_Entry]] = defaultdict(list)
     for spelling in spellings:
-        folded = (letters_of or alphabet.fold)(spelling)
-        graded_as = spelling if letters_of else folded
+        folded = (entry_letters or alphabet.fold)(spelling)
+        graded_as = spelling if entry_letters else folded
         grade = grades.get(graded_as, 0)
         rank = ranks[graded_as] if grade else 0
         entry = _Entry(-grade, rank, alphabet.encode(folded), spelling, spelling != folded)

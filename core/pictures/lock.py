@@ -21,7 +21,7 @@ _MARGIN = 14
 _WIDEST_GROUND = 650  # A tall lock is set in a square, or it would fill a phone's screen.
 
 
-class Row(NamedTuple):
+class Faces(NamedTuple):
     """One face of each barrel."""
 
     faces: str
@@ -37,7 +37,7 @@ class Row(NamedTuple):
         return _UNLIT_ROW if self.style == canvas.UNLIT else _LIT_ROW
 
 
-def draw_lock(rows: list[Row]) -> bytes:
+def draw_lock(rows: list[Faces]) -> bytes:
     """Draw a lock with these rows, from top to bottom, as a PNG."""
     barrels = len(rows[0].faces)
     banks = math.ceil(barrels / BANK)
@@ -60,7 +60,7 @@ def draw_lock(rows: list[Row]) -> bytes:
 
 def draw_icon() -> bytes:
     """Draw a small lock in a square, with room for Discord to crop it to a circle."""
-    rows = [Row("VNQC", canvas.UNLIT), Row("WORD", canvas.LIT), Row("XPSE", canvas.UNLIT)]
+    rows = [Faces("VNQC", canvas.UNLIT), Faces("WORD", canvas.LIT), Faces("XPSE", canvas.UNLIT)]
     width = 4 * _BARREL + 2 * (_RIM + _SIDE)
     height = _SHACKLE + sum(row.height for row in rows) + 2 * (_RIM + _CAP)
     side = round(math.hypot(width, height))
@@ -73,7 +73,7 @@ def draw_icon() -> bytes:
     return canvas.as_png(image)
 
 
-def _paste_bank(image: Image.Image, rows: list[Row], places: range, left: int, top: int) -> None:
+def _paste_bank(image: Image.Image, rows: list[Faces], places: range, left: int, top: int) -> None:
     start = left + _SIDE
     end = start + len(places) * _BARREL + 2 * _RIM
     bottom = top + sum(row.height for row in rows) + 2 * _RIM

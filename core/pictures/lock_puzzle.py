@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from core.pictures import canvas
-from core.pictures.lock import Row, draw_lock
+from core.pictures.lock import Faces, draw_lock
 
 
 def draw_lock_puzzle(rows: list[str], right: Sequence[bool] = ()) -> bytes:
@@ -14,8 +14,8 @@ def draw_lock_puzzle(rows: list[str], right: Sequence[bool] = ()) -> bytes:
     is_open = bool(right) and all(right)
     marked = {barrel: canvas.LIT_AND_ROUND for barrel, is_right in enumerate(right) if is_right}
     drawn = [
-        Row(rows[0], canvas.WHITE, odd_faces={} if is_open else marked, is_gate=True),
-        *(Row(faces, canvas.LIT if is_open else canvas.GREY) for faces in rows[1:]),
+        Faces(rows[0], canvas.WHITE, odd_faces={} if is_open else marked, is_gate=True),
+        *(Faces(faces, canvas.LIT if is_open else canvas.GREY) for faces in rows[1:]),
     ]
     above = (len(drawn) - 1) // 2
     return draw_lock([drawn[turn] for turn in range(-above, len(drawn) - above)])

@@ -5,7 +5,7 @@ import math
 from core.engine.locks import BLANK_FACE
 from core.letters import MAX_LETTERS
 from core.pictures import canvas
-from core.pictures.lock import BANK, Row, draw_lock
+from core.pictures.lock import BANK, Faces, draw_lock
 from core.solvers.padlock import PadlockAnswer
 from core.solvers.padlock.made_lock import MadeLock
 from core.wording import listing, signed
@@ -55,7 +55,7 @@ def draw_padlock(answer: PadlockAnswer) -> bytes:
     return draw_lock(_rows_shown(answer, _ROWS_HEIGHT // banks))
 
 
-def _made_rows(made: MadeLock, typed: int, revealed: int) -> list[Row]:
+def _made_rows(made: MadeLock, typed: int, revealed: int) -> list[Faces]:
     """Lay out every row, lit. So many rows from the gate were `typed`, and the next `revealed`.
 
     The gate is as near the middle as it can be with all of those below it, in reading order.
@@ -64,16 +64,16 @@ def _made_rows(made: MadeLock, typed: int, revealed: int) -> list[Row]:
     for number, letters in enumerate(zip(*made.dials, strict=True)):
         faces = "".join(letters).replace(BLANK_FACE, " ")
         if number < typed:
-            rows.append(Row(faces, canvas.WHITE, is_gate=number == 0))
+            rows.append(Faces(faces, canvas.WHITE, is_gate=number == 0))
         elif number < typed + revealed:
-            rows.append(Row(faces, canvas.CHOSEN, REVEALED_MARK))
+            rows.append(Faces(faces, canvas.CHOSEN, REVEALED_MARK))
         else:
-            rows.append(Row(faces, canvas.LIT))
+            rows.append(Faces(faces, canvas.LIT))
     above = min((len(rows) - 1) // 2, len(rows) - typed - revealed)
     return [rows[turn] for turn in range(-above, len(rows) - above)]
 
 
-def _rows_shown(answer: PadlockAnswer, room: int) -> list[Row]:
+def _rows_shown(answer: PadlockAnswer, room: int) -> list[Faces]:
     """Lay out every lit row, with as many of the others as there is room for."""
     size = len(answer.rows)
     turns_lit = {answer.nearest_turn(shift) for _, shift in _words_lit(answer)}
@@ -88,25 +88,25 @@ def _rows_shown(answer: PadlockAnswer, room: int) -> list[Row]:
     return rows
 
 
-def _lay_out(answer: PadlockAnswer, turns: list[int], lit: set[int]) -> list[Row]:
+def _lay_out(answer: PadlockAnswer, turns: list[int], lit: set[int]) -> list[Faces]:
     barrels = len(answer.rows[0] or "")
     sightings = {answer.nearest_turn(seen.shift): seen for seen in answer.sightings_shown}
     rows = []
     for turn, before in zip(turns, [turns[0] - 1, *turns], strict=False):
         if turn - before > 1:
-            rows.append(Row(" " * barrels, None))
+            rows.append(Faces(" " * barrels, None))
         shown = answer.dictionary.alphabet.capitals(answer.rows[turn] or "•" * barrels)
         faces = shown.replace(BLANK_FACE, " ")
         if turn in sightings:
             outside_the_word = set(range(barrels)).difference(sightings[turn].barrels)
             dim = dict.fromkeys(outside_the_word, canvas.UNLIT)
-            rows.append(Row(faces, canvas.LIT, signed(turn), dim))
+            rows.append(Faces(faces, canvas.LIT, signed(turn), dim))
         elif turn in lit:
             rows.append(
-                Row(faces, canvas.LIT, signed(turn))
+                Faces(faces, canvas.LIT, signed(turn))
                 if turn
-                else Row(faces, canvas.WHITE, is_gate=True)
+                else Faces(faces, canvas.WHITE, is_gate=True)
             )
         else:
-            rows.append(Row(faces, canvas.UNLIT))
+            rows.append(Faces(faces, canvas.UNLIT))
     return rows

@@ -35,7 +35,7 @@ _MAX_HEADINGS = 10
 _FOUR_IN_FIVE = 0.8
 _TOTALS = ("total", "totals", "sum")
 
-Row = list[str]
+Cells = list[str]
 
 
 def separated(lines: Sequence[str], delimiter: str) -> Iterator[str]:
@@ -44,7 +44,7 @@ def separated(lines: Sequence[str], delimiter: str) -> Iterator[str]:
     return (bare(found[0]) for line in lines for found in cell.finditer(line))
 
 
-def _rows(lines: Sequence[str], delimiter: str) -> Iterator[Row]:
+def _rows(lines: Sequence[str], delimiter: str) -> Iterator[Cells]:
     """Split lines as CSV where that is sound: a stray quotation mark mustn't swallow rows."""
     at = 0
     while at < len(lines):
@@ -61,7 +61,7 @@ def _rows(lines: Sequence[str], delimiter: str) -> Iterator[Row]:
         at += used
 
 
-def _cell(row: Row, column: int) -> str:
+def _cell(row: Cells, column: int) -> str:
     return bare(row[column]) if column < len(row) else ""
 
 
@@ -137,7 +137,7 @@ class Table:
             report.word_choices[EVERY_COLUMN] = "every column"
         return self._words(int(words.id) - 1, int(meanings.id) - 1 if meanings else None, report)
 
-    def _rows_of_data(self, report: Report) -> Iterator[Row]:
+    def _rows_of_data(self, report: Report) -> Iterator[Cells]:
         rows = _rows(self.lines, self.delimiter)
         for row in islice(rows, self.headings):
             report.skip(HEADING, self.delimiter.join(row).strip())

@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 from core.dictionaries.dictionary import Dictionary
 from core.engine.answer import Fields
 from core.engine.filters import Filters
-from core.engine.keyboards import DEFAULT_LAYOUT, SIDES, Row, keys_of, only_hand_of
+from core.engine.keyboards import DEFAULT_LAYOUT, SIDES, KeyRow, keys_of, only_hand_of
 from core.engine.matches import Match
 from core.engine.options import (
     PATTERN,
@@ -105,7 +105,7 @@ class OneHand(Query[TypedWords]):
     layout: Annotated[
         str, Option("The keyboard: choose one, or type its three rows with spaces between them")
     ] = DEFAULT_LAYOUT
-    row: Annotated[Row | None, Option("Only one row of keys")] = None
+    row: Annotated[KeyRow | None, Option("Only one row of keys")] = None
     extra: Annotated[str | None, Option("Other keys that this hand reaches, such as B")] = None
     min: Shortest = None
     max: Longest = None

@@ -5,7 +5,7 @@ from itertools import islice
 
 from core.dictionaries.dictionary import Dictionary
 from core.engine.families import visible_families
-from core.engine.twins import has_twins_to_offer
+from core.engine.shifts import has_twins_to_offer
 from core.index import bits
 from core.letters import MAX_LETTERS
 from core.solvers.lock_words import LockWords

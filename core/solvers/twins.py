@@ -16,7 +16,7 @@ from core.engine.matches import Match, spell
 from core.engine.options import LENGTHS, LOCK, Option
 from core.engine.query import Query
 from core.engine.racks import Rack
-from core.engine.twins import Twin, has_twins_to_offer
+from core.engine.shifts import Twin, has_twins_to_offer
 from core.engine.words import by_length
 from core.errors import InputError
 from core.solvers.padlock import Padlock

@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Annotated, NamedTuple
 
 from core.dictionaries.dictionary import Dictionary
-from core.dictionaries.entries import Entry, letters_of
+from core.dictionaries.entries import Entry, entry_letters
 from core.dictionaries.meanings import MAX_SENSES, Definition
 from core.engine.answer import Answer, Fields, wiktionary
 from core.engine.entries import entries_spelled
@@ -15,8 +15,8 @@ from core.engine.matches import Match
 from core.engine.options import Option
 from core.engine.query import Query
 from core.engine.racks import face_value
+from core.engine.shifts import Twin, spellings_of, twins_in
 from core.engine.slips import words_meant
-from core.engine.twins import Twin, spellings_of, twins_in
 from core.errors import InputError
 from core.index.groups import EVERYDAY
 from core.letters import MAX_LETTERS, MIN_LETTERS, lower, split_words
@@ -215,7 +215,7 @@ class Word(Query[WordCard]):
         try:
             return dictionary.alphabet.parse(self.word, "the word")
         except InputError:
-            letters = letters_of(self.word[:MAX_LETTERS])
+            letters = entry_letters(self.word[:MAX_LETTERS])
             is_entry = (
                 dictionary.alphabet.spells(letters) and entries_spelled(letters, dictionary).shown
             )

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Mapping
 from itertools import pairwise
 from pathlib import Path
 
-from core.dictionaries.entries import letters_of, words_in
+from core.dictionaries.entries import entry_letters, words_in
 from core.dictionaries.meanings import MAX_SENSES
 from core.index.groups import EVERYDAY
 from core.letters import MIN_LETTERS
@@ -33,12 +33,12 @@ _JUST_EVERYDAY = _LEAST_PROBABILITY[9 - EVERYDAY]
 
 def collect(words: Collection[str], slurs: Collection[str]) -> dict[str, list[Sense]]:
     """Give every name and phrase as it is written, with its senses."""
-    offensive = set(map(letters_of, content_of(OFFENSIVE))) | set(slurs)
+    offensive = set(map(entry_letters, content_of(OFFENSIVE))) | set(slurs)
     entries: defaultdict[str, list[Sense]] = defaultdict(list)
     irregular = wordnet.read_irregular_forms()
     for (lemma, part), candidates in wordnet.read_candidates(slurs).items():
         if not candidates:  # Every sense of it offends.
-            offensive |= {letters_of(lemma)} if "_" in lemma else set()
+            offensive |= {entry_letters(lemma)} if "_" in lemma else set()
         for synset, _ in candidates:
             text = next(word for word in synset.words if word.lower() == lemma).replace("_", " ")
             is_latin = _TAXON.match(text) or (
@@ -49,7 +49,7 @@ def collect(words: Collection[str], slurs: Collection[str]) -> dict[str, list[Se
             if not (
                 is_word
                 or is_latin
-                or letters_of(text) in offensive
+                or entry_letters(text) in offensive
                 or (text.islower() and is_indelicate(sense))
             ):
                 for form in [text, *_inflections(text, part, words, irregular)]:
@@ -61,8 +61,8 @@ def collect(words: Collection[str], slurs: Collection[str]) -> dict[str, list[Se
         text: senses
         for text, senses in with_first_senses(entries).items()
         if _WRITTEN_PLAINLY.fullmatch(text)
-        and re.fullmatch(f"[a-z]{{{MIN_LETTERS},{_LONGEST}}}", letters_of(text))
-        and letters_of(text) not in offensive
+        and re.fullmatch(f"[a-z]{{{MIN_LETTERS},{_LONGEST}}}", entry_letters(text))
+        and entry_letters(text) not in offensive
     }
 
 
@@ -152,7 +152,7 @@ def senses_by_letters(entries: Mapping[str, list[Sense]]) -> dict[str, list[Sens
     """File the senses under their entries' letters, which is how they are looked up."""
     by_letters: defaultdict[str, list[Sense]] = defaultdict(list)
     for text, senses in entries.items():
-        by_letters[letters_of(text)] += senses
+        by_letters[entry_letters(text)] += senses
     return {
         letters: list(dict.fromkeys(senses))[:MAX_SENSES]
         for letters, senses in by_letters.items()

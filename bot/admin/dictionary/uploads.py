@@ -8,7 +8,7 @@ from cachetools import TTLCache
 from bot.interactions.context import Context
 from bot.interactions.guard import KEEP_IT
 from bot.interactions.markup import fitted, plain
-from bot.interactions.replies import Button, Menu, Reply, Row, card, line
+from bot.interactions.replies import Button, Controls, Menu, Reply, card, line
 from bot.runtime.clock import now
 from bot.runtime.network import NETWORK_ERRORS
 from core.dictionaries.catalogue import normal_name
@@ -118,8 +118,8 @@ def _ask_for_the_words(upload: _Upload, error: WrongColumnError) -> Reply:
     return card("Which are the words?", text, rows=[menu], footer=["Nothing was changed."])
 
 
-def _controls(upload: _Upload, report: Report) -> list[Row]:
-    rows: list[Row] = []
+def _controls(upload: _Upload, report: Report) -> list[Controls]:
+    rows: list[Controls] = []
     if report.word_choices:
         rows.append(
             _menu("Words", f"words-from:{upload.id}", report.word_choices, report.words_from)

@@ -86,7 +86,7 @@ class Days:
         spoilt = {
             dictionary
             for dictionary, letters in dealt.items()
-            if any(rules.gives_away(letters, option) for option in typed)
+            if any(rules.spoils_the_day(letters, option) for option in typed)
         }
         if not spoilt or (await self.key(question.guild_id, day)).dictionary not in spoilt:
             return []

@@ -8,7 +8,7 @@ from bot.interactions.context import Context
 from bot.interactions.forms import is_form, new_form, typed_in_form
 from bot.interactions.ids import SetAPuzzle
 from core import InputError, set_lock_puzzle
-from core.games.lock_puzzle.setting import MAX_CLUE, SECRET_LENGTHS, checked_clue, gives_away
+from core.games.lock_puzzle.setting import MAX_CLUE, SECRET_LENGTHS, checked_clue, contains_secret
 from core.wording import quote
 
 _ROOM_FOR_A_SECRET = 30  # With spaces and hyphens. A longer one is refused with its length.
@@ -30,7 +30,7 @@ async def on_set(context: Context, button: SetAPuzzle) -> None:
         kept = f" Your clue was {quote(clue, MAX_CLUE)}." if clue else ""
         raise InputError(f"{error}{kept}") from None
     name = context.interaction.user.display_name
-    card = Card.new(puzzle, "" if gives_away(name, puzzle.secret, dictionary) else name, clue)
+    card = Card.new(puzzle, "" if contains_secret(name, puzzle.secret, dictionary) else name, clue)
     if secret:
         card = card.not_listing(context.user_id)
     return await context.send(card.reply())

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.interactions.markup import DOT, small
 from bot.interactions.paging import lines_taken
-from bot.interactions.replies import Divider, Part, Reply, Row, card
+from bot.interactions.replies import Controls, Divider, Part, Reply, card
 from bot.solvers.makeaword.parts import mode_switch, order_menu, rules_of, title_of, written
 from bot.solvers.overview import SHORTEST_ROW, LengthRow, best_row, meaning_line, row_lines, rows_of
 from bot.solvers.screen import STAR, Screen
@@ -180,7 +180,7 @@ class FirstScreen:
         self._listed += matches
         return self._screen.veiled(DOT.join(written(self._screen, match) for match in matches))
 
-    def _controls(self, listed: list[str]) -> list[Row]:
+    def _controls(self, listed: list[str]) -> list[Controls]:
         query, words, screen = self._query, self._words, self._screen
         buttons = [] if self._is_whole else [screen.switch("All words", overview=False)]
         if self._has_two_readings:

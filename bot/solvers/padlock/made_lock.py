@@ -5,8 +5,8 @@ from dataclasses import replace
 from bot.interactions.markup import DOT, plain, small
 from bot.interactions.replies import Button, Part, Reply, card
 from bot.solvers.padlock.cipher import cipher_button
+from bot.solvers.padlock.other_rows import example_of_twins, no_twin_title
 from bot.solvers.padlock.parts import gate_of, picture_of
-from bot.solvers.padlock.twins import example_of_twins, no_twin_title
 from bot.solvers.screen import Screen
 from core import MadeLock, Padlock, PadlockAnswer
 from core.engine.locks import BLANK_FACE

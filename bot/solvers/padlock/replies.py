@@ -7,8 +7,8 @@ from bot.interactions.markup import plain, small
 from bot.interactions.replies import Button, Reply
 from bot.solvers.padlock.cipher import cipher_button, decoded_reply, undecoded_reply
 from bot.solvers.padlock.made_lock import asked_for_reply, made_instead_reply
+from bot.solvers.padlock.other_rows import TWINS_SHOWN, no_twin_reply, twins_reply
 from bot.solvers.padlock.parts import LONGEST_TITLE_WORD
-from bot.solvers.padlock.twins import TWINS_SHOWN, no_twin_reply, twins_reply
 from bot.solvers.screen import Screen
 from core import LockWords, Padlock, PadlockAnswer, Twins
 from core.engine.locks import BLANK_FACE

@@ -24,13 +24,13 @@ def clue_to(word: str, senses: list[Definition]) -> str:
         form = _form_of(word, sense)
         for text in (sense.text, sense.text.partition("; ")[0]):
             clue = f"{text} ({form})" if form else text
-            if form is not None and _is_whole(text) and not gives_away(clue, word, sense.lemma):
+            if form is not None and _is_whole(text) and not names_its_word(clue, word, sense.lemma):
                 return clue
     letters = sorted(word, reverse=sorted(word) == list(word))
     return f"Unscramble {' '.join(letters).upper()}"
 
 
-def gives_away(clue: str, word: str, lemma: str) -> bool:
+def names_its_word(clue: str, word: str, lemma: str) -> bool:
     """Whether a clue has the word or its lemma, a word built on one, or the word they come from."""
     clue_words = re.findall(r"[^\W\d_]+", fold(clue))
     return any(

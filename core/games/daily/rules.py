@@ -26,7 +26,7 @@ RANKS = {
 }
 
 
-def gives_away(letters: str, typed: str) -> bool:
+def spoils_the_day(letters: str, typed: str) -> bool:
     """Whether solving `typed` solves the puzzle: its letters are the same, give or take one."""
     return len(set(letters) ^ set(typed)) <= 1
 

@@ -56,7 +56,7 @@ class LockPuzzle:
 
     def attempt(self, typed: str) -> Attempt:
         """Turn the lock to any letters, or raise `InputError` if its barrels can't show them."""
-        word = letters_in(typed, self.alphabet)
+        word = dialled(typed, self.alphabet)
         if len(word) != len(self.barrels):
             raise InputError(
                 f"That has {plural(len(word), 'letter')}, and the lock has {len(self.barrels)} "
@@ -94,7 +94,7 @@ class LockPuzzle:
         return cls(barrels, "".join(secret))
 
 
-def letters_in(typed: str, alphabet: Alphabet) -> str:
+def dialled(typed: str, alphabet: Alphabet) -> str:
     """Fold what someone typed, and drop the spaces and punctuation that a name can have."""
     folded = fold(typed[:MAX_TYPED], alphabet.extra)
     return "".join(char for char in folded if char.isalpha() or alphabet.spells(char))

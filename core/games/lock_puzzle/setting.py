@@ -4,7 +4,7 @@ from random import Random
 
 from core.dictionaries.dictionary import Dictionary
 from core.errors import InputError
-from core.games.lock_puzzle.puzzle import LockPuzzle, letters_in
+from core.games.lock_puzzle.puzzle import LockPuzzle, dialled
 from core.index import bits
 from core.solvers.padlock.made_lock import make_lock, words_to_deal
 from core.wording import plural
@@ -46,21 +46,21 @@ def checked_clue(typed: str, secret: str, dictionary: Dictionary) -> str:
         )
     if len(clue) > MAX_CLUE:
         raise InputError(f"That clue is too long. Type at most {MAX_CLUE} characters.")
-    if clue and gives_away(clue, secret, dictionary):
+    if clue and contains_secret(clue, secret, dictionary):
         raise InputError("Your clue has the secret in it. Reword it.")
     return dictionary.masked(clue)
 
 
-def gives_away(text: str, secret: str, dictionary: Dictionary) -> bool:
+def contains_secret(text: str, secret: str, dictionary: Dictionary) -> bool:
     """Whether a text has the secret's letters in a row."""
-    return letters_in(secret, dictionary.alphabet) in letters_in(text, dictionary.alphabet)
+    return dialled(secret, dictionary.alphabet) in dialled(text, dictionary.alphabet)
 
 
 def _typed_secret(typed: str, dictionary: Dictionary) -> str:
     alphabet = dictionary.alphabet
     if any(map(str.isdigit, typed)):
         raise InputError("The barrels have no digits. Use only letters in the secret.")
-    word = alphabet.parse(letters_in(typed, alphabet), "the secret")
+    word = alphabet.parse(dialled(typed, alphabet), "the secret")
     if len(word) not in SECRET_LENGTHS:
         raise InputError(
             f"That secret has {plural(len(word), 'letter')}. "

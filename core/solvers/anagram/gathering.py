@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from core.dictionaries.dictionary import Dictionary
-from core.dictionaries.entries import Entry, letters_of, words_in
+from core.dictionaries.entries import Entry, entry_letters, words_in
 from core.letters import Alphabet
 from core.solvers.anagram.answer import Phrase
 from core.solvers.anagram.ranking import Ranking
@@ -80,7 +80,7 @@ def merge_entries(
         )
         if (
             fits
-            and letters_of(entry.text) != wanted.letters
+            and entry_letters(entry.text) != wanted.letters
             and dictionary.offers_entry(entry.text)
         ):
             key, cost = tuple(sorted(words)), ranking.entry_cost(entry)

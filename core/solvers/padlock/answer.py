@@ -8,7 +8,7 @@ from core.dictionaries import bundled
 from core.dictionaries.dictionary import Dictionary
 from core.engine.answer import Fields, Listing, wiktionary, wrapped
 from core.engine.locks import Lock
-from core.engine.twins import Twin
+from core.engine.shifts import Twin
 from core.letters import MAX_LETTERS
 from core.solvers.padlock.caesar import Decoded
 from core.solvers.padlock.made_lock import MadeLock, rows_for

@@ -8,7 +8,7 @@ from core.dictionaries.dictionary import Dictionary
 from core.engine.locks import BLANK_FACE, Lock
 from core.engine.options import LOCK, Option
 from core.engine.query import Query
-from core.engine.twins import twins_in
+from core.engine.shifts import twins_in
 from core.errors import InputError
 from core.letters import MAX_LETTERS, MAX_TYPED, MIN_LETTERS, Alphabet, fold, split_words
 from core.solvers.padlock import caesar
@@ -127,7 +127,7 @@ class Padlock(Query[PadlockAnswer]):
         if len(self.word) > caesar.MAX_CHARACTERS:
             raise InputError(f"That is too long. Type at most {caesar.MAX_CHARACTERS} characters.")
         blank = BLANK_FACE if self.lock else ""
-        words = [_letters_of(part, alphabet, blank) for part in split_words(self.word)]
+        words = [_faces_of(part, alphabet, blank) for part in split_words(self.word)]
         words = [word for word in words if word]
         most = MAX_LETTERS if self.lock else caesar.MAX_CHARACTERS
         letters = alphabet.parse("".join(words), "the word", symbols=blank, most=most)
@@ -138,7 +138,7 @@ class Padlock(Query[PadlockAnswer]):
     def _revealed_words(self, alphabet: Alphabet) -> list[str]:
         if not self.reveals:
             return []
-        words = [_letters_of(part, alphabet) for part in split_words(self.reveals[:MAX_TYPED])]
+        words = [_faces_of(part, alphabet) for part in split_words(self.reveals[:MAX_TYPED])]
         alphabet.parse("".join(words), "reveals", most=MAX_TYPED)  # Refuses other alphabets.
         return [word for word in words if word]
 
@@ -154,7 +154,7 @@ class Padlock(Query[PadlockAnswer]):
         return make_lock([*rows_for(typed_words), *revealed], dictionary, self.deal)
 
 
-def _letters_of(typed: str, alphabet: Alphabet, also: str = "") -> str:
+def _faces_of(typed: str, alphabet: Alphabet, also: str = "") -> str:
     """Drop the digits, punctuation and emoji that names and nicknames have."""
     return "".join(
         char

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from core.dictionaries.dictionary import Dictionary
 from core.engine.locks import BLANK_FACE, Lock
-from core.engine.twins import Twin, spellings_of
+from core.engine.shifts import Twin, spellings_of
 from core.index import bits
 from core.index.groups import EVERYDAY, OPENING_LETTERS, LengthGroup
 from core.letters import MIN_LETTERS, ONE_LETTER_WORDS

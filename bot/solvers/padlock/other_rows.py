@@ -9,7 +9,7 @@ from bot.solvers.padlock.parts import gate_of, picture_of, turn_of
 from bot.solvers.screen import Screen
 from core import Dictionary, Padlock, PadlockAnswer, Twins
 from core.engine.locks import Lock
-from core.engine.twins import twins_in
+from core.engine.shifts import twins_in
 from core.wording import listing, plural
 
 TWINS_SHOWN = 6

@@ -29,6 +29,14 @@ def test_only_the_secret_lines_the_rows_up(english, secret, seed):
     assert len(puzzle.code) <= 65
 
 
+def test_no_row_or_barrel_of_a_public_lock_spells_a_crude_word(english):
+    rude = bundled.crude_words(english=True) | bundled.slurs(english=True)
+    for seed in range(300):
+        puzzle = set_lock_puzzle(None, english, seed)
+        shown = " ".join([*puzzle.rows, *puzzle.barrels])
+        assert [word for word in rude if len(word) > 2 and word in shown] == [], seed
+
+
 def test_a_chosen_secret_is_warm_and_varies(english):
     secrets = {set_lock_puzzle(None, english, seed).secret for seed in range(30)}
     assert secrets <= bundled.warm_words()

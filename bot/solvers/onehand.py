@@ -46,9 +46,9 @@ async def render(query: OneHand, words: TypedWords, screen: Screen) -> Reply:
         instead=small(f"Keys: {screen.capitals(words.keys)}"),
     )
     about: list[Part] = [keyboard, small(describe_filters(words.filters))]
-    practise = (
-        [screen.link("Practise", replace(query, shuffle=True), "privately")] if words.total else []
-    )
+    practise = []
+    if words.only_offered(common=screen.dictionary.english).total:
+        practise = [screen.link("Practise", replace(query, shuffle=True), "privately")]
     if screen.display.overview and words.total:
         reply = await _overview(query, words, screen, card(title, *about), practise)
     else:
@@ -131,20 +131,26 @@ async def _drill(query: OneHand, screen: Screen) -> list[Part]:
 
 def _practice(words: TypedWords, screen: Screen) -> Reply:
     """Give only the words, so that copying the message copies nothing else."""
-    if not words.total:
+    if not words.total:  # They have been hidden since the button was offered.
         return line("No everyday word is on those keys. Try another hand, row or layout.")
     return line(" ".join(match.word for match in words), screen.switch("Other words"))
 
 
 def _keys_menu(query: OneHand, screen: Screen) -> Menu:
+    """Offer the other hands and keyboards that the query's options allow."""
     hands = {
         hand: name.removeprefix("the ").capitalize()
         for hand, name in _HANDS.items()
-        if hand != query.hand and not (hand == "alternating" and query.extra)
+        if hand != query.hand
+        and not only_hand_of(query.layout)
+        and replace(query, hand=hand).is_possible(screen.dictionary.alphabet)
     }
-    if only_hand_of(query.layout):
-        hands = {}
-    layouts = {name: f"{name.upper()} keyboard" for name in ALL_LAYOUTS if name != query.layout}
+    layouts = {
+        name: f"{name.upper()} keyboard"
+        for name in ALL_LAYOUTS
+        if name != query.layout
+        and replace(query, layout=name).is_possible(screen.dictionary.alphabet)
+    }
     return screen.option_menu("Another hand or keyboard", {"hand": hands, "layout": layouts})
 
 

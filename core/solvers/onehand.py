@@ -119,17 +119,26 @@ class OneHand(Query[TypedWords]):
         return self
 
     def find_answer(self, dictionary: Dictionary) -> TypedWords:
-        query, extra = self.as_understood(), self._extra_keys(dictionary.alphabet)
-        left, right = (keys_of(query.layout, side, query.row) for side in SIDES)
-        if query.hand == "alternating":
-            if extra:
-                raise InputError(
-                    "extra gives keys to one hand. Choose left or right, or leave it out."
-                )
-            hands = [left, right]
-        else:
-            hands = [{"left": left, "right": right, "both": left + right}[query.hand] + extra]
+        hands = self._keys_of_each_hand(dictionary.alphabet)
         return (_PracticeWords if self.shuffle else TypedWords)(self, dictionary, hands)
+
+    def is_possible(self, alphabet: Alphabet) -> bool:
+        """Whether its hand can have its extra keys, and has the letters of its pattern."""
+        if self.extra and self.as_understood().hand == "alternating":
+            return False
+        if not self.pattern:
+            return True
+        keys = alphabet.fold("".join(self._keys_of_each_hand(alphabet)))
+        return not Filters.parse(alphabet, pattern=self.pattern).conflict(keys)
+
+    def _keys_of_each_hand(self, alphabet: Alphabet) -> list[str]:
+        query, extra = self.as_understood(), self._extra_keys(alphabet)
+        left, right = (keys_of(query.layout, side, query.row) for side in SIDES)
+        if query.hand != "alternating":
+            return [{"left": left, "right": right, "both": left + right}[query.hand] + extra]
+        if extra:
+            raise InputError("extra gives keys to one hand. Choose left or right, or leave it out.")
+        return [left, right]
 
     def _extra_keys(self, alphabet: Alphabet) -> str:
         # Not folded: a keyboard's É is a key of its own.

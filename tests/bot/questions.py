@@ -17,6 +17,8 @@ AWKWARD = [
     "/makeaword garden",
     "/makeaword qzx",
     "/onehand right layout:dvorak-right",
+    "/onehand both row:bottom",
+    "/onehand both pattern:?a?e??a?",
     "/word recieve",
     "/word Turkey",
     "/find japa?",

@@ -1,7 +1,9 @@
 import json
 import re
 
+from bot.games.rounds import commands as round_commands
 from core import LockPuzzle
+from core.games.puzzle import Puzzle
 from tests.bot.simulated import buttons_of, message_of, parts_of, picture_of, refusal, text_of
 
 
@@ -106,3 +108,15 @@ async def test_giving_up_tells_only_the_one_who_asks(server):
     answer = await server.click(card, "Give up", by=server.other)
     assert (answer.ephemeral, "The secret is PARIS" in text_of(answer)) == (True, True)
     assert "Opened" not in text_of(card)
+
+
+async def test_a_puzzle_has_no_word_that_a_round_holds_back(server, monkeypatch):
+    letters = Puzzle("aeilnorst", "reuse", "english", "", "relations", 1)
+    monkeypatch.setattr(round_commands, "deal", lambda *_: letters)
+    await server.ask("play")
+    made = await server.ask("padlock", word="Kenneth")
+    for _ in range(10):
+        form = await server.click(made, "Set a puzzle")
+        card = await server.member.submit_modal(form, {"secret": "Paris"})
+        rows = text_of(await server.click(card, "Give up")).splitlines()[-1].split(" · ")
+        assert [row for row in rows if set(row) <= set(letters.letters)] == []

@@ -20,12 +20,11 @@ async def on_set(context: Context, button: SetAPuzzle) -> None:
     context.posts_new_message = True
     typed = typed_in_form(context)
     secret, clue = typed.get("secret", "").strip(), typed.get("clue", "")
-    dictionary, _ = await dictionaries.by_reference(
-        context.app, context.guild_id, button.dictionary
-    )
+    selected = await dictionaries.by_reference(context.app, context.guild_id, button.dictionary)
+    dictionary, _ = await dictionaries.restricted(context, selected.dictionary, [])
     try:
         puzzle = await context.search(dictionary, lambda: set_lock_puzzle(secret, dictionary))
-        clue = checked_clue(clue, secret, dictionary)
+        clue = checked_clue(clue, secret, selected.dictionary)
     except InputError as error:  # The form has closed, so give its clue back to copy.
         kept = f" Your clue was {quote(clue, MAX_CLUE)}." if clue else ""
         raise InputError(f"{error}{kept}") from None

@@ -1,5 +1,6 @@
 """Make a lock for a secret, and turn its barrels out of line."""
 
+import re
 from random import Random
 
 from core.dictionaries.dictionary import Dictionary
@@ -66,7 +67,8 @@ def _typed_secret(typed: str, dictionary: Dictionary) -> str:
             f"That secret has {plural(len(word), 'letter')}. "
             f"Choose one of {SECRET_LENGTHS[0]} to {SECRET_LENGTHS[-1]}."
         )
-    if dictionary.hides(word) or dictionary.masked(typed) != typed:
+    parts = re.findall(r"[^\W\d_]+", alphabet.fold(typed))
+    if any(map(dictionary.always_hides, [word, *parts])):
         raise InputError("That word is hidden here, so it can't be a secret. Choose another.")
     return word
 

@@ -66,9 +66,14 @@ def _shades() -> list[tuple[int, ...]]:
 
 
 @cache
+def _channels() -> bytes:
+    return bytes(channel for shade in _shades() for channel in shade)
+
+
+@cache
 def _palette() -> Image.Image:
     image = Image.new("P", (1, 1))
-    image.putpalette([channel for shade in _shades() for channel in shade])
+    image.putpalette(_channels())
     return image
 
 
@@ -144,8 +149,8 @@ def tile(text: str, style: Style, width: int, height: int, ground: str) -> Image
 
 def blank(width: int, height: int) -> Image.Image:
     """Make an empty picture to paste sprites on."""
-    image = _palette().resize((width, height))
-    image.paste(colour(NIGHT), (0, 0, width, height))
+    image = Image.new("P", (width, height), colour(NIGHT))
+    image.putpalette(_channels())
     return image
 
 

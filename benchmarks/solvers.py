@@ -130,8 +130,9 @@ def race_padlock(word: str, dictionary: Dictionary, words: set[str]) -> tuple[fl
     ]
     if ours != list(padlock_by_trying(word, words)):
         sys.exit(f"Trying and the index disagree on {word}")
+    # The sightings are read only when they are asked for, so ask.
     trying, solving = median_ms(
-        partial(padlock_by_trying, word, words), partial(Padlock(word).solve, dictionary)
+        partial(padlock_by_trying, word, words), lambda: Padlock(word).solve(dictionary).near
     )
     return trying / solving, [word, f"{solving:.2f}", f"{trying:.2f}", f"{trying / solving:.1f}×"]
 

@@ -26,14 +26,6 @@ def test_a_name_is_taken_for_its_letters(english, typed, word):
     assert (answer.word, answer.only_letters_used, answer.decoded) == (word, True, None)
 
 
-@pytest.mark.parametrize("word", ["sarah", "michael", "liam", "noah", "extraordinary", "priya"])
-def test_a_miss_has_one_everyday_word_to_light(english, word):
-    answer = Padlock(word).solve(english)
-    [seen] = answer.sightings_shown
-    assert seen.common
-    assert all(answer.rows[seen.shift][barrel] in seen.word for barrel in seen.barrels)
-
-
 def test_cost_is_judged_on_the_folded_letters():
     assert Padlock("ﬃ" * 16).is_slow()
     assert not Padlock("f" * 16).is_slow()

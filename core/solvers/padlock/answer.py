@@ -12,10 +12,15 @@ from core.engine.shifts import Twin
 from core.letters import MAX_LETTERS
 from core.solvers.padlock.caesar import Decoded
 from core.solvers.padlock.made_lock import MadeLock, rows_for
-from core.solvers.padlock.sightings import MIN_SIGHTING, RowReader, Sighting, best_known_first
+from core.solvers.padlock.sightings import (
+    MIN_SIGHTING,
+    Sighting,
+    Sightings,
+    best_known_first,
+    read_rows,
+)
 from core.wording import signed
 
-_SHORT_WORD = 3
 _SIGHTINGS_IN_TEXT = 12
 
 
@@ -48,18 +53,45 @@ class PadlockAnswer(Listing):
     twins: list[Twin]
     total: int
     hidden: int
-    rows: list[str | None]
     lock: Lock | None
-    phrases: list[Twin]
-    near: list[Sighting]
-    inside: list[Sighting]
-    hidden_sightings: int
     decoded: Decoded | None
     reads_as_typed: bool
     made_lock: MadeLock | None
     only_letters_used: bool
-    typed_words: tuple[str, ...] = ()
-    revealed: tuple[str, ...] = ()
+    typed_words: tuple[str, ...]
+    revealed: tuple[str, ...]
+    _every_row: list[str]  # With the hidden words too.
+    _masked: int  # The hidden words in the decoded text.
+    _common: bool
+
+    @cached_property
+    def _sightings(self) -> Sightings:
+        """They take most of the work, and most replies show none, so they are read on demand."""
+        lengths = list(map(len, self.typed_words))
+        return read_rows(self._every_row, lengths, self.lock, self.dictionary, common=self._common)
+
+    @cached_property
+    def rows(self) -> list[str | None]:
+        unspeakable = self._sightings.unspeakable
+        if self.decoded and self._masked:
+            unspeakable = unspeakable | {self.decoded.shift}
+        return [None if shift in unspeakable else row for shift, row in enumerate(self._every_row)]
+
+    @property
+    def phrases(self) -> list[Twin]:
+        return self._sightings.phrases
+
+    @property
+    def near(self) -> list[Sighting]:
+        return self._sightings.near
+
+    @property
+    def inside(self) -> list[Sighting]:
+        return self._sightings.inside
+
+    @property
+    def hidden_sightings(self) -> int:
+        return self._sightings.hidden + self._masked
 
     @property
     def left_out(self) -> int:
@@ -72,19 +104,18 @@ class PadlockAnswer(Listing):
 
     def nearest_turn(self, shift: int) -> int:
         """Give a shift the short way round: +23 of 26 is −3."""
-        return shift if 2 * shift <= len(self.rows) else shift - len(self.rows)
+        faces = len(self._every_row)
+        return shift if 2 * shift <= faces else shift - faces
 
     @cached_property
     def sightings_shown(self) -> list[Sighting]:
         """The one word that a reply names and its picture lights when there is no twin, if any.
 
-        It is the everyday word that the most barrels show, or failing that one of three letters.
+        It is the everyday word that the most barrels show.
         """
         if self.twins or self.decoded or len(self.word) > MAX_LETTERS:
             return []
-        sightings = self._worth_naming(self.near + self.inside) or self._worth_naming(
-            self._short_words()
-        )
+        sightings = self._worth_naming(self.near + self.inside)
         return [max(sightings, key=lambda seen: len(seen.barrels))] if sightings else []
 
     @property
@@ -118,15 +149,6 @@ class PadlockAnswer(Listing):
         return [
             seen for seen in sightings if (seen.common or any_will_do) and self._is_offered(seen)
         ]
-
-    def _short_words(self) -> list[Sighting]:
-        lock = self.lock or Lock.with_every_letter(len(self.word), self.dictionary.alphabet)
-        reader = RowReader(lock.rows(lock.setting(self.word)), self.dictionary, common=False)
-        if len(self.word) == _SHORT_WORD:
-            sightings = reader.near(self.lock)
-        else:
-            sightings = reader.inside(range(_SHORT_WORD, _SHORT_WORD + 1))
-        return [seen for seen in sightings if seen.shift not in reader.unspeakable]
 
     def fields(self, limit: int) -> Fields:
         results = [

@@ -14,7 +14,6 @@ from core.letters import MAX_LETTERS, MAX_TYPED, MIN_LETTERS, Alphabet, fold, sp
 from core.solvers.padlock import caesar
 from core.solvers.padlock.answer import PadlockAnswer
 from core.solvers.padlock.made_lock import MadeLock, make_lock, rows_for
-from core.solvers.padlock.sightings import MIN_SIGHTING, RowReader
 
 _LONGEST_QUICK_WORD = 16
 
@@ -66,16 +65,9 @@ class Padlock(Query[PadlockAnswer]):
 
         rows = lock.rows(setting)
         twins, hidden = twins_in(rows, dictionary, common=self.common)
-        reader = RowReader(rows, dictionary, common=self.common)
-        phrases = reader.phrases(list(map(len, typed_words)))
-        near, inside = [], []
-        if MIN_SIGHTING <= len(word) <= MAX_LETTERS:
-            near, inside = reader.near(real), reader.inside(range(MIN_SIGHTING, len(rows[0])))
-
         shift = self._shift(typed_words, dictionary, has_twins=bool(twins))
         decoded, masked = caesar.decode(self.word, shift, dictionary) if shift else (None, 0)
         revealed = self._revealed_words(alphabet)
-        unspeakable = reader.unspeakable | ({shift} if masked else set())
         return PadlockAnswer(
             dictionary=dictionary,
             word=word,
@@ -84,18 +76,16 @@ class Padlock(Query[PadlockAnswer]):
             twins=twins,
             total=len(twins),
             hidden=hidden,
-            rows=[None if turn in unspeakable else row for turn, row in enumerate(rows)],
             lock=real,
-            phrases=phrases,
-            near=near,
-            inside=inside,
-            hidden_sightings=reader.hidden + masked,
             decoded=decoded,
             reads_as_typed=shift == 0 and len(typed_words) > 1,
             made_lock=self._made_lock(typed_words, revealed, dictionary),
             revealed=tuple(revealed),
             typed_words=tuple(typed_words),
             only_letters_used=word != "".join(split_words(alphabet.fold(self.word))),
+            _every_row=rows,
+            _masked=masked,
+            _common=self.common,
         )
 
     def lock_instead(self, answer: PadlockAnswer) -> MadeLock | None:

@@ -9,7 +9,7 @@ from core.engine.locks import BLANK_FACE, Lock
 from core.engine.shifts import Twin, spellings_of
 from core.index import bits
 from core.index.groups import EVERYDAY, OPENING_LETTERS, LengthGroup
-from core.letters import MIN_LETTERS, ONE_LETTER_WORDS
+from core.letters import MAX_LETTERS, MIN_LETTERS, ONE_LETTER_WORDS
 
 MIN_SIGHTING = 4
 
@@ -37,7 +37,28 @@ def best_known_first(seen: Sighting) -> tuple[int, int]:
     return -(seen.familiarity or 0), -len(seen.word)
 
 
-class RowReader:
+class Sightings(NamedTuple):
+    """All that the rows beyond the gate show, besides twins."""
+
+    phrases: list[Twin]
+    near: list[Sighting]
+    inside: list[Sighting]
+    hidden: int
+    unspeakable: set[int]  # The shifts whose rows would show a hidden word.
+
+
+def read_rows(
+    rows: list[str], lengths: list[int], lock: Lock | None, dictionary: Dictionary, *, common: bool
+) -> Sightings:
+    """Read a padlock's rows. `lengths` are those of the words that were typed."""
+    reader = _RowReader(rows, dictionary, common=common)
+    phrases, near, inside = reader.phrases(lengths), [], []
+    if MIN_SIGHTING <= sum(lengths) <= MAX_LETTERS:
+        near, inside = reader.near(lock), reader.inside(range(MIN_SIGHTING, len(rows[0])))
+    return Sightings(phrases, near, inside, reader.hidden, reader.unspeakable)
+
+
+class _RowReader:
     """Finds words on the rows beyond the gate.
 
     On the way it counts the hidden words that it meets, and notes the rows that would show one.

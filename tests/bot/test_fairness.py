@@ -6,7 +6,7 @@ import pytest
 
 from bot.interactions import dictionaries, limits
 from bot.interactions.limits import BusyError, JobLimiter, Threads
-from bot.solvers import clicks
+from bot.solvers import downloads
 from bot.solvers.padlock import command as padlock
 from core import MakeAWord, WordbarrelError, worker
 from tests.bot.simulated import refusal
@@ -55,7 +55,7 @@ async def test_waiting_for_an_index_takes_no_place_from_other_servers(server, mo
         return await dictionaries.by_name(app, server.guild.id, "club")
 
     monkeypatch.setattr(app.services.catalogue, "load", slowly)
-    monkeypatch.setattr(app, "waiting_for_an_index", limits.Queues(2))
+    monkeypatch.setattr(app.limits, "waiting_for_an_index", limits.Queues(2))
     *waiting, one_too_many = (asyncio.create_task(handler()) for _ in range(3))
     with pytest.raises(BusyError, match="getting club ready"):
         await one_too_many
@@ -64,7 +64,7 @@ async def test_waiting_for_an_index_takes_no_place_from_other_servers(server, mo
 
 
 async def test_a_download_is_bounded(server, monkeypatch):
-    monkeypatch.setattr(clicks, "MAX_DOWNLOAD", 5)
+    monkeypatch.setattr(downloads, "MAX_DOWNLOAD", 5)
     assert "at most 5 lines" in refusal(await server.click(await server.ask("twins"), "Download"))
 
 

@@ -1,6 +1,7 @@
 """Names, made locks and Caesar shifts, on the bundled dictionary."""
 
 from itertools import pairwise
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -157,6 +158,10 @@ def test_a_small_list_cannot_fill_a_lock():
         ("J dbo’u, Tjpcibo jto’u ifsf", "I can’t, Siobhan isn’t here", 25),
         ("L oryh brx, Fkulvwrskhu!", "I love you, Christopher!", 23),
         ("L oryh brx, Vdp!", "I love you, Sam!", 23),
+        ("L oryh brx", "I love you", 23),
+        ("jrrg qljkw", "good night", 23),
+        ("Phuub Fkulvwpdv, Judqgsd", "Merry Christmas, Grandpa", 23),
+        ("Uv zbz", "Hi mom", 13),
         ("Khoor, Mhqqlihu!", "Hello, Jennifer!", 23),
         ("PHHWPHDWWKHEULGJH" * 5, "MEETMEATTHEBRIDGE" * 5, 23),
         ("Uryyb jbeyq. " * 38, "Hello world. " * 37 + "Hello world.", 13),
@@ -170,6 +175,9 @@ def test_a_caesar_shift_is_undone(english, typed, text, shift):
     "typed",
     [
         "xqzt vbnm kjhg",
+        "qzx vvkjw, pqqt xzj!",
+        "Raj Das",
+        "Neha Rao",
         "Anna Lee",
         "Priya Patel",
         "asdf qwer zxcv",
@@ -182,6 +190,13 @@ def test_a_caesar_shift_is_undone(english, typed, text, shift):
 )
 def test_nothing_is_offered_where_no_shift_reads_well(english, typed):
     assert Padlock(typed).solve(english).decoded is None
+
+
+def test_hardly_any_name_of_two_parts_is_taken_for_a_shift(english):
+    chance, first_names = Random(0), list(bundled.first_names())
+    surnames = ["li", "wu", "ng", "kim", "rao", "das", "ali", "fox", "diaz", "smith", "okafor"]
+    names = [f"{chance.choice(first_names)} {chance.choice(surnames)}" for _ in range(1000)]
+    assert sum(bool(Padlock(name).solve(english).decoded) for name in names) <= 10
 
 
 def test_the_guess_can_be_overruled_either_way(english):

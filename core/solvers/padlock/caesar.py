@@ -1,10 +1,11 @@
 """Undo a Caesar shift: find the turn of the alphabet under which a text reads best."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
+from core.dictionaries import bundled
 from core.dictionaries.dictionary import MASK, Dictionary
-from core.letters import Alphabet, normal
+from core.index.groups import EVERYDAY
+from core.letters import ONE_LETTER_WORDS, Alphabet, normal
 from core.solvers.padlock.letter_pairs import letter_pairs
 
 MAX_CHARACTERS = 500
@@ -12,9 +13,8 @@ SHORTEST_UNSPACED = 8  # A shorter run of letters is one word, and its shifts ar
 
 # A shift has to beat the text as typed by this much, as a natural logarithm: 3,000 to 1.
 _ENOUGH_EVIDENCE = 8
-# Shorter words turn up by accident: on their own, and inside text that has no spaces.
-_SHORTEST_WORD, _SHORTEST_WORD_INSIDE = 3, 4
-_LONGEST_WORD_INSIDE = 12
+_SHORTEST_MESSAGE = 5  # Fewer letters, as in Bo Oh, make words under some shift by accident.
+_SHORTEST_INSIDE, _LONGEST_INSIDE = 3, 12  # Of the words that are looked for in unspaced text.
 
 
 class Decoded(NamedTuple):
@@ -38,17 +38,33 @@ def could_be_a_message(words: list[str]) -> bool:
 def guess_shift(words: list[str], dictionary: Dictionary) -> int | None:
     """Find the shift under which some folded words read well, or None if none does.
 
-    It is 0 if they read well as they are. Reading well takes likely pairs of letters, and at least
-    one everyday word, since a short name has too few pairs to judge by.
+    It is 0 if they read well as they are. A shift is taken if it makes every word an everyday one.
+    Failing that, its pairs of letters have to be far likelier than those typed, and at least half
+    of its letters have to be in words or names.
     """
+    if all(_is_known(word, dictionary) for word in words):
+        return 0
+    if len(words) > 1 and (shift := _shift_to_everyday_words(words, dictionary)):
+        return shift
     likelihoods = _likelihoods(words, dictionary)
-    shift = likelihoods.index(max(likelihoods))
-    if likelihoods[shift] - likelihoods[0] < _ENOUGH_EVIDENCE:
-        shift = 0
-    parts = _possible_words(_shifted_words(words, shift, dictionary))
-    if not any(_is_everyday(part, dictionary) for part in parts):
+    is_shifted = max(likelihoods) - likelihoods[0] >= _ENOUGH_EVIDENCE
+    shift = likeliest_shift(words, dictionary) if is_shifted else 0
+    shifted = _shifted_words(words, shift, dictionary)
+    readable = sum(_letters_in_words(word, dictionary) for word in shifted)
+    return shift if readable >= max(sum(map(len, words)) / 2, _SHORTEST_MESSAGE) else None
+
+
+def _shift_to_everyday_words(words: list[str], dictionary: Dictionary) -> int | None:
+    """Find the shift that gives only everyday English words, and the best known if several do."""
+    is_a_name = words[0] in bundled.first_names() or sum(map(len, words)) < _SHORTEST_MESSAGE
+    if is_a_name or not dictionary.english:
         return None
-    return likeliest_shift(words, dictionary) if shift else 0
+    familiarity = {}
+    for shift in range(1, len(dictionary.alphabet)):
+        shifted = _shifted_words(words, shift, dictionary)
+        if all(_is_everyday(word, dictionary) for word in shifted):
+            familiarity[shift] = sum(dictionary.familiarity(word) or 0 for word in shifted)
+    return max(familiarity, key=familiarity.__getitem__, default=None)
 
 
 def likeliest_shift(words: list[str], dictionary: Dictionary) -> int:
@@ -88,18 +104,23 @@ def _likelihoods(words: list[str], dictionary: Dictionary) -> list[float]:
     return letter_pairs(dictionary.index).likelihoods(list(map(dictionary.alphabet.encode, words)))
 
 
-def _possible_words(words: list[str]) -> Iterator[str]:
-    """Give each word, and each stretch of one that is long enough to be several run together."""
-    for word in words:
-        if len(word) >= _SHORTEST_WORD:
-            yield word
-        if len(word) >= SHORTEST_UNSPACED:
-            for length in range(_SHORTEST_WORD_INSIDE, _LONGEST_WORD_INSIDE + 1):
-                yield from (word[start : start + length] for start in range(len(word) - length + 1))
+def _letters_in_words(word: str, dictionary: Dictionary) -> int:
+    """Count the letters of a word that is known, or of the words inside one that has no spaces."""
+    if _is_known(word, dictionary):
+        return len(word)
+    inside: set[int] = set()
+    for start in range(len(word)) if len(word) >= SHORTEST_UNSPACED else ():
+        for end in range(start + _SHORTEST_INSIDE, min(start + _LONGEST_INSIDE, len(word)) + 1):
+            if _is_everyday(word[start:end], dictionary):
+                inside.update(range(start, end))
+    return len(inside)
+
+
+def _is_known(folded: str, dictionary: Dictionary) -> bool:
+    return _is_everyday(folded, dictionary) or folded in bundled.first_names()
 
 
 def _is_everyday(folded: str, dictionary: Dictionary) -> bool:
-    spellings = dictionary.find(folded)
-    if spellings and dictionary.english:
-        spellings &= dictionary.index.groups[len(folded)].flags.common
-    return bool(spellings)
+    if not dictionary.english:
+        return bool(dictionary.find(folded))
+    return folded in ONE_LETTER_WORDS or (dictionary.familiarity(folded) or 0) >= EVERYDAY

@@ -25,8 +25,9 @@ class Padlock(Query[PadlockAnswer]):
     Only its letters are used. Each barrel has the whole alphabet, unless `lock` names a real one or
     gives its letters.
 
-    A text of up to 500 characters that has no twin is also tried as a Caesar shift. `cipher` set to
-    True gives its likeliest shift however badly that reads, and set to False gives none.
+    A text of up to 500 characters is also tried as a Caesar shift, unless it is one word with a
+    twin. `cipher` set to True gives its likeliest shift however badly that reads, and set to False
+    gives none.
 
     With `make_lock`, the answer also has a lock that is lettered so that every row is a word.
     `reveals` does the same and puts its words below the gate, one on each row. Each `deal` fills
@@ -106,9 +107,9 @@ class Padlock(Query[PadlockAnswer]):
             raise InputError("A Caesar shift needs the whole alphabet. Leave out lock.")
         if self.cipher:
             return caesar.likeliest_shift(words, dictionary)
-        if self.cipher is False or self.lock or has_twins or not caesar.could_be_a_message(words):
+        if self.cipher is False or self.lock or not caesar.could_be_a_message(words):
             return None
-        if len(words) == 1 and dictionary.find(words[0]):
+        if len(words) == 1 and (has_twins or dictionary.find(words[0])):
             return None
         return caesar.guess_shift(words, dictionary)
 

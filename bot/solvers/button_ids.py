@@ -28,6 +28,7 @@ _FLAGS = {
     "n": "entries",
     "p": "pangrams",
     "z": "alphabet_lock",
+    "b": "barrels",
 }
 _ON_A_TOUR, _RARE_TOO = "r", "x"
 _CLICK = re.compile(
@@ -56,11 +57,12 @@ class Display(NamedTuple):
     spoiler: bool = False
     tour: Tour | None = None
     from_anagram: bool = False  # The mode to go back to, from reusing letters.
-    detailed: bool = False  # Whether it shows what is usually behind a button, such as More.
+    detailed: bool = False  # Whether it shows the controls that are behind More.
     pangrams: bool = False  # Only the words that use every letter.
     meanings_page: int = 0
     entries: bool = False  # Whether /find has been switched between its words and its entries.
-    alphabet_lock: bool = False  # Whether a word with no twin is on it, and not on a made lock.
+    alphabet_lock: bool = False  # Whether a name is on it, and not on a made lock.
+    barrels: bool = False  # Whether a made lock's are written out.
 
     def encoded(self) -> str:
         flags = "".join([letter for letter, name in _FLAGS.items() if getattr(self, name)])

@@ -2,6 +2,7 @@
 
 import math
 import re
+import string
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,6 +12,7 @@ from core.letters import MAX_TYPED, Alphabet, normal
 from core.wording import listing, plural, quote
 
 BLANK_FACE = "_"
+OTHER_FACES = BLANK_FACE + string.digits  # Those that aren't letters.
 MIN_DIALS = 2
 MAX_DIALS = 16
 PRESETS = {
@@ -88,7 +90,7 @@ class Lock:
             raise InputError(f"That lock has {len(parts)} barrels. The most is {MAX_DIALS}.")
         dials: list[str] = []
         for number, part in enumerate(parts, 1):
-            dial = alphabet.parse(part, f"barrel {number}", symbols=BLANK_FACE)
+            dial = alphabet.parse(part, f"barrel {number}", symbols=OTHER_FACES)
             if dials and len(dial) != len(dials[0]):
                 raise InputError(
                     f"Barrel {number} has {plural(len(dial), 'face')} but barrel 1 has "
@@ -166,7 +168,9 @@ class Lock:
     def words_in(self, index: Index) -> WordSets:
         """Find the words that the barrels spell."""
         word_sets = []
-        dials = [self.alphabet.encode(dial.replace(BLANK_FACE, "")) for dial in self.dials]
+        dials = [
+            self.alphabet.encode("".join(filter(self.alphabet.spells, dial))) for dial in self.dials
+        ]
         for length in self.lengths:
             if group := index.groups.get(length):
                 words = group.everything

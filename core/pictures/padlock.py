@@ -7,6 +7,7 @@ from core.letters import MAX_LETTERS
 from core.pictures import canvas
 from core.pictures.lock import BANK, Faces, draw_lock
 from core.solvers.padlock import PadlockAnswer
+from core.solvers.padlock.lettering import rows_of_a_message
 from core.solvers.padlock.made_lock import MadeLock
 from core.wording import listing, signed
 
@@ -18,10 +19,10 @@ _ROWS_HEIGHT = 360  # Rows are left out to stay near this, so that a phone shows
 def describe_padlock(answer: PadlockAnswer) -> str:
     """Write the picture's alt text."""
     capitals = answer.dictionary.alphabet.capitals
-    gate = answer.made_lock.rows[0] if answer.made_lock else answer.word
-    start = f"A letter padlock with {capitals(gate)} in its gate."
-    if answer.made_lock:
-        return f"{start} Its other rows read {listing(map(capitals, answer.made_lock.rows[1:]))}."
+    made = answer.made_lock or answer.pasted_lock
+    start = f"A letter padlock with {capitals(made.rows[0] if made else answer.word)} in its gate."
+    if made:
+        return f"{start} Its other rows read {listing(map(capitals, made.rows[1:]))}."
     named = [
         f"{capitals(word)} at {signed(answer.nearest_turn(shift))}"
         for word, shift in _words_lit(answer)[:8]
@@ -44,32 +45,38 @@ def _words_lit(answer: PadlockAnswer) -> list[tuple[str, int]]:
 
 def can_draw_padlock(answer: PadlockAnswer) -> bool:
     """Whether a lock can hold the word, and the font has its letters."""
-    return len(answer.word) <= MAX_LETTERS and canvas.can_draw(answer.word)
+    fits = bool(answer.made_lock) or len(answer.word) <= MAX_LETTERS
+    return fits and canvas.can_draw(answer.word)
 
 
 def draw_padlock(answer: PadlockAnswer) -> bytes:
     """Draw the lock as a PNG: the one that was made for the word, if there is one."""
-    if answer.made_lock:
-        return draw_lock(_made_rows(answer.made_lock, len(answer.typed_rows), len(answer.revealed)))
+    if made := answer.made_lock or answer.pasted_lock:
+        return draw_lock(_made_rows(made, answer))
     banks = math.ceil(len(answer.rows[0] or "") / BANK)
     return draw_lock(_rows_shown(answer, _ROWS_HEIGHT // banks))
 
 
-def _made_rows(made: MadeLock, typed: int, revealed: int) -> list[Faces]:
-    """Lay out every row, lit. So many rows from the gate were `typed`, and the next `revealed`.
+def _made_rows(made: MadeLock, answer: PadlockAnswer) -> list[Faces]:
+    """Lay out every row: the name, then any message, then the words that were dealt.
 
-    The gate is as near the middle as it can be with all of those below it, in reading order.
+    The gate is as near the middle as it can be with the name and the message below it. Pasted
+    barrels don't tell where a message ends, so there it is at the top.
     """
+    typed = len(answer.typed_rows)
+    chosen = typed + len(rows_of_a_message(answer.revealed))
     rows = []
     for number, letters in enumerate(zip(*made.dials, strict=True)):
         faces = "".join(letters).replace(BLANK_FACE, " ")
         if number < typed:
             rows.append(Faces(faces, canvas.WHITE, is_gate=number == 0))
-        elif number < typed + revealed:
+        elif number < chosen:
             rows.append(Faces(faces, canvas.CHOSEN, REVEALED_MARK))
-        else:
+        elif answer.made_lock or answer.dictionary.find(made.rows[number]):
             rows.append(Faces(faces, canvas.LIT))
-    above = min((len(rows) - 1) // 2, len(rows) - typed - revealed)
+        else:
+            rows.append(Faces(faces, canvas.GREY))
+    above = min((len(rows) - 1) // 2, len(rows) - chosen) if answer.made_lock else 0
     return [rows[turn] for turn in range(-above, len(rows) - above)]
 
 

@@ -114,7 +114,7 @@ class DialledWords(Words):
             (by_letter[letters.index(face)], clicks)
             for by_letter, to in zip(group.at, self._clicks_to_faces, strict=False)
             for face, clicks in to.items()
-            if face != BLANK_FACE
+            if face in letters
         )
         to_blanks = sum(to[BLANK_FACE] for to in self._clicks_to_faces[group.length :])
         by_clicks = bits.split(words, bits.add_up(turns))

@@ -20,6 +20,10 @@ def pair_in(result):
     return frozenset(re.findall(r"\b[A-Z]{2,}\b", title_of(result)))
 
 
+async def on_an_alphabet_lock(server, word):
+    return await server.click(await server.ask("padlock", word=word), "On an A–Z lock")
+
+
 async def test_a_hit_names_its_twin_and_explains_the_turn_and_the_key(server):
     hit = await server.ask("padlock", word="fizzy")
     assert title_of(hit) == "FIZZY has a twin: KNEED"
@@ -36,26 +40,11 @@ async def test_only_a_rare_twin_is_defined(server):
 
 async def test_a_name_with_no_twin_gets_a_lock_of_warm_words_at_once(server):
     reply = await server.ask("padlock", word="Kenneth")
-    assert title_of(reply) == "KENNETH has no twin, so I made it a lock"
+    assert title_of(reply) == "A lock made for KENNETH"
     assert set(dealt_in(reply)) <= bundled.warm_words()
-    assert "as BUNNY does with SLEEP" in text_of(reply)
-    assert "`reveals:`" in text_of(reply)
+    assert "Set KENNETH in the gate, and all the rows are words." in text_of(reply)
+    assert "twin" not in text_of(reply)
     assert "OOF" not in text_of(reply)
-
-
-@pytest.mark.parametrize(
-    ("word", "find"), [("secret", "COMB"), ("Oscar", "QUEST"), ("Hassan", None), ("Mason", None)]
-)
-async def test_the_first_reply_names_only_a_real_find(server, word, find):
-    found = re.search(r"misses (COMB|\w+)", text_of(await server.ask("padlock", word=word)))
-    assert (found and found[1]) == find
-
-
-@pytest.mark.parametrize(
-    "options", [{"word": "Chandrashekar"}, {"word": "bcd", "lock": "bq cq dq"}]
-)
-async def test_no_lock_is_made_for_a_long_word_or_on_a_real_lock(server, options):
-    assert title_of(await server.ask("padlock", **options)).endswith("has no twin")
 
 
 async def test_the_alphabet_lock_is_a_click_away_and_lights_one_everyday_word(server):
@@ -70,20 +59,14 @@ async def test_the_alphabet_lock_is_a_click_away_and_lights_one_everyday_word(se
 
 
 async def test_a_word_inside_is_not_called_close(server):
-    text = text_of(await server.ask("padlock", word="extraordinary"))
+    text = text_of(await on_an_alphabet_lock(server, "extraordinary"))
     assert "inside" in text
     assert "lose" not in text
 
 
 async def test_the_example_pair_is_never_a_hidden_one(server):
     await server.manage("settings", hide="bunny")
-    assert "as KNEED does with FIZZY" in text_of(await server.ask("padlock", word="secret"))
-
-
-async def test_a_nickname_is_answered_for_its_letters(server):
-    text = text_of(await server.ask("padlock", word="dark_knight"))
-    assert "DARKKNIGHT has no twin" in text
-    assert "only the letters of “dark\\_knight”" in text
+    assert "as KNEED does with FIZZY" in text_of(await on_an_alphabet_lock(server, "secret"))
 
 
 async def test_a_made_lock_tells_its_barrels_and_deals_again(server):
@@ -106,7 +89,7 @@ async def test_a_revealed_phrase_is_read_out_and_the_option_is_advertised(server
     gift = await server.ask("padlock", word="Sarah", reveals="Will you marry me?")
     assert "the ★ rows read WILL YOU MARRY ME" in text_of(gift)
     plain = await server.click(await server.ask("padlock", word="fizzy"), "Make it a lock")
-    assert "`reveals:`" in text_of(plain)
+    assert "`reveals` option" in text_of(plain)
 
 
 @pytest.mark.parametrize("form", ["<@{}>", "<@!{}>"])
@@ -139,28 +122,17 @@ async def test_decoded_text_stays_text(server):
     assert "\\*\\*Hello\\*\\*, @\u200beveryone \\<@\u200b&1\\>" in text
 
 
-@pytest.mark.parametrize(
-    ("typed", "verdict"),
-    [
-        ("meet me at the bridge on Monday at noon", "reads as words already"),
-        ("xqzt vbnm kjhg " * 9, "No Caesar shift reads well"),
-    ],
-)
-async def test_a_text_with_no_shift_to_undo(server, typed, verdict):
-    assert verdict in title_of(await server.ask("padlock", word=typed))
-
-
 async def test_a_shift_is_stated_with_the_other_reading_a_click_away(server):
     decoded = await server.ask("padlock", word="Khoor, Zruog!")
     assert title_of(decoded) == "Moved 3 letters back, it reads"
     as_typed = await server.click(decoded, "Not a cipher")
-    assert "has no twin" in title_of(as_typed)
+    assert title_of(as_typed) == "A lock made for KHOOR ZRUOG"
     assert "Hello, World!" in text_of(await server.click(as_typed, "Try it as a cipher"))
 
 
 async def test_a_lock_for_a_decoded_text_has_the_decoded_words(server):
     decoded = await server.ask("padlock", word="Khoor, Zruog!")
-    assert title_of(await server.click(decoded, "Make it a lock")) == "A lock made for HELLOWORLD"
+    assert title_of(await server.click(decoded, "Make it a lock")) == "A lock made for HELLO WORLD"
 
 
 async def test_random_pairs_are_everyday_and_move_on_without_repeating(server, english):
@@ -202,3 +174,24 @@ async def test_a_locks_first_names_are_marked_as_names_and_can_be_hidden(server)
     assert "First names\nFred (0 clicks)" in text_of(await server.ask("lock words", **near_fred))
     await server.manage("settings", hide="fred")
     assert "Fred" not in text_of(await server.ask("lock words", **near_fred))
+
+
+async def test_a_text_that_fits_no_lock_is_told_why(server):
+    reply = await server.ask("padlock", word="xqzt vbnm kjhg " * 9)
+    assert "A lock has up to 10 rows, and that takes 14" in text_of(reply)
+
+
+async def test_what_no_barrel_can_have_is_owned_up_to(server):
+    reply = await server.ask("padlock", word="Tom & Jerry", reveals="I ❤️ you, 40!")
+    assert "rows read I YOU 40" in text_of(reply)
+    assert "so “&❤” is left off" in text_of(reply)
+
+
+async def test_pasted_barrels_give_the_same_rows_in_the_same_order(server):
+    name = "Maria Guadalupe Hernandez"
+    made = await server.ask("padlock", word=name, reveals="you are 40")
+    description = picture_of(made)["description"]
+    barrels = re.findall("`(.*?)`", text_of(await server.click(made, "Its barrels")))[-1]
+    pasted = await server.ask("padlock", word=name, lock=barrels)
+    assert "guadalupe · hernandez · you · are · 40 · " in text_of(pasted)
+    assert picture_of(pasted)["description"] == description

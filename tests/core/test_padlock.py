@@ -113,7 +113,7 @@ def test_a_made_lock_reveals_a_chosen_word(english, word, reveals):
     ("word", "reveals", "first_rows"),
     [
         ("Sarah", "Will you marry me?", "sarah will you marry me"),
-        ("Mary Ann", "I do", "maryann i do"),
+        ("Mary Ann", "I do", "mary_ann i do"),
         ("happy birthday", None, "happy birthday"),
         ("happy birthday", "dear Sam", "happy birthday dear sam"),
         ("Sam", "will you go to the prom with me", "sam will you go to the prom with me"),
@@ -121,9 +121,35 @@ def test_a_made_lock_reveals_a_chosen_word(english, word, reveals):
 )
 def test_a_phrase_gets_a_row_for_each_word(english, word, reveals, first_rows):
     rows, _ = Padlock(word, reveals=reveals, make_lock=True).solve(english).made_lock
-    expected = first_rows.split()
+    expected = [row.replace("_", " ") for row in first_rows.split()]
     assert rows[: len(expected)] == expected
     assert set(rows[len(expected) :]) <= bundled.warm_words()
+
+
+@pytest.mark.parametrize(
+    ("name", "rows"),
+    [
+        ("Jo", ["jo"]),
+        ("Krishnamoorthy", ["krishna", "moorthy"]),
+        ("Mr Whiskers", ["mr whiskers"]),
+        ("Mary-Jane O'Brien", ["mary jane", "obrien"]),
+        ("Maria Guadalupe Hernandez Rodriguez", ["maria", "guadalupe", "hernandez", "rodriguez"]),
+        ("n00b", ["n00b"]),
+        ("Sarah ツ", ["sarah"]),
+        ("S A R A H", ["sarah"]),
+    ],
+)
+@pytest.mark.parametrize("reveals", [None, "you are 40", "congratulations"])
+def test_any_name_gets_a_lock_whose_barrels_can_be_pasted(english, name, rows, reveals):
+    made = Padlock(name, make_lock=True, reveals=reveals).solve(english).made_lock
+    assert made.rows[: len(rows)] == rows
+    assert (reveals or "").replace(" ", "") in "".join(made.rows[len(rows) :])
+    assert made.rows[-1] in bundled.warm_words()
+    assert Padlock(name, lock=" ".join(made.dials)).solve(english).pasted_lock == made
+
+
+def test_a_lock_with_digits_spells_only_its_letters(english):
+    assert [match.word for match in LockWords("c4 a0 t_", near="cat").solve(english)][:1] == ["cat"]
 
 
 def test_a_phrase_of_too_many_words_is_refused(english):

@@ -1,80 +1,97 @@
-"""What /padlock says of a lock that is made for a word."""
+"""What /padlock says of a lock that is made for a name."""
 
 from dataclasses import replace
 
 from bot.interactions.markup import DOT, plain, small
-from bot.interactions.replies import Button, Part, Reply, card
+from bot.interactions.replies import Button, Reply, card
 from bot.solvers.padlock.cipher import cipher_button
-from bot.solvers.padlock.other_rows import example_of_twins, no_twin_title
-from bot.solvers.padlock.parts import gate_of, picture_of
+from bot.solvers.padlock.parts import picture_of
 from bot.solvers.screen import Screen
 from core import MadeLock, Padlock, PadlockAnswer
 from core.engine.locks import BLANK_FACE
 from core.pictures.padlock import REVEALED_MARK
+from core.solvers.padlock.lettering import left_off, rows_of_a_message
+from core.wording import quote
 
-_ABOUT_REVEALS = "Add `reveals:` to choose a row."
+_ABOUT_REVEALS = "To hide a message on it, give /padlock the `reveals` option too."
 
 
-def asked_for_reply(query: Padlock, answer: PadlockAnswer, made: MadeLock, screen: Screen) -> Reply:
-    """Show a lock that someone asked to have made."""
+def made_lock_reply(query: Padlock, answer: PadlockAnswer, made: MadeLock, screen: Screen) -> Reply:
+    """Show the lock, with the words that were dealt for it."""
+    dealt = made.rows[len(answer.typed_rows) + len(rows_of_a_message(answer.revealed)) :]
     reply = card(
-        f"A lock made for {plain(screen.capitals(' '.join(answer.typed_rows)))}",
-        *_lock_parts(answer, made, screen),
+        f"A lock made for {plain(screen.capitals(answer.name))}",
+        _what_it_does(answer, screen),
+        picture_of(answer, screen),
+        screen.veiled(DOT.join(dealt)),
+        small(_what_it_lacks(query, screen)),
     )
-    buttons = _first_buttons(query, screen)
-    if screen.display.detailed:
-        blanks = ", with \\_ for a blank face" if BLANK_FACE in "".join(made.dials) else ""
+    if screen.display.barrels:
+        blanks = ", with \\_ for a blank" if BLANK_FACE in "".join(made.dials) else ""
         reply.parts += [
-            small(f"Each barrel's letters, from the gate downwards{blanks}. They work as `lock:`."),
+            small(
+                f"Each barrel's faces from the gate down{blanks}. They work in the `lock` option."
+            ),
             screen.veiled(f"`{' '.join(made.dials)}`"),
         ]
-    else:
-        buttons.append(screen.switch("Its barrels", detailed=True))
-        reply.parts.append("" if answer.revealed else small(_ABOUT_REVEALS))
-    reply.rows.append(buttons)
+    elif not answer.revealed:
+        reply.parts.append(small(_ABOUT_REVEALS))
+    buttons = [
+        *(
+            [screen.switch("Other words", replace(query, deal=query.deal + 1), primary=True)]
+            if dealt
+            else []
+        ),
+        screen.puzzle_button(),
+        *([] if screen.display.barrels else [screen.switch("Its barrels", barrels=True)]),
+    ]
+    if not query.reveals:
+        buttons += _other_readings(replace(query, make_lock=False), answer, screen)
+    reply.rows = screen.controls(buttons=buttons)
     return reply
 
 
-def made_instead_reply(
-    query: Padlock, answer: PadlockAnswer, made: MadeLock, screen: Screen
-) -> Reply:
-    """Say that a word has no twin, and show the lock that was made for it instead."""
-    alphabet_lock = f"{screen.dictionary.alphabet.span} lock"
-    example = example_of_twins(screen.dictionary)
-    about_twins = f"A twin is a word that any {alphabet_lock} shows by itself{example}."
-    if seen := answer.real_find:
-        find = f"{gate_of(answer)} misses {screen.capitals(seen.word)} by one barrel."
-        about_twins += f" {screen.veiled(find)}"
-    buttons = [
-        *_first_buttons(query, screen),
-        screen.switch(f"On an {alphabet_lock}", alphabet_lock=True),
-        screen.switch("Its barrels", replace(query, make_lock=True), detailed=True),
-        screen.next_pair("Show me a pair", rare=False),
-        *cipher_button(query, answer, screen),
-    ]
+def pasted_lock_reply(answer: PadlockAnswer, pasted: MadeLock, screen: Screen) -> Reply:
+    """Read out a made lock's rows, from its barrels."""
     return card(
-        f"{no_twin_title(query, answer)}, so I made it a lock",
-        *_lock_parts(replace(answer, made_lock=made), made, screen),
-        small(about_twins),
-        small(_ABOUT_REVEALS),
-        rows=screen.controls(buttons=buttons),
+        f"{plain(screen.capitals(answer.name))} on its own lock",
+        f"Set {_gate(answer, screen)} in the gate, and the rows below it read:",
+        screen.veiled(DOT.join(pasted.rows[1:])),
+        picture_of(answer, screen),
     )
 
 
-def _first_buttons(query: Padlock, screen: Screen) -> list[Button]:
-    return [
-        screen.switch("Other words", replace(query, deal=query.deal + 1), primary=True),
-        screen.puzzle_button(),
-    ]
+def _gate(answer: PadlockAnswer, screen: Screen) -> str:
+    return plain(screen.capitals(answer.typed_rows[0]))
 
 
-def _lock_parts(answer: PadlockAnswer, made: MadeLock, screen: Screen) -> list[Part]:
-    """Say what the lock does, and show its picture and the words that were dealt."""
-    gate = plain(screen.capitals(made.rows[0]))
-    dealt = made.rows[len(answer.typed_rows) + len(answer.revealed) :]
-    about = f"With {gate} in the gate, every other row is a word."
+def _what_it_does(answer: PadlockAnswer, screen: Screen) -> str:
+    start = f"Set {_gate(answer, screen)} in the gate, and"
     if answer.revealed:
-        reads = "row reads" if len(answer.revealed) == 1 else "rows read"
+        reads = "row reads" if len(rows_of_a_message(answer.revealed)) == 1 else "rows read"
         message = screen.veiled(screen.capitals(" ".join(answer.revealed)))
-        about = f"With {gate} in the gate, the {REVEALED_MARK} {reads} {message}."
-    return [about, picture_of(answer, screen), screen.veiled(DOT.join(dealt))]
+        return f"{start} the {REVEALED_MARK} {reads} {message}."
+    if len(answer.typed_rows) > 1:
+        return f"{start} the rest lines up below it. All the green rows are words."
+    return f"{start} all the rows are words."
+
+
+def _what_it_lacks(query: Padlock, screen: Screen) -> str:
+    """Own up to what was typed but isn't on the lock. Nobody typed a display name's decoration."""
+    alphabet = screen.dictionary.alphabet
+    typed = "" if query.word.startswith("@") else query.word
+    if lost := left_off(f"{typed} {query.reveals or ''}", alphabet):
+        return f"A barrel has only {alphabet.span} and digits, so {plain(quote(lost))} is left off."
+    return ""
+
+
+def _other_readings(query: Padlock, answer: PadlockAnswer, screen: Screen) -> list[Button]:
+    lock = f"an {screen.dictionary.alphabet.span} lock"
+    label = f"Its twin{'s' if answer.total > 1 else ''} on {lock}" if answer.twins else f"On {lock}"
+    as_typed = replace(query, cipher=False) if answer.decoded else query
+    buttons = [screen.switch(label, as_typed, alphabet_lock=True, barrels=False)]
+    return [
+        *(buttons if answer.fits_one_row else []),
+        screen.next_pair("Show me a pair", rare=False),
+        *cipher_button(query, answer, screen),
+    ]

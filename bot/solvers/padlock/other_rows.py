@@ -69,17 +69,13 @@ def _why(answer: PadlockAnswer, twin: str, screen: Screen) -> str:
     return why
 
 
-def no_twin_title(query: Padlock, answer: PadlockAnswer) -> str:
-    typed = plain(answer.dictionary.alphabet.capitals(" ".join(answer.typed_words)))
-    title = f"{typed} has no {'everyday ' if query.common else ''}twin"
-    return f"{title} to show" if answer.hidden else title
-
-
 def no_twin_reply(query: Padlock, answer: PadlockAnswer, screen: Screen) -> Reply:
     """Show a word that has no twin on its own lock, with the closest word lit."""
-    example = "" if answer.lock else example_of_twins(screen.dictionary)
+    example = "" if answer.lock else _example_of_twins(screen.dictionary)
+    typed = plain(screen.capitals(" ".join(answer.typed_words)))
+    title = f"{typed} has no {'everyday ' if query.common else ''}twin"
     reply = card(
-        no_twin_title(query, answer),
+        f"{title} to show" if answer.hidden else title,
         f"A twin is a word that shows on another row{example}. Few words have one.",
     )
     for seen in answer.sightings_shown:
@@ -92,7 +88,7 @@ def no_twin_reply(query: Padlock, answer: PadlockAnswer, screen: Screen) -> Repl
     return reply
 
 
-def example_of_twins(dictionary: Dictionary) -> str:
+def _example_of_twins(dictionary: Dictionary) -> str:
     """Give a real pair to explain twins with, if the list has one that may be offered."""
     capitals = dictionary.alphabet.capitals
     for word in _words_for_an_example(dictionary):

@@ -9,8 +9,6 @@ from core import PadlockAnswer
 from core.pictures.padlock import can_draw_padlock, describe_padlock, draw_padlock
 from core.wording import plural
 
-LONGEST_TITLE_WORD = 24
-
 
 def gate_of(answer: PadlockAnswer) -> str:
     """Write the word that is in the gate."""

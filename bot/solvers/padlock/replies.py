@@ -6,55 +6,65 @@ from functools import partial
 from bot.interactions.markup import plain, small
 from bot.interactions.replies import Button, Reply
 from bot.solvers.padlock.cipher import cipher_button, decoded_reply, undecoded_reply
-from bot.solvers.padlock.made_lock import asked_for_reply, made_instead_reply
+from bot.solvers.padlock.made_lock import made_lock_reply, pasted_lock_reply
 from bot.solvers.padlock.other_rows import TWINS_SHOWN, no_twin_reply, twins_reply
-from bot.solvers.padlock.parts import LONGEST_TITLE_WORD
 from bot.solvers.screen import Screen
-from core import LockWords, Padlock, PadlockAnswer, Twins
-from core.engine.locks import BLANK_FACE
-from core.letters import MAX_LETTERS
-from core.solvers.padlock.made_lock import can_make_lock
+from core import InputError, LockWords, Padlock, PadlockAnswer, Twins
+from core.solvers.padlock.made_lock import make_lock
+from core.wording import quote
 
 
 async def render(query: Padlock, answer: PadlockAnswer, screen: Screen) -> Reply:
     if answer.made_lock:
-        reply = asked_for_reply(query, answer, answer.made_lock, screen)
-    elif answer.decoded:
+        return made_lock_reply(query, answer, answer.made_lock, screen)
+    if answer.pasted_lock:
+        return pasted_lock_reply(answer, answer.pasted_lock, screen)
+    if answer.decoded:
         return decoded_reply(query, answer, answer.decoded, screen)
-    elif answer.twins:
-        reply = await twins_reply(answer, screen)
-        reply.rows.append(_onward_buttons(query, answer, screen))
-    else:
-        reply = await _without_a_twin(query, answer, screen)
-    if answer.only_letters_used and len(answer.word) <= LONGEST_TITLE_WORD:
-        reply.parts.append(small(f"I used only the letters of “{plain(query.word[:40])}”."))
+    why_no_lock = ""
+    if not (answer.twins or answer.lock or screen.display.alphabet_lock):
+        try:
+            made = await screen.search(
+                partial(make_lock, answer.typed_rows, answer.dictionary, query.deal)
+            )
+        except InputError as error:
+            why_no_lock = plain(str(error))
+        else:
+            return made_lock_reply(query, replace(answer, made_lock=made), made, screen)
+    if not answer.fits_one_row and not answer.twins:
+        return undecoded_reply(query, answer, screen, why_no_lock)
+    return await _on_its_barrels(query, answer, screen, why_no_lock)
+
+
+async def _on_its_barrels(
+    query: Padlock, answer: PadlockAnswer, screen: Screen, why_no_lock: str
+) -> Reply:
+    """Show the word on an A–Z lock, or on the real lock that was given."""
+    await screen.search(lambda: answer.rows)  # Reading them is most of the work.
+    reply = (
+        await twins_reply(answer, screen) if answer.twins else no_twin_reply(query, answer, screen)
+    )
+    reply.parts.append(small(why_no_lock))
+    if answer.only_letters_used:
+        reply.parts.append(small(f"I used only the letters of {plain(quote(query.word))}."))
     if answer.lock:
         reply.parts.append(small(f"Its barrels: `{answer.lock.typed_out}`"))
+    buttons = [] if why_no_lock else [_lock_button(query, screen)]
+    reply.rows.append(_onward_buttons(query, answer, screen, buttons))
     return reply
 
 
-async def _without_a_twin(query: Padlock, answer: PadlockAnswer, screen: Screen) -> Reply:
-    """Make a lock for the word if that can be done, and otherwise show it as it is."""
-    longest = LONGEST_TITLE_WORD if len(answer.typed_words) > 1 else MAX_LETTERS
-    if len(answer.word) > longest:
-        return undecoded_reply(query, answer, screen)
-    if not screen.display.alphabet_lock:
-        make = partial(query.lock_instead, answer)
-        if made := await screen.search(make):
-            return made_instead_reply(query, answer, made, screen)
-    reply = no_twin_reply(query, answer, screen)
-    reply.rows.append(_onward_buttons(query, answer, screen))
-    return reply
+def _lock_button(query: Padlock, screen: Screen) -> Button:
+    made = replace(query, lock=None, make_lock=True)
+    if screen.display.alphabet_lock:  # Back to where they came from.
+        return screen.switch("Make it a lock", made, primary=True, alphabet_lock=False)
+    return screen.link("Make it a lock", made)
 
 
-def _onward_buttons(query: Padlock, answer: PadlockAnswer, screen: Screen) -> list[Button]:
-    """Lead on to something to show a friend, since most words have no twin."""
-    letters, buttons = answer.word.replace(BLANK_FACE, ""), []
-    words = [word.replace(BLANK_FACE, "") for word in answer.typed_words]
-    if screen.display.alphabet_lock:
-        buttons.append(screen.switch("Make it a lock", primary=True, alphabet_lock=False))
-    elif can_make_lock(words):
-        buttons.append(screen.link("Make it a lock", Padlock(" ".join(words), make_lock=True)))
+def _onward_buttons(
+    query: Padlock, answer: PadlockAnswer, screen: Screen, buttons: list[Button]
+) -> list[Button]:
+    """Lead on to something to show a friend, after the `buttons` that are there already."""
     if not answer.twins:
         buttons += cipher_button(query, answer, screen)
     every_pair = Twins(lock=query.lock, common=query.common)
@@ -62,7 +72,7 @@ def _onward_buttons(query: Padlock, answer: PadlockAnswer, screen: Screen) -> li
         browse = screen.link("Twins on this lock", every_pair)
     elif len(answer.word) in (lengths := every_pair.solve(screen.dictionary).lengths):
         browse = screen.link(
-            f"All {len(letters)}-letter pairs", replace(every_pair, length=len(letters))
+            f"All {len(answer.word)}-letter pairs", replace(every_pair, length=len(answer.word))
         )
     elif lengths:
         browse = screen.link("All pairs", every_pair)

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from core.dictionaries import bundled
 from core.dictionaries.dictionary import Dictionary
 from core.engine.answer import Fields, Listing, wiktionary, wrapped
 from core.engine.locks import Lock
 from core.engine.shifts import Twin
 from core.letters import MAX_LETTERS
 from core.solvers.padlock.caesar import Decoded
-from core.solvers.padlock.made_lock import MadeLock, rows_for
+from core.solvers.padlock.lettering import GAP, name_to_letter, rows_of_a_name
+from core.solvers.padlock.made_lock import MadeLock
 from core.solvers.padlock.sightings import (
     MIN_SIGHTING,
     Sighting,
@@ -21,6 +21,7 @@ from core.solvers.padlock.sightings import (
 )
 from core.wording import signed
 
+LONGEST_PHRASE = 24
 _SIGHTINGS_IN_TEXT = 12
 
 
@@ -60,6 +61,8 @@ class PadlockAnswer(Listing):
     only_letters_used: bool
     typed_words: tuple[str, ...]
     revealed: tuple[str, ...]
+    _typed: str
+    _pasted: MadeLock | None
     _every_row: list[str]  # With the hidden words too.
     _masked: int  # The hidden words in the decoded text.
     _common: bool
@@ -97,10 +100,26 @@ class PadlockAnswer(Listing):
     def left_out(self) -> int:
         return self.hidden + self.hidden_sightings
 
-    @property
+    @cached_property
+    def name(self) -> str:
+        """What was typed, as a made lock has it: with its digits, and a space at each gap."""
+        return GAP.join(name_to_letter(self._typed, self.dictionary.alphabet))
+
+    @cached_property
     def typed_rows(self) -> list[str]:
-        """The rows of a made lock that hold what was typed: a long phrase takes several."""
-        return rows_for(self.typed_words)
+        """The rows of a made lock that hold the name: a long one takes several."""
+        return rows_of_a_name(self.name.split())
+
+    @property
+    def fits_one_row(self) -> bool:
+        """Whether it is short enough to be shown on an A–Z lock. A sentence isn't."""
+        return len(self.word) <= (LONGEST_PHRASE if len(self.typed_words) > 1 else MAX_LETTERS)
+
+    @property
+    def pasted_lock(self) -> MadeLock | None:
+        """The `lock` row by row, if it was made for this name and every row may be shown."""
+        pasted = self._pasted
+        return pasted if pasted and all(map(self.dictionary.offers_entry, pasted.rows)) else None
 
     def nearest_turn(self, shift: int) -> int:
         """Give a shift the short way round: +23 of 26 is −3."""
@@ -117,19 +136,6 @@ class PadlockAnswer(Listing):
             return []
         sightings = self._worth_naming(self.near + self.inside)
         return [max(sightings, key=lambda seen: len(seen.barrels))] if sightings else []
-
-    @property
-    def real_find(self) -> Sighting | None:
-        """An everyday word that is one barrel off a row, if it is worth saying unasked.
-
-        Beside a name it has to be a warm word: HASSAN is one barrel from LEWDER.
-        """
-        is_a_name = not self.dictionary.find(self.word) or self.word in bundled.first_names()
-        for seen in self.near:
-            suits = seen.word in bundled.warm_words() or not is_a_name
-            if seen.common and suits and self._is_offered(seen):
-                return seen
-        return None
 
     def best_sightings(self, count: int) -> list[Sighting]:
         """List the near twins and inside words to show when there is no twin, best known first."""
@@ -173,8 +179,7 @@ class PadlockAnswer(Listing):
     def text(self, limit: int) -> Iterator[str]:
         capitals = self.dictionary.alphabet.capitals
         if self.made_lock:
-            typed = capitals(" ".join(self.typed_rows))
-            yield f"A lock made for {typed}, with a word on every row:"
+            yield f"A lock made for {capitals(self.name)}, with a word on every row:"
             yield from (f"  {capitals(row)}" for row in self.made_lock.rows)
             yield f"Its barrels: {' '.join(self.made_lock.dials)}"
             return
@@ -184,6 +189,8 @@ class PadlockAnswer(Listing):
         if self.reads_as_typed:
             yield "That reads as words already, so there is no shift to undo."
         yield f"{capitals(self.word)} has the key {self.key}."
+        if self.pasted_lock:
+            yield wrapped("Its rows", [", ".join(map(capitals, self.pasted_lock.rows))])
         for twin in self.twins[:limit]:
             yield f"{signed(twin.shift):>4}  {capitals(twin.word)}  {wiktionary(twin.word)}"
         best = self.best_sightings(min(limit, _SIGHTINGS_IN_TEXT))

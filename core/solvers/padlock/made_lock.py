@@ -1,17 +1,19 @@
 """Letter a lock's barrels so that every row is a word."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
 from core.dictionaries.dictionary import Dictionary
-from core.engine.locks import BLANK_FACE
+from core.engine.locks import BLANK_FACE, Lock
 from core.errors import InputError
 from core.index import bits
 from core.index.groups import EVERYDAY, LengthGroup
+from core.solvers.padlock.lettering import GAP
 
-MIN_BARRELS, MAX_BARRELS = 3, 12
+FEWEST_BARRELS = 3
 FEWEST_ROWS, USUAL_ROWS, MOST_ROWS = 4, 7, 10
+_FEWEST_DEALT = 2  # However many rows were given, while there is room.
 _BEST_KNOWN = 8  # The familiarity that is tried first.
 _TRIES = 30
 
@@ -19,8 +21,8 @@ _TRIES = 30
 class MadeLock(NamedTuple):
     """A lock that is made for one word.
 
-    `rows` has the word on each row, the gate first. `dials` has each barrel's faces in capitals, in
-    the same order, with _ for a blank one after a short word.
+    `rows` has what each row reads, the gate first. `dials` has each barrel's faces in capitals, in
+    the same order, with _ for a blank one between two words or after a short one.
 
     >>> made = Padlock("sarah", reveals="james").solve(english).made_lock
     >>> made.rows[:2], made.dials[0][:2]
@@ -31,30 +33,12 @@ class MadeLock(NamedTuple):
     dials: list[str]
 
 
-def rows_for(words: Sequence[str]) -> list[str]:
-    """Put some folded words on one row if they fit, and otherwise each on its own."""
-    together = "".join(words)
-    return [together] if len(together) <= MAX_BARRELS else list(words)
-
-
-def can_make_lock(words: Sequence[str]) -> bool:
-    """Whether these folded words fit a lock, on one row or several."""
-    rows = rows_for(words)
-    return MIN_BARRELS <= max(map(len, rows)) <= MAX_BARRELS and len(rows) <= MOST_ROWS
-
-
 def make_lock(given: list[str], dictionary: Dictionary, deal: int) -> MadeLock:
-    """Make a lock whose first rows are the `given` folded words. Each `deal` has other words."""
-    barrels = max(map(len, given))
-    if not MIN_BARRELS <= barrels <= MAX_BARRELS:
-        raise InputError(
-            f"I can make a lock of {MIN_BARRELS} to {MAX_BARRELS} barrels, and that takes "
-            f"{barrels}. Try a {'longer' if barrels < MIN_BARRELS else 'shorter'} word."
-        )
+    """Make a lock whose first rows are the `given` ones. Each `deal` has other words."""
+    barrels = max(*map(len, given), FEWEST_BARRELS)
     if len(given) > MOST_ROWS:
         raise InputError(
-            f"A lock has up to {MOST_ROWS} rows, and that takes {len(given)}, one for each word. "
-            "Use fewer words."
+            f"A lock has up to {MOST_ROWS} rows, and that takes {len(given)}. Use fewer words."
         )
     alphabet = dictionary.alphabet
     rows = given + _other_rows(given, barrels, dictionary, Random(f"{given} {deal}"))
@@ -63,8 +47,22 @@ def make_lock(given: list[str], dictionary: Dictionary, deal: int) -> MadeLock:
             f"{dictionary.name} has too few words of {barrels} letters to fill a lock. "
             "Try a word of another length, or a larger dictionary."
         )
-    faces = [alphabet.capitals(alphabet.fold(row)).ljust(barrels, BLANK_FACE) for row in rows]
+    faces = [alphabet.capitals(faces_of(alphabet.fold(row), barrels)) for row in rows]
     return MadeLock(rows, ["".join(barrel) for barrel in zip(*faces, strict=True)])
+
+
+def faces_of(row: str, barrels: int) -> str:
+    """Write a row as its barrels show it, with blank faces in its gaps and after its end."""
+    return row.replace(GAP, BLANK_FACE).ljust(barrels, BLANK_FACE)
+
+
+def as_made_for(given: list[str], lock: Lock) -> MadeLock | None:
+    """Recognise a made lock's barrels when they are pasted back: their first rows are `given`."""
+    shown = lock.rows([0] * len(lock.dials))
+    rows = [row.replace(BLANK_FACE, GAP).rstrip() for row in shown]
+    if lock.preset or not FEWEST_ROWS <= len(rows) <= MOST_ROWS or rows[: len(given)] != given:
+        return None
+    return MadeLock(rows, lock.typed_out.split())
 
 
 def _other_rows(
@@ -74,11 +72,14 @@ def _other_rows(
     group = dictionary.index.groups.get(barrels)
     if group is None:
         return []
-    wanted = max(USUAL_ROWS - len(given), 0)
+    wanted = min(max(USUAL_ROWS - len(given), _FEWEST_DEALT), MOST_ROWS - len(given))
+    letters = dictionary.alphabet.letters
     best: list[int] = []
     for pool in words_to_deal(group, dictionary):
-        for word in given:
-            pool = _clear_of(dictionary.alphabet.encode(word), group, pool)
+        for row in given:
+            for by_letter, face in zip(group.at, row, strict=False):
+                if face in letters:
+                    pool &= ~by_letter[letters.index(face)]
         for _ in range(_TRIES):
             best = max(best, _draw(group, pool, wanted, chance), key=len)
             if len(best) == wanted:
@@ -107,11 +108,6 @@ def _draw(group: LengthGroup, pool: int, wanted: int, chance: Random) -> list[in
     slots: list[int] = []
     while pool and len(slots) < wanted:
         slots += bits.slots(pool, group.size, skip=chance.randrange(pool.bit_count()), limit=1)
-        pool = _clear_of(group.codes_at(slots[-1]), group, pool)
+        for by_letter, code in zip(group.at, group.codes_at(slots[-1]), strict=True):
+            pool &= ~by_letter[code]
     return slots
-
-
-def _clear_of(codes: bytes, group: LengthGroup, pool: int) -> int:
-    for by_letter, code in zip(group.at, codes, strict=False):
-        pool &= ~by_letter[code]
-    return pool

@@ -10,10 +10,18 @@ from core.engine.options import LOCK, Option
 from core.engine.query import Query
 from core.engine.shifts import twins_in
 from core.errors import InputError
-from core.letters import MAX_LETTERS, MAX_TYPED, MIN_LETTERS, Alphabet, fold, split_words
+from core.letters import MAX_LETTERS, MAX_TYPED, MIN_LETTERS, Alphabet, fold, script_of, split_words
 from core.solvers.padlock import caesar
 from core.solvers.padlock.answer import PadlockAnswer
-from core.solvers.padlock.made_lock import MadeLock, make_lock, rows_for
+from core.solvers.padlock.lettering import (
+    GAP,
+    name_to_letter,
+    rows_of_a_message,
+    rows_of_a_name,
+    words_to_letter,
+)
+from core.solvers.padlock.made_lock import MadeLock, as_made_for, make_lock
+from core.wording import quote
 
 _LONGEST_QUICK_WORD = 16
 
@@ -29,7 +37,8 @@ class Padlock(Query[PadlockAnswer]):
     twin. `cipher` set to True gives its likeliest shift however badly that reads, and set to False
     gives none.
 
-    With `make_lock`, the answer also has a lock that is lettered so that every row is a word.
+    With `make_lock`, the answer also has a lock that is lettered so that every row is a word. It
+    keeps the digits and the gaps of `word`, which goes on to further rows if it is long.
     `reveals` does the same and puts its words below the gate, one on each row. Each `deal` fills
     the other rows anew.
 
@@ -58,11 +67,14 @@ class Padlock(Query[PadlockAnswer]):
         alphabet = dictionary.alphabet
         real = Lock.parse(self.lock, alphabet) if self.lock else None
         typed_words = self._typed_words(alphabet)
+        pasted = as_made_for(self._name_rows(alphabet), real) if real else None
+        if pasted:  # The gate has only the name's first row, with its gaps and its digits.
+            typed_words = [pasted.rows[0].replace(GAP, BLANK_FACE)]
         word = "".join(typed_words)
         lock = real or Lock.with_every_letter(len(word), alphabet)
         setting = lock.setting(word)
         steps = [(after - before) % lock.faces for before, after in pairwise(setting)]
-        key = "".join((alphabet.letters + BLANK_FACE)[step] for step in steps)
+        key = "".join((alphabet.letters + BLANK_FACE)[min(step, len(alphabet))] for step in steps)
 
         rows = lock.rows(setting)
         twins, hidden = twins_in(rows, dictionary, common=self.common)
@@ -80,26 +92,16 @@ class Padlock(Query[PadlockAnswer]):
             lock=real,
             decoded=decoded,
             reads_as_typed=shift == 0 and len(typed_words) > 1,
-            made_lock=self._made_lock(typed_words, revealed, dictionary),
+            made_lock=self._made_lock(revealed, dictionary),
             revealed=tuple(revealed),
             typed_words=tuple(typed_words),
-            only_letters_used=word != "".join(split_words(alphabet.fold(self.word))),
+            only_letters_used=word != "".join(split_words(alphabet.fold(self.word.lstrip("@")))),
+            _typed=self.word,
+            _pasted=pasted,
             _every_row=rows,
             _masked=masked,
             _common=self.common,
         )
-
-    def lock_instead(self, answer: PadlockAnswer) -> MadeLock | None:
-        """Make a lock for a word that has no twin, so that there is still something to show.
-
-        It is None on a real lock, and where no lock can be made.
-        """
-        if self.lock:
-            return None
-        try:
-            return make_lock(answer.typed_rows, answer.dictionary, self.deal)
-        except InputError:
-            return None
 
     def _shift(self, words: list[str], dictionary: Dictionary, *, has_twins: bool) -> int | None:
         """Find the Caesar shift to undo: 0 if there is no need, and None if none reads well."""
@@ -118,37 +120,41 @@ class Padlock(Query[PadlockAnswer]):
         if len(self.word) > caesar.MAX_CHARACTERS:
             raise InputError(f"That is too long. Type at most {caesar.MAX_CHARACTERS} characters.")
         blank = BLANK_FACE if self.lock else ""
-        words = [_faces_of(part, alphabet, blank) for part in split_words(self.word)]
+        parts = map(alphabet.fold, split_words(self.word))
+        words = ["".join(c for c in part if alphabet.spells(c) or c in blank) for part in parts]
         words = [word for word in words if word]
+        if not words and any(map(str.isalpha, self.word)):
+            raise _in_another_script(self.word, alphabet)
         most = MAX_LETTERS if self.lock else caesar.MAX_CHARACTERS
         letters = alphabet.parse("".join(words), "the word", symbols=blank, most=most)
         if len(letters) < MIN_LETTERS and not self.lock:
             raise InputError("A padlock needs at least two letters. Try a longer word.")
         return words
 
+    def _name_rows(self, alphabet: Alphabet) -> list[str]:
+        return rows_of_a_name(name_to_letter(self.word, alphabet))
+
     def _revealed_words(self, alphabet: Alphabet) -> list[str]:
         if not self.reveals:
             return []
-        words = [_faces_of(part, alphabet) for part in split_words(self.reveals[:MAX_TYPED])]
-        alphabet.parse("".join(words), "reveals", most=MAX_TYPED)  # Refuses other alphabets.
-        return [word for word in words if word]
+        if not (words := words_to_letter(self.reveals[:MAX_TYPED], alphabet)):
+            raise _in_another_script(self.reveals, alphabet)
+        return words
 
-    def _made_lock(
-        self, typed_words: list[str], revealed: list[str], dictionary: Dictionary
-    ) -> MadeLock | None:
+    def _made_lock(self, revealed: list[str], dictionary: Dictionary) -> MadeLock | None:
         if not (self.make_lock or revealed):
             return None
         if self.lock:
             raise InputError("A lock that is made for a word has its own letters. Leave out lock.")
-        if revealed == ["".join(typed_words)]:
+        name = self._name_rows(dictionary.alphabet)
+        if revealed == name:
             raise InputError("reveals is the word in the gate already. Choose another.")
-        return make_lock([*rows_for(typed_words), *revealed], dictionary, self.deal)
+        return make_lock(name + rows_of_a_message(revealed), dictionary, self.deal)
 
 
-def _faces_of(typed: str, alphabet: Alphabet, also: str = "") -> str:
-    """Drop the digits, punctuation and emoji that names and nicknames have."""
-    return "".join(
-        char
-        for char in alphabet.fold(typed)
-        if char.isalpha() or char in also or alphabet.spells(char)  # A Thai mark is a letter.
+def _in_another_script(typed: str, alphabet: Alphabet) -> InputError:
+    script = script_of(alphabet.letters[0]).capitalize()
+    return InputError(
+        f"This lock's barrels have only the letters {alphabet.span}, so they can't show "
+        f"{quote(typed)}. Spell it in {script} letters."
     )

@@ -1,17 +1,19 @@
 """Read the rows beyond a padlock's gate for what falls short of a twin."""
 
+import re
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from core.dictionaries.dictionary import Dictionary
-from core.engine.locks import BLANK_FACE, Lock
+from core.engine.locks import BLANK_FACE, OTHER_FACES, Lock
 from core.engine.shifts import Twin, spellings_of
 from core.index import bits
 from core.index.groups import EVERYDAY, OPENING_LETTERS, LengthGroup
 from core.letters import MAX_LETTERS, MIN_LETTERS, ONE_LETTER_WORDS
 
 MIN_SIGHTING = 4
+_NOT_A_LETTER = re.compile(f"[{OTHER_FACES}]")
 
 
 class Sighting(NamedTuple):
@@ -124,7 +126,7 @@ class _RowReader:
         """Give each set of spellings that is inside a row, with its group and its first barrel."""
         index, alphabet = self._dictionary.index, self._dictionary.alphabet
         whole_length, first_barrel = len(row.rstrip(BLANK_FACE)), 0
-        for stretch in row.split(BLANK_FACE):
+        for stretch in _NOT_A_LETTER.split(row):
             codes = alphabet.encode(stretch)
             for start in range(len(codes) - lengths.start + 1):
                 rest = codes[start:]
@@ -153,7 +155,7 @@ class _RowReader:
             return 0
         letters = self._dictionary.alphabet.letters
         for by_letter, face in zip(group.at, row, strict=False):
-            agreeing = 0 if face == BLANK_FACE else by_letter[letters.index(face)]
+            agreeing = 0 if face in OTHER_FACES else by_letter[letters.index(face)]
             still_exact = exact & agreeing
             one_off = (one_off & agreeing) | (exact ^ still_exact)
             exact = still_exact

@@ -1,0 +1,54 @@
+"""Turn a name or a message into the rows of a made lock."""
+
+import math
+import re
+import string
+import textwrap
+from collections.abc import Sequence
+
+from core.letters import Alphabet, normal
+
+MOST_BARRELS = 12
+GAP = " "  # Between two words on one row. It is a blank face.
+_BETWEEN_WORDS = re.compile(r"[\s_/,;.-]+")
+_NOT_MISSED = "'’!?:\"“”()@\ufe0f"  # Punctuation, and the mark that colours an emoji.
+
+
+def words_to_letter(text: str, alphabet: Alphabet) -> list[str]:
+    """Split text into folded words of letters and digits, which are what a barrel can have."""
+    parts = (alphabet.fold(part) for part in _BETWEEN_WORDS.split(normal(text)))
+    words = ("".join(char for char in part if _is_a_face(char, alphabet)) for part in parts)
+    return [word for word in words if word]
+
+
+def left_off(text: str, alphabet: Alphabet) -> str:
+    """Give the characters that no barrel can have, and that someone would miss."""
+    folded = alphabet.fold(_BETWEEN_WORDS.sub("", normal(text)))
+    lost = (char for char in folded if not (_is_a_face(char, alphabet) or char in _NOT_MISSED))
+    return "".join(lost)
+
+
+def name_to_letter(text: str, alphabet: Alphabet) -> list[str]:
+    """Give a name's words. One that is spelled out, as S A R A H, is one word."""
+    words = words_to_letter(text, alphabet)
+    return ["".join(words)] if {len(word) for word in words} == {1} else words
+
+
+def rows_of_a_name(words: Sequence[str]) -> list[str]:
+    """Put words on as few rows as hold them, and then on as few barrels."""
+    pieces = rows_of_a_message(words)
+    widths = range(max(map(len, pieces), default=1), MOST_BARRELS + 1)
+    return min((textwrap.wrap(GAP.join(pieces), width) for width in widths), key=len)
+
+
+def rows_of_a_message(words: Sequence[str]) -> list[str]:
+    """Give each word a row, or several of even length if it is too long for one."""
+    rows = []
+    for word in words:
+        width = math.ceil(len(word) / math.ceil(len(word) / MOST_BARRELS))
+        rows += [word[start : start + width] for start in range(0, len(word), width)]
+    return rows
+
+
+def _is_a_face(char: str, alphabet: Alphabet) -> bool:
+    return char in string.digits or alphabet.spells(char)

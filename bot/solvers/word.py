@@ -8,7 +8,7 @@ from bot.interactions.options import Help, or_servers_layout
 from bot.interactions.replies import Button, Divider, Reply, card, line
 from bot.solvers.screen import Screen
 from bot.solvers.solver import InDiscord, Solver
-from core import Word
+from core import Twin, Word
 from core.engine.keyboards import LAYOUTS
 from core.reading.limits import MAX_DEFINITION
 from core.solvers.word import WordCard
@@ -66,6 +66,12 @@ def _suggestion_buttons(query: Word, word: WordCard, screen: Screen) -> list[But
     return buttons
 
 
+def _twin(twin: Twin, screen: Screen) -> str:
+    """Write a twin, behind a spoiler if it is crude: nobody who looks a word up expects that."""
+    is_fit = screen.display.spoiler or screen.dictionary.offers(twin.word)
+    return screen.marked(twin.word, twin.common) if is_fit else f"||{twin.word}||"
+
+
 def _facts(query: Word, word: WordCard, screen: Screen) -> list[str]:
     """Say what there is to say of a word, and nothing of what it lacks."""
     if not word.known and word.entries:
@@ -85,7 +91,7 @@ def _facts(query: Word, word: WordCard, screen: Screen) -> list[str]:
     related = {
         "Anagrams": [screen.marked(match.word, match.common) for match in word.anagrams],
         "One letter longer": longer,
-        "Padlock twins": [screen.marked(twin.word, twin.common) for twin in word.twins],
+        "Padlock twins": [_twin(twin, screen) for twin in word.twins],
     }
     lines += [
         f"{label}: {screen.veiled(fitted(words, _LIST_ROOM))}"

@@ -78,6 +78,11 @@ def warm_words() -> frozenset[str]:
     return _labelled("warm.txt", english=True)
 
 
+def unkind_words() -> frozenset[str]:
+    """Give the short everyday words that nobody wants beside their name, such as PUKE."""
+    return _labelled("unkind.txt", english=True)
+
+
 @cache
 def first_names() -> dict[str, str]:
     """Give the bundled first names as they are written, by their folded letters."""

@@ -1,6 +1,7 @@
 """A padlock with a word in its gate, and what else shows lit on the other rows."""
 
 import math
+from collections.abc import Collection
 
 from core.engine.locks import BLANK_FACE
 from core.letters import MAX_LETTERS
@@ -16,7 +17,7 @@ _MOST_TWINS = 25
 _ROWS_HEIGHT = 360  # Rows are left out to stay near this, so that a phone shows it large.
 
 
-def describe_padlock(answer: PadlockAnswer) -> str:
+def describe_padlock(answer: PadlockAnswer, dotted: Collection[int] = ()) -> str:
     """Write the picture's alt text."""
     capitals = answer.dictionary.alphabet.capitals
     made = answer.made_lock or answer.pasted_lock
@@ -26,18 +27,15 @@ def describe_padlock(answer: PadlockAnswer) -> str:
     named = [
         f"{capitals(word)} at {signed(answer.nearest_turn(shift))}"
         for word, shift in _words_lit(answer)[:8]
+        if shift not in dotted
     ]
-    return (
-        f"{start} Lit on other rows: {listing(named)}."
-        if named
-        else f"{start} No other row is lit."
-    )
+    return f"{start} Lit on other rows: {listing(named)}." if named else start
 
 
 def _words_lit(answer: PadlockAnswer) -> list[tuple[str, int]]:
     """List what is lit beyond the gate, each with its shift."""
     lit = [(twin.word, twin.shift) for twin in answer.twins]
-    lit += [(seen.word, seen.shift) for seen in answer.sightings_shown]
+    lit += [(answer.closest.word, answer.closest.shift)] if answer.closest else []
     if answer.decoded and answer.rows[answer.decoded.shift]:
         lit.append(answer.decoded)
     return lit
@@ -49,12 +47,15 @@ def can_draw_padlock(answer: PadlockAnswer) -> bool:
     return fits and canvas.can_draw(answer.word)
 
 
-def draw_padlock(answer: PadlockAnswer) -> bytes:
-    """Draw the lock as a PNG: the one that was made for the word, if there is one."""
+def draw_padlock(answer: PadlockAnswer, dotted: Collection[int] = ()) -> bytes:
+    """Draw the lock as a PNG: the one that was made for the word, if there is one.
+
+    The rows at the shifts in `dotted` have dots for letters, as those with a hidden word do.
+    """
     if made := answer.made_lock or answer.pasted_lock:
         return draw_lock(_made_rows(made, answer))
     banks = math.ceil(len(answer.rows[0] or "") / BANK)
-    return draw_lock(_rows_shown(answer, _ROWS_HEIGHT // banks))
+    return draw_lock(_rows_shown(answer, _ROWS_HEIGHT // banks, dotted))
 
 
 def _made_rows(made: MadeLock, answer: PadlockAnswer) -> list[Faces]:
@@ -80,7 +81,7 @@ def _made_rows(made: MadeLock, answer: PadlockAnswer) -> list[Faces]:
     return [rows[turn] for turn in range(-above, len(rows) - above)]
 
 
-def _rows_shown(answer: PadlockAnswer, room: int) -> list[Faces]:
+def _rows_shown(answer: PadlockAnswer, room: int, dotted: Collection[int]) -> list[Faces]:
     """Lay out every lit row, with as many of the others as there is room for."""
     size = len(answer.rows)
     turns_lit = {answer.nearest_turn(shift) for _, shift in _words_lit(answer)}
@@ -89,23 +90,28 @@ def _rows_shown(answer: PadlockAnswer, room: int) -> list[Faces]:
     unbroken = range(min(*lit, -1) - 1, max(*lit, 1) + 2)
     neighbours = {turn + step for turn in lit for step in (-1, 0, 1)}
     for turns in (unbroken, neighbours, lit | {-1, 1}):
-        rows = _lay_out(answer, [turn for turn in around if turn in turns], lit)
+        rows = _lay_out(answer, [turn for turn in around if turn in turns], lit, dotted)
         if sum(row.height for row in rows) <= room:
             break
     return rows
 
 
-def _lay_out(answer: PadlockAnswer, turns: list[int], lit: set[int]) -> list[Faces]:
+def _lay_out(
+    answer: PadlockAnswer, turns: list[int], lit: set[int], dotted: Collection[int]
+) -> list[Faces]:
     barrels = len(answer.rows[0] or "")
-    sightings = {answer.nearest_turn(seen.shift): seen for seen in answer.sightings_shown}
+    closest = answer.closest
     rows = []
     for turn, before in zip(turns, [turns[0] - 1, *turns], strict=False):
         if turn - before > 1:
             rows.append(Faces(" " * barrels, None))
-        shown = answer.dictionary.alphabet.capitals(answer.rows[turn] or "•" * barrels)
-        faces = shown.replace(BLANK_FACE, " ")
-        if turn in sightings:
-            outside_the_word = set(range(barrels)).difference(sightings[turn].barrels)
+        shift = turn % len(answer.rows)
+        letters = None if shift in dotted else answer.rows[shift]
+        faces = answer.dictionary.alphabet.capitals(letters or "•" * barrels).replace(
+            BLANK_FACE, " "
+        )
+        if closest and shift == closest.shift:
+            outside_the_word = set(range(barrels)).difference(closest.barrels)
             dim = dict.fromkeys(outside_the_word, canvas.UNLIT)
             rows.append(Faces(faces, canvas.LIT, signed(turn), dim))
         elif turn in lit:

@@ -195,3 +195,36 @@ async def test_pasted_barrels_give_the_same_rows_in_the_same_order(server):
     pasted = await server.ask("padlock", word=name, lock=barrels)
     assert "guadalupe · hernandez · you · are · 40 · " in text_of(pasted)
     assert picture_of(pasted)["description"] == description
+
+
+@pytest.mark.parametrize(
+    ("typed", "title"),
+    {
+        "Yuki": "YUKI has a twin: OKAY",
+        "khoor": "KHOOR has a twin: HELLO",
+        "Joey": "A lock made for JOEY",
+        "Anna": "A lock made for ANNA",
+        "Amy": "A lock made for AMY",
+        "sleep": "SLEEP has a twin: BUNNY",
+        "sleep9": "A lock made for SLEEP9",
+        "sulphur": "SULPHUR has a twin: PRIMERO",
+        "@sulphur": "A lock made for SULPHUR",
+    }.items(),
+)
+async def test_a_name_leads_only_with_an_everyday_and_harmless_twin(server, typed, title):
+    assert title_of(await server.ask("padlock", word=typed)) == title
+
+
+async def test_a_tactless_twin_is_counted_but_covered(server):
+    clap = await server.ask("padlock", word="clap")
+    joey = await server.click(await server.ask("padlock", word="Joey"), "Its twin on an A–Z lock")
+    for reply, twin in [(clap, "RAPE"), (joey, "PUKE")]:
+        assert "twin" in title_of(reply)
+        assert f"||{twin}||" in text_of(reply)
+        assert twin not in text_of(reply).replace(f"||{twin}||", "") + str(picture_of(reply))
+    assert "||rape||" in text_of(await server.ask("word", word="clap"))
+
+
+async def test_only_a_warm_word_is_named_as_close_to_a_name(server):
+    assert "UGLY" not in text_of(await on_an_alphabet_lock(server, "Jean"))
+    assert "one barrel from QUEST" in text_of(await on_an_alphabet_lock(server, "Oscar"))

@@ -251,3 +251,13 @@ def test_a_lock_spells_first_names_too(english):
     assert LockWords("wordlock-4", near="fre?").solve(english).names[0] == "Fred"
     assert LockWords("wordlock-4", pattern="?red").solve(english).names == ["Fred"]
     assert LockWords("wordlock-4").solve(dictionary_of(SIX)).names == []
+
+
+def test_the_library_keeps_a_tactless_twin(english):
+    assert "puke" in [twin.word for twin in Padlock("Joey").solve(english).twins]
+
+
+def test_every_unkind_word_is_a_short_everyday_one_and_none_is_warm(english):
+    words = bundled.unkind_words()
+    assert [word for word in words if len(word) > 5 or english.familiarity(word) < 6] == []
+    assert words.isdisjoint(bundled.warm_words())

@@ -62,6 +62,12 @@ def test_a_hidden_word_is_not_drawn():
     assert draw_padlock(plain) != draw_padlock(hiding)
 
 
+def test_a_dotted_row_is_neither_drawn_nor_described():
+    answer = Padlock("ab").solve(dictionary_of(["bc"]))
+    assert draw_padlock(answer, dotted=[1]) != draw_padlock(answer)
+    assert "BC" not in describe_padlock(answer, dotted=[1])
+
+
 def test_the_font_has_other_alphabets():
     assert [canvas.can_draw(word) for word in ("ñö", "жук", "οδος", "ねこ")] == [
         True,

@@ -19,38 +19,49 @@ _EXAMPLES = ("sleep", "fizzy")  # Each has one twin, so either can stand in if t
 
 
 async def twins_reply(answer: PadlockAnswer, screen: Screen) -> Reply:
-    """Name a word's twins, the best known first, and define the rare ones."""
+    """Name a word's twins, the best known first, and define the rare ones.
+
+    A tactless twin is counted, but is named only behind a spoiler.
+    """
     dictionary, word = screen.dictionary, gate_of(answer)
-    twins = sorted(
-        answer.twins,
-        key=lambda twin: (
-            not dictionary.offers(twin.word),
-            -(dictionary.familiarity(twin.word) or 0),
-        ),
-    )
-    shown = twins[:TWINS_SHOWN]
+    covered = [twin for twin in answer.twins if twin.shift in answer.tactless_shifts]
+    twins = [twin for twin in answer.twins if twin not in covered]
+    twins.sort(key=lambda twin: -(dictionary.familiarity(twin.word) or 0))
     names = [screen.capitals(twin.word) for twin in twins]
-    title = f"{word} has {plural(len(twins), 'twin') if len(twins) > 1 else 'a twin'}"
-    if len(twins) <= _TWINS_IN_TITLE:
+    title = f"{word} has {plural(answer.total, 'twin') if answer.total > 1 else 'a twin'}"
+    if twins and not covered and len(twins) <= _TWINS_IN_TITLE:
         title += f": {screen.veiled(listing(names))}"
-    else:
+    elif twins:
         title += f", such as {screen.veiled(names[0])}"
 
+    shown = twins[:TWINS_SHOWN]
+    lines: list[str] = []
     meanings = await dictionary.meanings(twin.word for twin in shown if not twin.common)
-    lines = [f"Turn every barrel {turn_of(shown[0].shift, answer)}, and {word} becomes {names[0]}."]
-    if not shown[0].common:
-        lines.append(f"{names[0]}: {meaning_of(shown[0].word, meanings[shown[0].word])}")
-    for twin, name in zip(shown[1:], names[1:], strict=False):
-        gloss = "." if twin.common else f": {meaning_of(twin.word, meanings[twin.word])}"
-        lines.append(f"{name} is {turn_of(twin.shift, answer)}{gloss}")
+    for twin, name in zip(shown, names, strict=False):
+        turn = turn_of(twin.shift, answer)
+        gloss = "" if twin.common else meaning_of(twin.word, meanings[twin.word])
+        if lines:
+            lines.append(f"{name} is {turn}: {gloss}" if gloss else f"{name} is {turn}.")
+        else:
+            lines.append(f"Turn every barrel {turn}, and {word} becomes {name}.")
+            lines.append(f"{name}: {gloss}" if gloss else "")
     if others := names[TWINS_SHOWN:]:
         lines.append(f"Also {fitted(others, 300)}")
     return card(
         title,
         *map(screen.veiled, lines),
+        _behind_a_spoiler([screen.capitals(twin.word) for twin in covered], answer),
         picture_of(answer, screen),
-        small(screen.veiled(_why(answer, shown[0].word, screen))),
+        small(screen.veiled(_why(answer, shown[0].word, screen)) if shown else ""),
     )
+
+
+def _behind_a_spoiler(names: list[str], answer: PadlockAnswer) -> str:
+    if not names:
+        return ""
+    which = "It isn't" if answer.total == 1 else "One isn't" if len(names) == 1 else "Some aren't"
+    company = "flattering" if answer.is_a_name else "for polite company"
+    return f"{which} {company}: ||{fitted(names, 300)}||"
 
 
 def _why(answer: PadlockAnswer, twin: str, screen: Screen) -> str:
@@ -78,7 +89,7 @@ def no_twin_reply(query: Padlock, answer: PadlockAnswer, screen: Screen) -> Repl
         f"{title} to show" if answer.hidden else title,
         f"A twin is a word that shows on another row{example}. Few words have one.",
     )
-    for seen in answer.sightings_shown:
+    if seen := answer.closest:
         name, turn = screen.capitals(seen.word), turn_of(seen.shift, answer)
         if len(seen.barrels) < len(screen.dictionary.alphabet.fold(seen.word)):
             reply.parts.append(screen.veiled(f"Closest: {turn}, it is one barrel from {name}."))

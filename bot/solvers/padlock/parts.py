@@ -26,5 +26,5 @@ def picture_of(answer: PadlockAnswer, screen: Screen) -> Part:
     if not can_draw_padlock(answer):
         return ""
     spoiler = screen.display.spoiler
-    alt = "A letter padlock." if spoiler else describe_padlock(answer)
-    return File("padlock.png", partial(draw_padlock, answer), alt, spoiler)
+    alt = "A letter padlock." if spoiler else describe_padlock(answer, answer.tactless_shifts)
+    return File("padlock.png", partial(draw_padlock, answer, answer.tactless_shifts), alt, spoiler)

@@ -1,4 +1,4 @@
-"""Choose /padlock's reply: a twin, no twin, a decoded text, or a lock that is made for the word."""
+"""Choose /padlock's reply: twins, a decoded text, or a lock that is made for what was typed."""
 
 from dataclasses import replace
 from functools import partial
@@ -22,7 +22,8 @@ async def render(query: Padlock, answer: PadlockAnswer, screen: Screen) -> Reply
     if answer.decoded:
         return decoded_reply(query, answer, answer.decoded, screen)
     why_no_lock = ""
-    if not (answer.twins or answer.lock or screen.display.alphabet_lock):
+    wants_twins = answer.lock or screen.display.alphabet_lock or screen.display.tour
+    if not (wants_twins or answer.leads_with_twins):
         try:
             made = await screen.search(
                 partial(make_lock, answer.typed_rows, answer.dictionary, query.deal)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from core.dictionaries import bundled
 from core.dictionaries.dictionary import Dictionary
 from core.engine.answer import Fields, Listing, wiktionary, wrapped
 from core.engine.locks import Lock
@@ -127,15 +128,48 @@ class PadlockAnswer(Listing):
         return shift if 2 * shift <= faces else shift - faces
 
     @cached_property
-    def sightings_shown(self) -> list[Sighting]:
-        """The one word that a reply names and its picture lights when there is no twin, if any.
+    def is_a_name(self) -> bool:
+        """Whether it is a known first name, somebody's handle, or anything else but a word."""
+        is_a_handle = self._typed.startswith("@") or self._has_digits
+        return (
+            is_a_handle or self.word in bundled.first_names() or not self.dictionary.find(self.word)
+        )
 
-        It is the everyday word that the most barrels show.
+    @property
+    def _has_digits(self) -> bool:
+        return any(map(str.isdigit, self.name))
+
+    @cached_property
+    def tactless_shifts(self) -> set[int]:
+        """The rows of the twins that are crude or unfit, or that are unkind beside a name."""
+        unkind = bundled.unkind_words() if self.is_a_name and self.dictionary.english else ()
+        return {
+            twin.shift
+            for twin in self.twins
+            if twin.word in unkind or not self.dictionary.offers(twin.word)
+        }
+
+    @property
+    def leads_with_twins(self) -> bool:
+        """Whether its twins come before a made lock. A name's have to be fit to show off."""
+        if not self.is_a_name:
+            return bool(self.twins)
+        has_an_everyday_one = any(twin.common for twin in self.twins)
+        return has_an_everyday_one and not (self.tactless_shifts or self._has_digits)
+
+    @cached_property
+    def closest(self) -> Sighting | None:
+        """The everyday word that the most barrels show, where there is no twin.
+
+        Beside a name it has to be a warm word: JEAN is one barrel from UGLY.
         """
-        if self.twins or self.decoded or len(self.word) > MAX_LETTERS:
-            return []
-        sightings = self._worth_naming(self.near + self.inside)
-        return [max(sightings, key=lambda seen: len(seen.barrels))] if sightings else []
+        if self.twins or self.decoded:
+            return None
+        seen = [one for one in self.near + self.inside if self._is_offered(one)]
+        if self.dictionary.english:
+            warm = bundled.warm_words()
+            seen = [one for one in seen if (one.word in warm if self.is_a_name else one.common)]
+        return max(seen, key=lambda one: len(one.barrels), default=None)
 
     def best_sightings(self, count: int) -> list[Sighting]:
         """List the near twins and inside words to show when there is no twin, best known first."""
@@ -149,12 +183,6 @@ class PadlockAnswer(Listing):
 
     def _is_offered(self, seen: Sighting) -> bool:
         return self.rows[seen.shift] is not None and self.dictionary.offers(seen.word)
-
-    def _worth_naming(self, sightings: list[Sighting]) -> list[Sighting]:
-        any_will_do = not self.dictionary.english
-        return [
-            seen for seen in sightings if (seen.common or any_will_do) and self._is_offered(seen)
-        ]
 
     def fields(self, limit: int) -> Fields:
         results = [

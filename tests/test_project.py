@@ -7,6 +7,7 @@ import re
 import subprocess
 import sys
 
+import discord
 import pytest
 
 import core
@@ -48,7 +49,7 @@ async def test_every_slash_command_and_option_is_documented(server):
     sections = dict(re.findall(r"^### /([\w -]+)\n(.*?)(?=^##)", MANUAL, re.MULTILINE | re.DOTALL))
     commands = [
         command
-        for top in server.bot.tree.get_commands()
+        for top in server.bot.tree.get_commands(type=discord.AppCommandType.chat_input)
         for command in getattr(top, "commands", [top])
     ]
     unmatched = set(sections) ^ {command.qualified_name for command in commands}

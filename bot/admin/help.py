@@ -14,7 +14,8 @@ from bot.interactions.replies import Divider, Menu, Part, Reply, card
 
 _ALL_COMMANDS = "all"  # A value of the menu.
 _WITHOUT_A_COMMAND = {
-    "Games": "**Set a puzzle**, under a made lock, hides a word for friends to crack"
+    "": small("For a friend's lock, choose **Apps**, then **Make their lock**, on their profile."),
+    "Games": "**Set a puzzle**, under a made lock, hides a word for friends to crack",
 }
 _SHARED_OPTIONS = ("dictionary", "common", "private")
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+import discord
 from discord import app_commands
 
 
@@ -15,6 +16,8 @@ class Mentions:
 
     def learn(self, commands: Iterable[app_commands.AppCommand]) -> None:
         for command in commands:
+            if command.type is not discord.AppCommandType.chat_input:
+                continue
             self._by_name[command.name] = command.mention
             for part in command.options:
                 if isinstance(part, app_commands.AppCommandGroup):

@@ -14,12 +14,22 @@ _MOST_MENTIONS = 5  # Each may cost a request to Discord.
 
 
 async def with_names(context: Context, typed: str) -> str:
-    """Put the letters of each mentioned person's display name in place of their mention."""
+    """Put @ and each mentioned person's display name in place of their mention."""
+    names = await _names_in(context, typed)
+    return _MENTION.sub(lambda mention: f"@{names[mention[1]]}", typed)
+
+
+async def with_letters_of_names(context: Context, typed: str) -> str:
+    """Put only the letters of each display name in place of its mention."""
+    names = await _names_in(context, typed)
+    return _MENTION.sub(lambda mention: _undecorated(names[mention[1]]), typed)
+
+
+async def _names_in(context: Context, typed: str) -> dict[str, str]:
     user_ids = set(_MENTION.findall(typed))
     if len(user_ids) > _MOST_MENTIONS:
         raise InputError(f"Mention at most {_MOST_MENTIONS} people.")
-    names = {user_id: _undecorated(await _display_name(context, user_id)) for user_id in user_ids}
-    return _MENTION.sub(lambda mention: names[mention[1]], typed)
+    return {user_id: await _display_name(context, user_id) for user_id in user_ids}
 
 
 async def _display_name(context: Context, user_id: str) -> str:

@@ -8,6 +8,7 @@ from discord import app_commands
 
 from bot.app import App
 from bot.solvers import clicks
+from bot.solvers.padlock.friend import make_their_lock
 from bot.solvers.slash import slash_command
 from bot.solvers.solver import Solver
 from core import Query, solvers
@@ -30,4 +31,5 @@ def setup(app: App) -> None:
         (groups[parent] if parent else app.tree).add_command(slash_command(solver, name))
     for group in groups.values():
         app.tree.add_command(group)
+    app.tree.add_command(make_their_lock())
     clicks.setup(app, by_name)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.interactions.markup import small
 from bot.interactions.options import Help
-from bot.interactions.people import with_names
+from bot.interactions.people import with_letters_of_names
 from bot.interactions.replies import MAX_OPTIONS, Divider, Reply, card
 from bot.solvers.screen import Screen
 from bot.solvers.solver import InDiscord, Solver
@@ -97,7 +97,7 @@ SOLVER = Solver(
     {
         "text": InDiscord(
             description=f"A word, a name, an @friend or a phrase, of up to {MAX_LETTERS} letters",
-            read=with_names,
+            read=with_letters_of_names,
         )
     },
 )

@@ -48,7 +48,7 @@ def slash_command(solver: Solver[Any], name: str) -> Command:
 
     @guarded
     async def callback(context: Context, /, **given: Any) -> None:  # noqa: ANN401
-        await _answer(context, solver, given)
+        await answer_command(context, solver, given)
 
     parameters = [Parameter("interaction", Parameter.POSITIONAL_ONLY)]
     descriptions, suggestions, choices = {}, {}, {}
@@ -79,14 +79,16 @@ def _parameter(option: Declared) -> Parameter:
     return Parameter(option.name, Parameter.KEYWORD_ONLY, default=default, annotation=kind)
 
 
-async def _answer(context: Context, solver: Solver[Any], given: dict[str, Any]) -> None:
+async def answer_command(context: Context, solver: Solver[Any], given: dict[str, Any]) -> None:
+    """Answer with the options that were `given`. One that wasn't is None, or isn't there."""
     settings = await context.services.settings(context.guild_id)
     # First, since reading an option may be slow, and a deferral is public or private for good.
-    context.private = bool(given.pop("private")) or settings.answers == "private"
-    select = partial(dictionaries.by_name, context.app, context.guild_id, given.pop("dictionary"))
+    context.private = bool(given.pop("private", None)) or settings.answers == "private"
+    dictionary = given.pop("dictionary", None)
+    select = partial(dictionaries.by_name, context.app, context.guild_id, dictionary)
     for name, here in solver.options.items():
         if here.read:
-            given[name] = await here.read(context, given[name] or "") or given[name]
+            given[name] = await here.read(context, given.get(name) or "") or given.get(name)
     query = solver.kind(**{name: value for name, value in given.items() if value is not None})
     display = Display(overview=True, spoiler=settings.answers == "spoiler")
     rendered = await reply_to(context, solver, query, select, display)

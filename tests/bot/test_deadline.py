@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.interactions import admission, dictionaries, guard
+from bot.interactions import admission, dictionaries, guard, people
 from bot.interactions.limits import BusyError, JobLimiter
 from bot.runtime.clock import DiscordClock
 from tests.bot.simulated import message_of, refusal, text_of
@@ -100,3 +100,14 @@ async def test_a_limiter_does_not_queue_without_end():
     outcomes = await asyncio.gather(*map(job, range(1, 6)), return_exceptions=True)
     assert [isinstance(outcome, BusyError) for outcome in outcomes] == [False] * 3 + [True] * 2
     await job(5)  # Being turned away didn't count as a use.
+
+
+async def test_a_slow_look_up_of_a_mention_defers_privately(server, monkeypatch):
+    async def slow_name(context, user_id):
+        await asyncio.sleep(0.05)
+        return "Kenneth"
+
+    monkeypatch.setattr(guard, "DEFER_AFTER_SECONDS", 0)
+    monkeypatch.setattr(people, "_display_name", slow_name)
+    reply = await server.ask("padlock", word="<@7>", private=True)
+    assert (reply.deferred, reply.ephemeral, reply.followups) == (True, True, [])

@@ -108,12 +108,13 @@ async def test_a_mention_stands_for_that_persons_name(server, form):
 async def test_a_nickname_that_comes_with_a_mention_is_used():
     resolved = {"users": {"7": {"username": "k99"}}, "members": {"7": {"nick": "Ken ✨ Lee"}}}
     context = SimpleNamespace(interaction=SimpleNamespace(data={"resolved": resolved}))
-    assert await with_names(context, "dear <@7>") == "dear Ken Lee"
+    assert await with_names(context, "dear <@7>") == "dear @Ken ✨ Lee"
 
 
 async def test_a_mention_that_gives_no_letters_is_refused(server):
     nameless = server.guild.add_member(server.env.create_user("1234"))
-    assert "has no letters" in refusal(await server.ask("padlock", word=f"<@{nameless.id}>"))
+    assert "no letters" in refusal(await server.ask("padlock", word=f"<@{nameless.id}>"))
+    assert "no letters" in refusal(await server.ask("anagram", text=f"<@{nameless.id}>"))
     assert "Type their name" in refusal(await server.ask("padlock", word="<@1>"))
 
 
@@ -228,3 +229,20 @@ async def test_a_tactless_twin_is_counted_but_covered(server):
 async def test_only_a_warm_word_is_named_as_close_to_a_name(server):
     assert "UGLY" not in text_of(await on_an_alphabet_lock(server, "Jean"))
     assert "one barrel from QUEST" in text_of(await on_an_alphabet_lock(server, "Oscar"))
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"), [("Sarah ツ", "SARAH"), ("Yuki", "YUKI"), ("n00b", "N00B")]
+)
+async def test_a_friends_lock_is_made_from_their_profile(server, name, shown):
+    friend = server.guild.add_member(server.env.create_user("friend"), nick=name)
+    reply = await server.member.context_menu(server.channel, "Make their lock", friend)
+    assert (title_of(reply), reply.ephemeral) == (f"A lock made for {shown}", False)
+    assert "left off" not in text_of(reply)
+    assert title_of(await server.click(reply, "Other words")) == f"A lock made for {shown}"
+
+
+async def test_a_friend_whose_name_is_in_another_script(server):
+    friend = server.guild.add_member(server.env.create_user("friend"), nick="Сергей")
+    reply = await server.member.context_menu(server.channel, "Make their lock", friend)
+    assert "can't show “Сергей”. Spell it in Latin letters" in refusal(reply)

@@ -46,6 +46,6 @@ def undecoded_reply(
 
 def cipher_button(query: Padlock, answer: PadlockAnswer, screen: Screen) -> list[Button]:
     """Offer the likeliest shift of a text that wasn't taken for one."""
-    if query.lock or not could_be_a_message(list(answer.typed_words)):
+    if query.lock or query.word.startswith("@") or not could_be_a_message(list(answer.typed_words)):
         return []
     return [screen.switch("Try it as a cipher", replace(query, cipher=True))]

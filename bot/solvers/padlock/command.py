@@ -48,7 +48,6 @@ SOLVER = Solver(
     ),
     {
         "word": InDiscord(
-            description="A word, a name or an @friend, or a Caesar-shifted text",
             suggest=_suggest_word,
             read=_read_word,
         ),

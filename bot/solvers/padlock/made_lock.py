@@ -79,8 +79,8 @@ def _what_it_does(answer: PadlockAnswer, screen: Screen) -> str:
 def _what_it_lacks(query: Padlock, screen: Screen) -> str:
     """Own up to what was typed but isn't on the lock. Nobody typed a display name's decoration."""
     alphabet = screen.dictionary.alphabet
-    typed = "" if query.word.startswith("@") else query.word
-    if lost := left_off(f"{typed} {query.reveals or ''}", alphabet):
+    typed = [text for text in (query.word, query.reveals) if text and "@" not in text]
+    if lost := left_off(" ".join(typed), alphabet):
         return f"A barrel has only {alphabet.span} and digits, so {plain(quote(lost))} is left off."
     return ""
 

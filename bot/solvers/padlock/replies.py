@@ -47,7 +47,9 @@ async def _on_its_barrels(
     )
     reply.parts.append(small(why_no_lock))
     if answer.only_letters_used:
-        reply.parts.append(small(f"I used only the letters of {plain(quote(query.word))}."))
+        reply.parts.append(
+            small(f"I used only the letters of {plain(quote(query.word.lstrip('@')))}.")
+        )
     if answer.lock:
         reply.parts.append(small(f"Its barrels: `{answer.lock.typed_out}`"))
     buttons = [] if why_no_lock else [_lock_button(query, screen)]

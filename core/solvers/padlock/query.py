@@ -111,6 +111,8 @@ class Padlock(Query[PadlockAnswer]):
             return caesar.likeliest_shift(words, dictionary)
         if self.cipher is False or self.lock or not caesar.could_be_a_message(words):
             return None
+        if self.word.startswith("@"):  # Somebody's name.
+            return None
         if len(words) == 1 and (has_twins or dictionary.find(words[0])):
             return None
         return caesar.guess_shift(words, dictionary)
@@ -124,7 +126,9 @@ class Padlock(Query[PadlockAnswer]):
         words = ["".join(c for c in part if alphabet.spells(c) or c in blank) for part in parts]
         words = [word for word in words if word]
         if not words and any(map(str.isalpha, self.word)):
-            raise _in_another_script(self.word, alphabet)
+            raise _in_another_script(self.word.lstrip("@"), alphabet)
+        if not words:
+            raise InputError("There are no letters in that. Type a word or a name.")
         most = MAX_LETTERS if self.lock else caesar.MAX_CHARACTERS
         letters = alphabet.parse("".join(words), "the word", symbols=blank, most=most)
         if len(letters) < MIN_LETTERS and not self.lock:

@@ -193,7 +193,7 @@ async def measure(folder: Path, ceiling_folder: Path, interactions: int) -> Targ
     targets = Targets()
     page, made, pictured, locks, *_ = runs.values()
     targets.at_least("/makeaword, % of its ceiling", made.percent_of(page), 40)
-    targets.at_least("/padlock, % of its ceiling", locks.percent_of(pictured), 25)
+    targets.at_least("/padlock, % of its ceiling", locks.percent_of(pictured), 33)
     targets.at_least("% of those with their picture", with_pictures, 95)
     for command, (kept, expired) in overloads.items():
         targets.at_least(f"{command} at twice its capacity, % of its best rate", kept, 80)

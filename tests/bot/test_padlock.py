@@ -205,6 +205,8 @@ async def test_pasted_barrels_give_the_same_rows_in_the_same_order(server):
         "khoor": "KHOOR has a twin: HELLO",
         "Joey": "A lock made for JOEY",
         "Anna": "A lock made for ANNA",
+        "Jo": "A lock made for JO",
+        "Dan": "A lock made for DAN",
         "Amy": "A lock made for AMY",
         "sleep": "SLEEP has a twin: BUNNY",
         "sleep9": "A lock made for SLEEP9",

@@ -59,9 +59,9 @@ async def twins_reply(answer: PadlockAnswer, screen: Screen) -> Reply:
 def _behind_a_spoiler(names: list[str], answer: PadlockAnswer) -> str:
     if not names:
         return ""
-    which = "It isn't" if answer.total == 1 else "One isn't" if len(names) == 1 else "Some aren't"
-    company = "flattering" if answer.is_a_name else "for polite company"
-    return f"{which} {company}: ||{fitted(names, 300)}||"
+    why = "may not suit a name" if answer.is_a_name else "may not suit the channel"
+    which = "It" if answer.total == 1 else "One" if len(names) == 1 else "Some"
+    return f"{which} {why}: ||{fitted(names, 300)}||"
 
 
 def _why(answer: PadlockAnswer, twin: str, screen: Screen) -> str:

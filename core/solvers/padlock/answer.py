@@ -9,7 +9,7 @@ from core.dictionaries.dictionary import Dictionary
 from core.engine.answer import Fields, Listing, wiktionary, wrapped
 from core.engine.locks import Lock
 from core.engine.shifts import Twin
-from core.letters import MAX_LETTERS
+from core.letters import MAX_LETTERS, MIN_LETTERS
 from core.solvers.padlock.caesar import Decoded
 from core.solvers.padlock.lettering import GAP, name_to_letter, rows_of_a_name
 from core.solvers.padlock.made_lock import MadeLock
@@ -154,8 +154,9 @@ class PadlockAnswer(Listing):
         """Whether its twins come before a made lock. A name's have to be fit to show off."""
         if not self.is_a_name:
             return bool(self.twins)
-        has_an_everyday_one = any(twin.common for twin in self.twins)
-        return has_an_everyday_one and not (self.tactless_shifts or self._has_digits)
+        if len(self.word) <= MIN_LETTERS or self._has_digits:  # Almost any two letters have one.
+            return False
+        return any(twin.common for twin in self.twins) and not self.tactless_shifts
 
     @cached_property
     def closest(self) -> Sighting | None:

@@ -13,7 +13,7 @@ from core.pictures.padlock import REVEALED_MARK
 from core.solvers.padlock.lettering import left_off, rows_of_a_message
 from core.wording import quote
 
-_ABOUT_REVEALS = "To hide a message on it, give /padlock the `reveals` option too."
+_ABOUT_REVEALS = "The `reveals` option adds a message of your own."
 
 
 def made_lock_reply(query: Padlock, answer: PadlockAnswer, made: MadeLock, screen: Screen) -> Reply:

@@ -54,6 +54,7 @@ class Reply:
     rows: list[Controls] = field(default_factory=list)
     footer: list[str] = field(default_factory=list)
     boxed: bool = True
+    hidden: int | None = None  # The hidden words that it would have shown, if not all of them.
     words: list[str] = field(default_factory=list)  # Those on it that Meanings would explain.
 
     def without_pictures(self) -> "Reply":

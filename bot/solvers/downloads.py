@@ -49,7 +49,7 @@ async def send_download(
         "give me the Attach Files permission or ask me in a DM."
     )
     file = File(name, lambda: data, instead=instead)
-    footer = [solved.hidden_note]
+    footer = [solved.hidden_note()]
     await context.send(Reply([about, file, *map(small, solved.notes)], footer=footer, boxed=False))
 
 

@@ -30,9 +30,9 @@ class Solved(NamedTuple, Generic[A]):
     notes: list[str]
     private: bool
 
-    @property
-    def hidden_note(self) -> str:
-        return f"{plural(self.hidden, 'word')} filtered out" if self.hidden else ""
+    def hidden_note(self, at_most: int | None = None) -> str:
+        count = self.hidden if at_most is None else min(self.hidden, at_most)
+        return f"{plural(count, 'word')} filtered out" if count else ""
 
 
 class Rendered(NamedTuple):
@@ -59,7 +59,7 @@ async def reply_to(
     notes_of_every_answer = [
         "everyday words only" if query.common else "",
         f"from the {dictionary.name} list" if dictionary.name != settings.dictionary else "",
-        solved.hidden_note,
+        solved.hidden_note(reply.hidden),
     ]
     if reply.boxed:
         reply.footer += notes_of_every_answer

@@ -136,7 +136,9 @@ class Twins(Query[TwinGroups]):
             word = group.words[0]
             is_on_screen = but in map(dictionary.alphabet.fold, group.words)
             if not is_on_screen and has_twins_to_offer(word, groups.lock, dictionary):
-                return Padlock(word, lock=self.lock, common=self.common), tried + 1
+                pair = Padlock(word, lock=self.lock, common=self.common)
+                if not pair.solve(dictionary).tactless_shifts:
+                    return pair, tried + 1
         raise InputError(f"{dictionary.name} has no other such twins to offer.")
 
     def _on(self, lock: Lock, dictionary: Dictionary) -> TwinGroups:

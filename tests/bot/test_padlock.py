@@ -248,3 +248,9 @@ async def test_a_friend_whose_name_is_in_another_script(server):
     friend = server.guild.add_member(server.env.create_user("friend"), nick="Сергей")
     reply = await server.member.context_menu(server.channel, "Make their lock", friend)
     assert "can't show “Сергей”. Spell it in Latin letters" in refusal(reply)
+
+
+async def test_a_hidden_twin_is_counted_on_the_alphabet_lock_and_not_on_the_gift(server):
+    assert "filtered out" not in text_of(await server.ask("padlock", word="touch"))
+    text = text_of(await on_an_alphabet_lock(server, "touch"))
+    assert ("no twin to show" in text, "1 word filtered out" in text) == (True, True)

@@ -11,7 +11,7 @@ ANSWERS = [
     ),
     ("padlock", {"word": "URYYB"}, ["HELLO"]),
     ("padlock", {"word": "FRED", "lock": "wordlock-4"}, ["BUNS", "4 clicks back", "SPHMTWDLFB"]),
-    ("padlock", {"word": "touch"}, ["no twin to show", "1 word filtered out"]),
+    ("padlock", {"word": "touch"}, ["A lock made for TOUCH"]),
     ("twins", {"length": 7}, ["2 groups of twins", "**sulphur** / primero"]),
     (
         "makeaword",

@@ -9,7 +9,7 @@ import pytest
 import core
 
 EXPORTS = {name: getattr(core, name) for name in core.__all__ if name != "__version__"}
-EXPLAINED_ONCE_FOR_ALL = {"common", "dictionary", "_"}  # The last is dataclasses' KW_ONLY.
+EXPLAINED_ONCE_FOR_ALL = {"common", "dictionary"}
 
 
 @pytest.mark.parametrize("name", EXPORTS)
@@ -27,6 +27,7 @@ def test_its_example_runs(name, english, warm_home, monkeypatch):
 def test_it_names_each_of_its_options_and_fields(name):
     thing = EXPORTS[name]
     parts = set(inspect.get_annotations(thing)) - {"return", "source"} - EXPLAINED_ONCE_FOR_ALL
+    parts = {part for part in parts if not part.startswith("_")}
     if thing is core.Query:  # Its others are for whoever writes a solver.
         parts = {"common"}
     assert {part for part in parts if f"`{part}`" not in thing.__doc__} == set()

@@ -47,7 +47,7 @@ def made_lock_reply(query: Padlock, answer: PadlockAnswer, made: MadeLock, scree
     ]
     if not query.reveals:
         buttons += _other_readings(replace(query, make_lock=False), answer, screen)
-    reply.rows = screen.controls(buttons=buttons)
+    reply.rows, reply.hidden = screen.controls(buttons=buttons), 0
     return reply
 
 

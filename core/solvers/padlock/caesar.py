@@ -14,6 +14,7 @@ SHORTEST_UNSPACED = 8  # A shorter run of letters is one word, and its shifts ar
 # A shift has to beat the text as typed by this much, as a natural logarithm: 3,000 to 1.
 _ENOUGH_EVIDENCE = 8
 _SHORTEST_MESSAGE = 5  # Fewer letters, as in Bo Oh, make words under some shift by accident.
+_NEARLY_ALL = 0.75
 _SHORTEST_INSIDE, _LONGEST_INSIDE = 3, 12  # Of the words that are looked for in unspaced text.
 
 
@@ -105,7 +106,7 @@ def _likelihoods(words: list[str], dictionary: Dictionary) -> list[float]:
 
 
 def _letters_in_words(word: str, dictionary: Dictionary) -> int:
-    """Count the letters of a word that is known, or of the words inside one that has no spaces."""
+    """Count the letters of a word that is known, or that is nearly all words run together."""
     if _is_known(word, dictionary):
         return len(word)
     inside: set[int] = set()
@@ -113,7 +114,7 @@ def _letters_in_words(word: str, dictionary: Dictionary) -> int:
         for end in range(start + _SHORTEST_INSIDE, min(start + _LONGEST_INSIDE, len(word)) + 1):
             if _is_everyday(word[start:end], dictionary):
                 inside.update(range(start, end))
-    return len(inside)
+    return len(word) if len(inside) >= _NEARLY_ALL * len(word) else 0
 
 
 def _is_known(folded: str, dictionary: Dictionary) -> bool:

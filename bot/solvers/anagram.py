@@ -41,15 +41,13 @@ async def render(query: Anagram, answer: Phrases, screen: Screen) -> Reply:
     # A menu can't be put behind a spoiler.
     if parts and len(answer.including) + 1 < answer.most_words and not screen.display.spoiler:
         labels = {" ".join([*answer.including, word]): screen.capitals(word) for word in parts}
-        menus.append(
-            screen.option_menu("Keep a word, solve the rest", {"including": labels}, action="keep")
-        )
+        menus += screen.option_menu("Keep a word, solve the rest", "including", labels)
     if not answer.lengths:
         counts = range(len(answer.including) + 1, MAX_WORDS + 1)
         sizes = {count: f"Up to {plural(count, 'word')}" for count in counts}
         if query.words is None:  # The menu has no choice to mark, so it leaves out the one in use.
             sizes.pop(answer.most_words, None)
-        menus += [screen.option_menu("More or fewer words", {"words": sizes})] if sizes else []
+        menus += screen.option_menu("More or fewer words", "words", sizes)
     again = [screen.switch("Keep none", replace(query, including=None))] if kept else []
     buttons = [
         *again,

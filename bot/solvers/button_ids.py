@@ -4,10 +4,13 @@
     action, display, owner, dictionary (empty for english), query
 
 A query that doesn't fit is saved in the state file, and the id holds `#` and its key.
+A menu's value has another display, and any options that it changes: `0o&mode=tiles`.
 """
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
+from itertools import starmap
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
@@ -31,12 +34,11 @@ _FLAGS = {
     "b": "barrels",
 }
 _ON_A_TOUR, _RARE_TOO = "r", "x"
-_CLICK = re.compile(
+_DISPLAY = re.compile(
     rf"(?P<page>[0-9]{{1,7}})(?P<flags>[{''.join(_FLAGS)}{_ON_A_TOUR}{_RARE_TOO}]*)"
     r"(?:l(?P<length>[0-9]{1,2}))?(?:t(?P<seed>[0-9]{1,6}))?(?:m(?P<meanings>[0-9]{1,2}))?"
-    r":(?P<owner>[0-9a-f]{1,16}):(?P<dictionary>[0-9a-f]{0,64}):(?P<query>.+)",
-    re.DOTALL,
 )
+_CLICK = re.compile(r"([^:]*):([0-9a-f]{1,16}):([0-9a-f]{0,64}):(.+)", re.DOTALL)
 
 
 class Tour(NamedTuple):
@@ -73,8 +75,20 @@ class Display(NamedTuple):
         numbers = {"l": length, "t": seed, "m": self.meanings_page}
         return f"{page}{flags}" + "".join(f"{mark}{n}" for mark, n in numbers.items() if n)
 
+    @classmethod
+    def parse(cls, text: str) -> "Display":
+        if not (match := _DISPLAY.fullmatch(text)):
+            raise unreadable()
+        flags: dict[str, Any] = {name: letter in match["flags"] for letter, name in _FLAGS.items()}
+        page, length = int(match["page"]), int(match["length"] or 0)
+        display = cls(meanings_page=int(match["meanings"] or 0), **flags)
+        if _ON_A_TOUR not in match["flags"]:
+            return display._replace(page=page, length=length)
+        seed, rare = parse_number(match["seed"] or ""), _RARE_TOO in match["flags"]
+        return display._replace(tour=Tour(seed, length, page, rare))
 
-def encode_option(name: str, value: object) -> str:
+
+def _encode_option(name: str, value: object) -> str:
     """Write one option of a query. A value of None unsets it."""
     return name if value is None else f"{name}={str(value).replace('%', '%25').replace('&', '%26')}"
 
@@ -85,8 +99,13 @@ def encode_query(query: Query[Any]) -> str:
     for option in fields(query):
         value = getattr(query, option.name)
         if value != option.default:
-            parts.append(encode_option(option.name, value))
+            parts.append(_encode_option(option.name, value))
     return "&".join(parts)
+
+
+def encode_choice(display: Display, options: Mapping[str, object]) -> str:
+    """Write a menu's value: the display that it leads to, then the options that it changes."""
+    return "&".join([display.encoded(), *starmap(_encode_option, options.items())])
 
 
 def decode_query(text: str) -> Query[Any]:
@@ -129,15 +148,8 @@ class Click(NamedTuple):
     def parse(cls, text: str) -> "Click":
         if not (match := _CLICK.fullmatch(text)):
             raise unreadable()
-        flags: dict[str, Any] = {name: letter in match["flags"] for letter, name in _FLAGS.items()}
-        page, length = int(match["page"]), int(match["length"] or 0)
-        display = Display(meanings_page=int(match["meanings"] or 0), **flags)
-        if _ON_A_TOUR in match["flags"]:
-            seed, rare = parse_number(match["seed"] or ""), _RARE_TOO in match["flags"]
-            display = display._replace(tour=Tour(seed, length, page, rare))
-        else:
-            display = display._replace(page=page, length=length)
-        return cls(display, int(match["owner"], 16), match["dictionary"], match["query"])
+        display, owner, dictionary, query = match.groups()
+        return cls(Display.parse(display), int(owner, 16), dictionary, query)
 
 
 @dataclass

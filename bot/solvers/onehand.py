@@ -10,7 +10,7 @@ from bot.interactions.options import Help, or_servers_layout
 from bot.interactions.paging import lines_taken
 from bot.interactions.replies import Button, Divider, File, Menu, Part, Reply, card, line
 from bot.solvers.overview import SHORTEST_ROW, LengthRow, best_row, meaning_line, row_lines, rows_of
-from bot.solvers.screen import Screen
+from bot.solvers.screen import Choice, Screen
 from bot.solvers.solver import NOT_OFFERED, InDiscord, Solver
 from bot.solvers.word_lists import LINES_A_PAGE, describe_filters, word_list
 from core import Match, OneHand, TypedWords
@@ -58,7 +58,7 @@ async def render(query: OneHand, words: TypedWords, screen: Screen) -> Reply:
             words,
             title,
             about,
-            menus=[_keys_menu(query, screen)],
+            menus=_keys_menu(query, screen),
             buttons=[back] if words.total else [],
             more_buttons=practise,
             lines=_LINES,
@@ -97,7 +97,7 @@ async def _overview(
         *screen.download_button(listed),
     ]
     reply.rows = screen.controls(
-        menus=[_keys_menu(query, screen), *screen.length_menu(words.lengths)], buttons=buttons
+        menus=[*_keys_menu(query, screen), *screen.length_menu(words.lengths)], buttons=buttons
     )
     reply.footer.append(screen.legend)
     reply.words = listed
@@ -136,22 +136,19 @@ def _practice(words: TypedWords, screen: Screen) -> Reply:
     return line(" ".join(match.word for match in words), screen.switch("Other words"))
 
 
-def _keys_menu(query: OneHand, screen: Screen) -> Menu:
+def _keys_menu(query: OneHand, screen: Screen) -> list[Menu]:
     """Offer the other hands and keyboards that the query's options allow."""
-    hands = {
-        hand: name.removeprefix("the ").capitalize()
-        for hand, name in _HANDS.items()
-        if hand != query.hand
-        and not only_hand_of(query.layout)
-        and replace(query, hand=hand).is_possible(screen.dictionary.alphabet)
-    }
-    layouts = {
-        name: f"{name.upper()} keyboard"
-        for name in ALL_LAYOUTS
-        if name != query.layout
-        and replace(query, layout=name).is_possible(screen.dictionary.alphabet)
-    }
-    return screen.option_menu("Another hand or keyboard", {"hand": hands, "layout": layouts})
+    hands = {} if only_hand_of(query.layout) else _HANDS
+    choices = [
+        *(Choice(hands[hand].removeprefix("the ").capitalize(), {"hand": hand}) for hand in hands),
+        *(Choice(f"{name.upper()} keyboard", {"layout": name}) for name in ALL_LAYOUTS),
+    ]
+
+    def is_allowed(choice: Choice) -> bool:
+        other = replace(query, **choice.options)
+        return other != query and other.is_possible(screen.dictionary.alphabet)
+
+    return screen.menu("Another hand or keyboard", filter(is_allowed, choices))
 
 
 @suggesting

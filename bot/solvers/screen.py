@@ -1,18 +1,17 @@
 """What a solver's reply depends on besides the answer, and the controls that replies share."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from bot.interactions.ids import SetAPuzzle
 from bot.interactions.paging import Page
 from bot.interactions.replies import MAX_OPTIONS, PRIMARY, SECONDARY, Button, Controls, Menu
-from bot.solvers.button_ids import ButtonIds, Display, encode_option, encode_query
+from bot.solvers.button_ids import ButtonIds, Display, encode_choice, encode_query
 from core import Dictionary, Query
 
 T = TypeVar("T")
 
-PANGRAMS = "pangrams"  # A value of the length menu.
 STAR = "★"
 _BUTTONS_A_ROW = 3  # As a phone shows them.
 
@@ -21,6 +20,15 @@ class Searcher(Protocol):
     """Where a reply's further work is done. An interaction's `Context` is one."""
 
     async def search(self, dictionary: Dictionary, work: Callable[[], T]) -> T: ...
+
+
+class Choice(NamedTuple):
+    """One of a menu's choices."""
+
+    label: str
+    options: Mapping[str, Any]  # What it changes in the query.
+    display: Mapping[str, Any] = {}  # And in how that is looked at.
+    is_current: bool = False
 
 
 class Screen:
@@ -37,6 +45,7 @@ class Screen:
         self.query, self.dictionary, self.display = query, dictionary, display
         self._ids, self._encoded = ids, encode_query(query)
         self._searcher = searcher
+        self._menus_made = 0
 
     async def search(self, work: Callable[[], T]) -> T:
         """Do more work on the dictionary, off the event loop if it could be costly."""
@@ -146,38 +155,38 @@ class Screen:
         turned = self.display._replace(meanings_page=number)
         return self._ids.make(f"meanings-{move}", self._encoded, turned)
 
-    def option_menu(
-        self, placeholder: str, choices: Mapping[str, Mapping[Any, str]], *, action: str = "choose"
-    ) -> Menu:
-        """Make a menu that sets one of the query's options. `choices` has each option's labels.
+    def menu(self, placeholder: str, choices: Iterable[Choice]) -> list[Menu]:
+        """Make a menu whose choices change this reply, unless there are none."""
+        labels, chosen = {}, None
+        for label, options, changes, is_current in choices:
+            value = encode_choice(self._afresh()._replace(**changes), options)
+            labels[value] = label
+            chosen = value if is_current else chosen
+        # Each value has its own display, so the id's only has to differ from the other menus'.
+        self._menus_made += 1
+        custom_id = self._ids.make("choose", self._encoded, Display(page=self._menus_made))
+        return [Menu(placeholder, custom_id, labels, chosen)] if labels else []
 
-        Two in one reply need different actions.
-        """
-        labels = {
-            encode_option(option, value): label
-            for option, values in choices.items()
-            for value, label in values.items()
-        }
-        [first_option, *others] = choices
-        chosen = None if others else encode_option(first_option, getattr(self.query, first_option))
-        return Menu(
-            placeholder, self._ids.make(action, self._encoded, self._afresh()), labels, chosen
-        )
+    def option_menu(self, placeholder: str, option: str, labels: Mapping[Any, str]) -> list[Menu]:
+        """Make a menu that sets one of the query's options. `labels` has one for each value."""
+        current = getattr(self.query, option)
+        choices = (Choice(labels[value], {option: value}, {}, value == current) for value in labels)
+        return self.menu(placeholder, choices)
 
     def length_menu(self, lengths: Mapping[int, int], pangrams: int = 0) -> list[Menu]:
         """Make the menu that narrows the display to one length, and keeps the others on offer."""
         if len(lengths) < 2:
             return []
-        labels = {}
-        if self.display.overview or self.display.length or self.display.pangrams:
-            labels["0"] = f"All lengths ({sum(lengths.values()):,})"
+        display, choices = self.display, []
+        every = {"overview": False, "length": 0, "pangrams": False}
+        if display.overview or display.length or display.pangrams:
+            choices.append(Choice(f"All lengths ({sum(lengths.values()):,})", {}, every))
         if pangrams:
-            labels[PANGRAMS] = f"{STAR} Use every letter ({pangrams:,})"
-        for length, label in length_labels(lengths, MAX_OPTIONS - len(labels)).items():
-            labels[str(length)] = label
-        chosen = PANGRAMS if self.display.pangrams else str(self.display.length or "")
-        custom_id = self._ids.make("length", self._encoded, self._afresh()._replace(overview=False))
-        return [Menu("Choose a length", custom_id, labels, chosen)]
+            label = f"{STAR} Use every letter ({pangrams:,})"
+            choices.append(Choice(label, {}, every | {"pangrams": True}, display.pangrams))
+        for length, label in length_labels(lengths, MAX_OPTIONS - len(choices)).items():
+            choices.append(Choice(label, {}, every | {"length": length}, length == display.length))
+        return self.menu("Choose a length", choices)
 
     def _afresh(self) -> Display:
         """Give the display that a change leads to: the first page, with the usual controls."""

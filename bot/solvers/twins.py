@@ -43,7 +43,7 @@ async def render(query: Twins, groups: TwinGroups, screen: Screen) -> Reply:
     pair = [screen.link("Random pair", query, "pair")] if shown else []
     rows = screen.controls(
         page=page,
-        menus=[screen.option_menu("Choose a length", {"length": lengths})] if shown else [],
+        menus=screen.option_menu("Choose a length", "length", lengths) if shown else [],
         buttons=[
             *pair,
             *screen.everyday_switch(),

@@ -49,6 +49,7 @@ class Control:
     custom_id: str
     value: str | None = None
     is_current: bool = False
+    menu: str = ""  # Its placeholder.
 
 
 class Seen:
@@ -85,7 +86,13 @@ class Seen:
     def menus(self):
         return [
             [
-                Control(one["label"], part["custom_id"], one["value"], one.get("default", False))
+                Control(
+                    one["label"],
+                    part["custom_id"],
+                    one["value"],
+                    one.get("default", False),
+                    part["placeholder"],
+                )
                 for one in part["options"]
             ]
             for part in self.parts
@@ -152,7 +159,7 @@ class Presser:
         if control.value is None:
             name = re.sub(r"[\d,]+|[A-Z]{2,}", "", control.label)  # Without a count or a word.
         else:
-            name = control.custom_id.partition(":")[0]
+            name = control.menu
         kind = (path.command, name, path.depth if is_asker else "someone else")
         self.kinds_pressed[kind] += 1
         return (is_asker and not path.depth) or self.kinds_pressed[kind] <= self._repeats

@@ -51,7 +51,7 @@ def order_menu(words: MadeWords, screen: Screen) -> list[Menu]:
         for sort, label in _ORDERS.items()
         if screen.dictionary.english or sort in ("length", "alpha")
     }
-    return [screen.option_menu("Order", {"sort": orders})] if words.total > 1 else []
+    return screen.option_menu("Order", "sort", orders) if words.total > 1 else []
 
 
 def mode_switch(query: MakeAWord, words: MadeWords, screen: Screen) -> Button:

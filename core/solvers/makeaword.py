@@ -1,5 +1,6 @@
 """The words that some letters make."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
 from functools import reduce
@@ -20,6 +21,7 @@ from core.wording import plural
 
 Mode = Literal["reuse", "tiles", "anagram"]
 BLANK = "?"
+_BLANKS = "?*_."  # As people type one.
 RULES: dict[Mode, str] = {
     "reuse": "Each letter can be used any number of times.",
     "tiles": "Each letter can be used once.",
@@ -40,7 +42,8 @@ class MadeWords(Words):
 
     def __init__(self, query: "MakeAWord", dictionary: Dictionary) -> None:
         alphabet = dictionary.alphabet
-        self.letters = alphabet.parse(query.letters, "your letters", symbols=BLANK)
+        typed = alphabet.parse(query.letters, "your letters", symbols=_BLANKS)
+        self.letters = re.sub(f"[{_BLANKS}]", BLANK, typed)
         self.board = alphabet.parse(query.board, "board") if query.board else ""
         self.mode: Mode = query.mode or (
             "tiles" if BLANK in self.letters or self.board else "reuse"
@@ -159,7 +162,7 @@ class MadeWords(Words):
 
 @dataclass(frozen=True)
 class MakeAWord(Query[MadeWords]):
-    """Find the words that some `letters` make. Among them, ? is a blank.
+    """Find the words that some `letters` make. Among them, ?, *, _ or . is a blank.
 
     `mode` is "reuse" (each letter any number of times), "tiles" (each once) or "anagram" (all of
     them once). It is "reuse" by default, or "tiles" with a blank or a `board`: letters already

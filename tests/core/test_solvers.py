@@ -260,3 +260,9 @@ def test_one_odd_entry_does_not_swell_an_index():
     odd = "abc" + "".join(map(chr, range(0x300, 0x340))) + "z"
     plain, swollen = (dictionary_of(every).index.memory for every in (words, [*words, odd]))
     assert swollen < 1.15 * plain
+
+
+@pytest.mark.parametrize("blank", "*_.")
+def test_a_blank_is_taken_however_it_is_typed(english, blank):
+    typed, usual = (MakeAWord(f"puzle{sign}").solve(english) for sign in (blank, "?"))
+    assert (typed.letters, words_of(typed)) == ("puzle?", words_of(usual))

@@ -45,9 +45,8 @@ class MadeWords(Words):
         typed = alphabet.parse(query.letters, "your letters", symbols=_BLANKS)
         self.letters = re.sub(f"[{_BLANKS}]", BLANK, typed)
         self.board = alphabet.parse(query.board, "board") if query.board else ""
-        self.mode: Mode = query.mode or (
-            "tiles" if BLANK in self.letters or self.board else "reuse"
-        )
+        has_tiles = BLANK in self.letters or self.board or query.sort == "score"
+        self.mode: Mode = query.mode or ("tiles" if has_tiles else "reuse")
         self.filters = Filters.parse(alphabet, query.min, query.max, query.pattern, query.must)
         self.must = self.filters.must
         reuse = self.mode == "reuse"
@@ -165,10 +164,10 @@ class MakeAWord(Query[MadeWords]):
     """Find the words that some `letters` make. Among them, ?, *, _ or . is a blank.
 
     `mode` is "reuse" (each letter any number of times), "tiles" (each once) or "anagram" (all of
-    them once). It is "reuse" by default, or "tiles" with a blank or a `board`: letters already
-    played, which each word has to use. `min` and `max` bound the length, `must` gives letters that
-    have to appear, and `pattern` is as for `Find`. `sort` is "length", "familiar", "score" or
-    "alpha".
+    them once). It is "reuse" by default, or "tiles" with a blank, the score order or a `board`:
+    letters already played, which each word has to use. `min` and `max` bound the length, `must`
+    gives letters that have to appear, and `pattern` is as for `Find`. `sort` is "length",
+    "familiar", "score" or "alpha".
 
     >>> MakeAWord("zuqi", mode="tiles").solve(english).page(0, 1)
     [<Match 'quiz'>]

@@ -266,3 +266,8 @@ def test_one_odd_entry_does_not_swell_an_index():
 def test_a_blank_is_taken_however_it_is_typed(english, blank):
     typed, usual = (MakeAWord(f"puzle{sign}").solve(english) for sign in (blank, "?"))
     assert (typed.letters, words_of(typed)) == ("puzle?", words_of(usual))
+
+
+def test_scores_are_for_tiles_unless_a_mode_is_given(english):
+    assert "zzz" not in words_of(MakeAWord("zeta", sort="score").solve(english))
+    assert "zzz" in words_of(MakeAWord("zeta", sort="score", mode="reuse").solve(english))

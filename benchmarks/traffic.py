@@ -42,7 +42,7 @@ class Traffic:
             [{"letters": word}, {"letters": word, "mode": "tiles"}, {"letters": f"{word}?"}]
         )
         answer = await self._discord.slash(person, "makeaword", **options)
-        if {"All words", "More…"} <= answer.buttons.keys():
+        if _all_words(answer) and "Download" in answer.buttons:
             self._paged.append((person, answer))
         return answer
 
@@ -73,10 +73,7 @@ class Traffic:
         )
 
     async def _download(self, owner: Person, overview: Answer) -> Answer:
-        opened = await self._discord.click(owner, overview, "More…")
-        if "Download" not in opened.buttons:  # It was turned away, which the log counts.
-            return opened
-        return await self._discord.click(owner, opened, "Download")
+        return await self._discord.click(owner, overview, "Download")
 
     def _texts(self) -> Shares:
         discord, person, word = self._discord, self.person(), self._word()
@@ -86,8 +83,13 @@ class Traffic:
         return [
             (300, lambda: discord.autocomplete(person, "padlock", "word", word[:2])),
             (230, self.makeaword),
-            (120, lambda: discord.click(owner, paged, "All words")),
-            (30, lambda: discord.click(replace(owner, user_id=person.user_id), paged, "All words")),
+            (120, lambda: discord.click(owner, paged, _all_words(paged))),
+            (
+                30,
+                lambda: discord.click(
+                    replace(owner, user_id=person.user_id), paged, _all_words(paged)
+                ),
+            ),
             (40, lambda: discord.slash(person, "word", word=word)),
             (10, lambda: discord.slash(person, "find", pattern=f"{word[:2]}?*")),
             (20, lambda: discord.slash(person, "twins")),
@@ -99,3 +101,8 @@ class Traffic:
     async def _one_of(self, shares: Shares) -> Answer:
         [(_, act)] = self._chance.choices(shares, [share for share, _ in shares])
         return await act()
+
+
+def _all_words(overview: Answer) -> str:
+    """Give the label of the button that leads to the pages, which has their count in it."""
+    return next((label for label in overview.buttons if label.startswith("All ")), "")

@@ -18,6 +18,7 @@ from bot.interactions.ids import parse_number, unreadable
 from core import solvers
 from core.engine.options import options_of
 from core.engine.query import Query
+from core.solvers.makeaword_games import GAMES
 from core.store.queries import key_of
 
 MAX_ID = 100
@@ -26,7 +27,7 @@ SEEDS = range(1, 1_000_000)
 _FLAGS = {
     "o": "overview",
     "s": "spoiler",
-    "a": "from_anagram",
+    "a": "from_both_readings",
     "d": "detailed",
     "n": "entries",
     "p": "pangrams",
@@ -37,6 +38,7 @@ _ON_A_TOUR, _RARE_TOO = "r", "x"
 _DISPLAY = re.compile(
     rf"(?P<page>[0-9]{{1,7}})(?P<flags>[{''.join(_FLAGS)}{_ON_A_TOUR}{_RARE_TOO}]*)"
     r"(?:l(?P<length>[0-9]{1,2}))?(?:t(?P<seed>[0-9]{1,6}))?(?:m(?P<meanings>[0-9]{1,2}))?"
+    rf"(?:g(?P<game>[1-{len(GAMES)}]))?"
 )
 _CLICK = re.compile(r"([^:]*):([0-9a-f]{1,16}):([0-9a-f]{0,64}):(.+)", re.DOTALL)
 
@@ -58,11 +60,12 @@ class Display(NamedTuple):
     overview: bool = False
     spoiler: bool = False
     tour: Tour | None = None
-    from_anagram: bool = False  # The mode to go back to, from reusing letters.
+    from_both_readings: bool = False  # Whether a button chose its mode, and not the asker.
+    game: int = 0  # The place of the game that was chosen for some letters, from 1.
     detailed: bool = False  # Whether it shows the controls that are behind More.
     pangrams: bool = False  # Only the words that use every letter.
     meanings_page: int = 0
-    entries: bool = False  # Whether /find has been switched between its words and its entries.
+    entries: bool = False  # Whether it has been switched between its words and its names.
     alphabet_lock: bool = False  # Whether a name is on it, and not on a made lock.
     barrels: bool = False  # Whether a made lock's are written out.
 
@@ -72,7 +75,7 @@ class Display(NamedTuple):
         if self.tour:  # A pair has no pages or lengths, so the tour's numbers take their places.
             seed, length, page, rare = self.tour
             flags += _ON_A_TOUR + _RARE_TOO if rare else _ON_A_TOUR
-        numbers = {"l": length, "t": seed, "m": self.meanings_page}
+        numbers = {"l": length, "t": seed, "m": self.meanings_page, "g": self.game}
         return f"{page}{flags}" + "".join(f"{mark}{n}" for mark, n in numbers.items() if n)
 
     @classmethod
@@ -81,7 +84,9 @@ class Display(NamedTuple):
             raise unreadable()
         flags: dict[str, Any] = {name: letter in match["flags"] for letter, name in _FLAGS.items()}
         page, length = int(match["page"]), int(match["length"] or 0)
-        display = cls(meanings_page=int(match["meanings"] or 0), **flags)
+        display = cls(
+            meanings_page=int(match["meanings"] or 0), game=int(match["game"] or 0), **flags
+        )
         if _ON_A_TOUR not in match["flags"]:
             return display._replace(page=page, length=length)
         seed, rare = parse_number(match["seed"] or ""), _RARE_TOO in match["flags"]

@@ -9,11 +9,11 @@ from bot.interactions.markup import small
 from bot.interactions.options import Help, or_servers_layout
 from bot.interactions.paging import lines_taken
 from bot.interactions.replies import Button, Divider, File, Menu, Part, Reply, card, line
-from bot.solvers.overview import SHORTEST_ROW, LengthRow, best_row, meaning_line, row_lines, rows_of
+from bot.solvers.overview import Overview, fill_rows
 from bot.solvers.screen import Choice, Screen
 from bot.solvers.solver import NOT_OFFERED, InDiscord, Solver
 from bot.solvers.word_lists import LINES_A_PAGE, describe_filters, word_list
-from core import Match, OneHand, TypedWords
+from core import OneHand, TypedWords
 from core.engine.keyboards import ALL_LAYOUTS, name_of, only_hand_of
 from core.pictures.keyboard import describe_keyboard, draw_keyboard
 from core.solvers.onehand import Hand
@@ -26,9 +26,9 @@ _HANDS: dict[Hand, str] = {
     "both": "both hands",
 }
 _LINES = LINES_A_PAGE - 4  # The keyboard takes the rest.
-_WHOLE_ANSWER_LINES = 8
-_LONGEST_SHOWN = 5
-_EVERYDAY_ROWS = 5
+_LINES_OF_THE_LONGEST = 13  # Enough for STEWARDESSES and all its equals.
+_MOST_ROWS = 8
+_EVERYDAY_ROWS = 3
 _DRILL_WORDS = 12
 
 
@@ -70,52 +70,41 @@ async def render(query: OneHand, words: TypedWords, screen: Screen) -> Reply:
 async def _overview(
     query: OneHand, words: TypedWords, screen: Screen, reply: Reply, practise: list[Button]
 ) -> Reply:
-    """Fill a reply with the longest words, then the longest everyday ones, or with all of them."""
-
-    def shown(match: Match) -> str:
-        return screen.marked(match.word, match.common)
-
-    is_whole = lines_taken(words.lengths) <= _WHOLE_ANSWER_LINES
-    longest = list(words) if is_whole else words.only_offered().page(0, _LONGEST_SHOWN)
+    """Fill a reply with the longest words, down to the first everyday one, then with a few more."""
+    overview, offered = Overview(screen), words.only_offered()
+    everyday = offered.only_everyday()
     if only_hand_of(query.layout):
         reply.parts += await _drill(query, screen)
-    if longest:
-        first, *others = row_lines(rows_of(longest), screen, shown)
-        meaning = await meaning_line(rows_of(longest)[0], screen)
-        reply.parts += [small("" if is_whole else "The longest"), first, meaning, *others]
-    rows = [] if is_whole else _rows_below(longest, words)
-    if rows:
-        heading = "Everyday words" if screen.dictionary.english else "Shorter words"
-        reply.parts += [Divider(), small(heading), *row_lines(rows, screen, shown)]
+    is_short = lines_taken(words.lengths) <= _LINES_OF_THE_LONGEST
+    least = 0 if is_short else max(everyday.lengths, default=0)
+    longest = [length for length in offered.lengths if length >= least][:_MOST_ROWS]
+    rows = fill_rows(offered, longest, _LINES_OF_THE_LONGEST, words)
+    reply.parts += [
+        small("" if is_short else "The longest"),
+        *await overview.section(rows, explained=True),
+    ]
+    shorter = [length for length in everyday.lengths if length not in longest][:_EVERYDAY_ROWS]
+    if shorter:
+        heading = "Shorter everyday words" if screen.dictionary.english else "Shorter words"
+        reply.parts += [Divider(), small(heading)]
+        reply.parts += await overview.section(
+            fill_rows(everyday, shorter, 1, words.only_everyday())
+        )
 
-    listed = [match.word for row in rows_of(longest) + rows for match in row.matches]
+    is_whole = len(overview.words) == words.total
     buttons = [] if is_whole else [screen.switch("All words", overview=False)]
     buttons += [
         *practise,
-        *screen.everyday_switch(),
-        *screen.meanings_button(listed),
-        *screen.download_button(listed),
+        *screen.everyday_switch(words),
+        *screen.meanings_button(overview.words),
+        *screen.download_button(overview.words),
     ]
     reply.rows = screen.controls(
         menus=[*_keys_menu(query, screen), *screen.length_menu(words.lengths)], buttons=buttons
     )
-    reply.footer.append(screen.legend)
-    reply.words = listed
+    reply.footer.append(overview.legend)
+    reply.words, reply.hidden = overview.words, overview.would_have_shown(words.only_hidden())
     return reply
-
-
-def _rows_below(longest: list[Match], words: TypedWords) -> list[LengthRow]:
-    """Choose a line of everyday words for each length, without those that are shown already."""
-    everyday, rows = words.only_everyday(), []
-    for length in everyday.lengths:
-        is_begun = any(match.length == length for match in longest)
-        row = best_row(everyday, length, 2 if is_begun else 1, everyday=False)
-        others = [match for match in row.matches if match not in longest]
-        if others and length >= SHORTEST_ROW:
-            rows.append(row._replace(matches=others))
-        if len(rows) == _EVERYDAY_ROWS:
-            break
-    return rows
 
 
 async def _drill(query: OneHand, screen: Screen) -> list[Part]:

@@ -1,18 +1,18 @@
 """The first screen of a long answer: a row of its words for each length."""
 
-from collections.abc import Callable, Iterable
-from itertools import groupby
-from operator import attrgetter
+import math
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from bot.interactions.markup import DOT, small
 from bot.interactions.meanings import linked, meaning_of
 from bot.interactions.paging import words_a_line
 from bot.solvers.screen import Screen
+from bot.solvers.word_lists import has_both_kinds, written
 from core import Match, Words
-from core.wording import plural
 
-SHORTEST_ROW = 3  # Nobody needs to be told of "an", "as" and "at".
+SHORTEST_ROW = 3  # Where room is short, nobody needs to be told of "an", "as" and "at".
+_MOST_HIDDEN_COUNTED = 100  # A round holds back thousands, which have a note of their own.
 
 
 class LengthRow(NamedTuple):
@@ -23,45 +23,79 @@ class LengthRow(NamedTuple):
     more: int = 0
 
 
-def rows_of(matches: Iterable[Match]) -> list[LengthRow]:
-    """Put words that are in order of length into rows."""
-    by_length = groupby(matches, attrgetter("length"))
-    return [LengthRow(length, list(alike)) for length, alike in by_length]
+def fill_rows(words: Words, lengths: Iterable[int], lines: int, counted: Words) -> list[LengthRow]:
+    """Fill so many lines with the best-known words of these lengths.
+
+    A row that needs less than its share of the lines leaves the rest to the others. Each counts
+    the words of its length in `counted` that it doesn't show.
+    """
+    needs = {length: math.ceil(words.lengths[length] / words_a_line(length)) for length in lengths}
+    rows = []
+    for length, share in _shares(needs, lines).items():
+        total, room = counted.lengths[length], share * words_a_line(length)
+        if words.lengths[length] > room > 2:
+            room -= 1  # For the count of the others.
+        matches = words.best_of_length(length, room)
+        rows.append(LengthRow(length, matches, total - len(matches)))
+    return sorted(rows, reverse=True)
 
 
-def best_row(words: Words, length: int, lines: int, *, everyday: bool) -> LengthRow:
-    """Fill so many lines with the best-known words of one length, or only with everyday ones."""
-    total, room = words.lengths[length], lines * words_a_line(length)
-    if total > room > 2:
-        room -= 1  # For the count of the others.
-    matches = words.best_of_length(length, room, common=everyday)
-    return LengthRow(length, matches, total - len(matches))
+def _shares(needs: Mapping[int, int], lines: int) -> dict[int, int]:
+    shares: dict[int, int] = {}
+    for length in sorted(needs, key=needs.__getitem__):
+        shares[length] = min(needs[length], max(lines // (len(needs) - len(shares)), 1))
+        lines -= shares[length]
+    return shares
 
 
-def row_lines(
-    rows: Iterable[LengthRow], screen: Screen, shown: Callable[[Match], str]
-) -> list[str]:
-    """Write each row after its length."""
-    lines = []
-    for length, matches, more in rows:
-        words = screen.veiled(DOT.join(map(shown, matches)))
-        if not matches:
-            words = plural(more, "uncommon word")
-        elif more:
-            words += f"\u00a0+{more:,}"
-        lines.append(f"`{length:>2}` {words}")
-    return lines
+class Overview:
+    """Writes a first screen's sections, and keeps track of what is on it."""
 
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self.rows: list[LengthRow] = []
+        self.legend = ""
 
-async def meaning_line(row: LengthRow, screen: Screen) -> str:
-    """Say what a row's first word means if it is rare, or link to where it can be looked up."""
-    first = row.matches[0]
-    if first.common:
-        return ""
-    word = first.word
-    senses = (await screen.dictionary.meanings([word]))[word]
-    if not senses:
-        link = linked("Look it up in Wiktionary", word) if screen.dictionary.english else ""
-        return small(screen.veiled(link))
-    meaning = meaning_of(word, senses)
-    return small(screen.veiled(meaning if len(row.matches) == 1 else f"{word}{DOT}{meaning}"))
+    @property
+    def words(self) -> list[str]:
+        return [match.word for row in self.rows for match in row.matches]
+
+    async def section(self, rows: list[LengthRow], *, explained: bool = False) -> list[str]:
+        """Write some rows. If they are `explained`, a rare first word has its meaning or a link."""
+        screen = self._screen
+        lines: list[str] = []
+        # Below a section with no bold, bold would make its words look rare.
+        may_be_bold = bool(self.legend) or not self.rows
+        is_mixed = may_be_bold and has_both_kinds([match for row in rows for match in row.matches])
+        for row in rows:
+            words = [written(screen, match, bold=is_mixed) for match in row.matches]
+            meaning = ""
+            if explained and not lines and not row.matches[0].common:
+                words[0], meaning = await self._explained(words[0], row)
+            more = f"\u00a0+{row.more:,}" if row.more else ""
+            lines += [f"`{row.length:>2}` {screen.veiled(DOT.join(words))}{more}", meaning]
+        self.rows += rows
+        self.legend = screen.legend if is_mixed else self.legend
+        return lines
+
+    def would_have_shown(self, hidden: Words) -> int:
+        """Count the hidden words that are longer than any here, or as well known as their row's."""
+        least_known = {row.length: row.matches[-1].familiarity or 0 for row in self.rows}
+        longest = max(least_known, default=0)
+        return sum(
+            match.length > longest
+            or (
+                match.length in least_known
+                and (match.familiarity or 0) >= least_known[match.length]
+            )
+            for match in hidden.page(0, _MOST_HIDDEN_COUNTED)
+        )
+
+    async def _explained(self, shown: str, row: LengthRow) -> tuple[str, str]:
+        """Give a row's first word and a line of its meaning or, with none, that word as a link."""
+        word, dictionary = row.matches[0].word, self._screen.dictionary
+        if senses := (await dictionary.meanings([word]))[word]:
+            meaning = meaning_of(word, senses)
+            meaning = meaning if len(row.matches) == 1 else f"{word}{DOT}{meaning}"
+            return shown, small(self._screen.veiled(meaning))
+        return linked(shown, word) if dictionary.english else shown, ""

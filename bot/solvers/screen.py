@@ -8,7 +8,7 @@ from bot.interactions.ids import SetAPuzzle
 from bot.interactions.paging import Page
 from bot.interactions.replies import MAX_OPTIONS, PRIMARY, SECONDARY, Button, Controls, Menu
 from bot.solvers.button_ids import ButtonIds, Display, encode_choice, encode_query
-from core import Dictionary, Query
+from core import Dictionary, Query, Words
 
 T = TypeVar("T")
 
@@ -119,6 +119,10 @@ class Screen:
         custom_id = self._ids.make(action, encode_query(query), display)
         return Button(label, custom_id, PRIMARY if primary else SECONDARY)
 
+    def start_again(self, label: str, query: Query[Any]) -> Button:
+        """Make a button that turns this reply into a query's first screen."""
+        return self.link(label, query, "switch")
+
     def next_pair(self, label: str, *, rare: bool) -> Button:
         """Make a button that starts a tour of random pairs from here, or goes on with one."""
         tour = self.display.tour
@@ -130,11 +134,17 @@ class Screen:
             label, self._ids.make("another", self._encoded, self.display._replace(tour=tour))
         )
 
-    def everyday_switch(self) -> list[Button]:
-        if not self.dictionary.english:
-            return []
-        label = "Rare words too" if self.query.common else "Everyday only"
-        return [self.switch(label, replace(self.query, common=not self.query.common))]
+    def everyday_switch(self, words: Words | None = None) -> list[Button]:
+        """Offer to take the rare words out or put them back, unless that can't change `words`."""
+        common = self.query.common
+        if words is None:
+            is_useful = self.dictionary.english
+        elif common:
+            is_useful = bool(words.total) or words.too_narrow[0] == "common"
+        else:
+            is_useful = 0 < words.only_everyday().total < words.total
+        label = "Rare words too" if common else "Everyday only"
+        return [self.switch(label, replace(self.query, common=not common))] if is_useful else []
 
     def meanings_button(self, words: list[str]) -> list[Button]:
         has_meanings = self.dictionary.english or self.dictionary.index.definitions.by_start

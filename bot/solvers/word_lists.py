@@ -22,7 +22,7 @@ async def word_list(
     title: str,
     about: Sequence[Part],
     *,
-    shown: Callable[[Match], str] | None = None,
+    mark: Callable[[Match], str] = lambda match: "",
     menus: Sequence[Menu] = (),
     buttons: Sequence[Button] = (),
     more_buttons: Sequence[Button] = (),
@@ -32,16 +32,17 @@ async def word_list(
 ) -> Reply:
     """Build a reply with one page of an answer's words, and the controls that all such pages have.
 
-    `shown` writes one word. `buttons` come before the usual ones, and `more_buttons` after.
-    The parts in `after` follow the words, and Meanings covers `also_explained` too.
+    `mark` gives what follows a word. `buttons` come before the usual ones, and `more_buttons`
+    after. The parts in `after` follow the words, and Meanings covers `also_explained` too.
     """
     chosen = chosen_words(words, screen)
     page = _page_of(chosen, lines, screen.display.page)
     matches = await screen.search(partial(chosen.page, page.start, page.size))
-    shown = shown or (lambda match: screen.marked(match.word, match.common))
+    has_bold = has_both_kinds(matches) and not chosen.heads_everyday_words
     parts = [small(_choice_made(chosen, screen.display))]
     for heading, alike in chosen.sections(matches):
-        parts += [small(heading), screen.veiled(DOT.join(map(shown, alike)))]
+        shown = (written(screen, match, bold=has_bold) + mark(match) for match in alike)
+        parts += [small(heading), screen.veiled(DOT.join(shown))]
     if not matches:
         parts = [plain(await screen.search(lambda: words.why_empty))]
     on_page = [match.word for match in matches]
@@ -51,15 +52,36 @@ async def word_list(
         menus=[*screen.length_menu(words.lengths, words.pangrams), *menus],
         buttons=[
             *buttons,
-            *screen.everyday_switch(),
+            *screen.everyday_switch(words),
             *screen.meanings_button(explained),
             *more_buttons,
             *screen.download_button(on_page),
         ],
     )
-    has_bold = any(match.common for match in matches)
     footer = [page.label, screen.legend if has_bold else ""]
     return card(title, *about, Divider(), *parts, *after, rows=rows, footer=footer, words=explained)
+
+
+def has_both_kinds(matches: list[Match]) -> bool:
+    """Whether some words are everyday ones and some aren't. Otherwise bold would mean nothing."""
+    return len({match.common for match in matches}) > 1
+
+
+def written(screen: Screen, match: Match, *, bold: bool) -> str:
+    """Write a word, with a capital for each letter that a blank stands for.
+
+    With `bold`, an everyday word is in bold.
+    """
+    if not (match.rack.blanks and match.rack.letters):
+        return screen.marked(match.word, bold and match.common)
+    letters, blanks = list(match.word), list(match.blanks)
+    for place in reversed(range(len(letters))):
+        if not blanks:
+            break
+        if (folded := screen.dictionary.alphabet.fold(letters[place])) in blanks:
+            blanks.remove(folded)
+            letters[place] = screen.capitals(letters[place])
+    return screen.marked("".join(letters), bold and match.common)
 
 
 def chosen_words(words: Words, screen: Screen) -> Words:

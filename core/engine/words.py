@@ -3,6 +3,7 @@
 import copy
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import MISSING, fields, replace
+from functools import cached_property
 from itertools import groupby, islice
 from operator import attrgetter
 from typing import Any, Literal, Self, TypeVar
@@ -13,12 +14,15 @@ from core.engine.matches import Match, spell
 from core.engine.orders import Run, alphabetical, ranked, runs_of
 from core.engine.printing import as_json, blanks_shown, legend_of, marked
 from core.engine.query import Query
-from core.engine.racks import Rack, by_face_value
+from core.engine.racks import BINGO_POINTS, Rack, by_face_value
 from core.index.groups import LengthGroup, WordSets
 from core.wording import plural
 
 T = TypeVar("T")
 Sort = Literal["length", "score", "alpha", "familiar"]
+
+# "common" has the everyday words first, and "play" is by score with each bingo's 50 counted.
+Order = Sort | Literal["common", "play"]
 
 _CHUNK = 5000
 _KNOWN = 3  # The least familiarity of a word that isn't called rare.
@@ -44,7 +48,7 @@ class Words(Listing):
         found: WordSets,
         *,
         common: bool = False,
-        order: Sort | Literal["common"] = "length",
+        order: Order = "length",
         rack: Rack | None = None,
         query: Query[Any] | None = None,
     ) -> None:
@@ -55,9 +59,12 @@ class Words(Listing):
         self._query = query
         self._rack = rack or Rack(dictionary)
         self._runs: list[Run] = []
-        for group, words in found:
-            words, hidden = dictionary.sift(group, words, common=common)
-            self.hidden += hidden
+        self._hidden_sets: list[tuple[LengthGroup, int]] = []
+        for group, fitting in found:
+            words, hidden = dictionary.sift(group, fitting, common=common)
+            if hidden:
+                self.hidden += hidden
+                self._hidden_sets.append((group, fitting & dictionary.hidden[group.length]))
             if words:
                 count = group.size if words is group.everything else words.bit_count()
                 self.lengths[group.length] = count
@@ -75,13 +82,21 @@ class Words(Listing):
             return self.hint
         if self.hidden:
             return "The only words that fit are hidden."
+        option, total = self.too_narrow
+        fit = plural(total, "word fits", "words fit")
+        if option == "common":
+            return f"No everyday word fits. Among the rarer ones, {fit}."
+        if option:
+            return f"Nothing fits with that “{option}”. Without it, {fit}."
+        return f"No word in {self.dictionary.name} fits."
+
+    @cached_property
+    def too_narrow(self) -> tuple[str, int]:
+        """The option that leaves an answer empty, if any, and how many words fit without it."""
         for option, wider in _wider(self._query) if self._query else ():
             if total := wider.solve(self.dictionary).total:
-                fit = plural(total, "word fits", "words fit")
-                if option == "common":
-                    return f"No everyday word fits. Among the rarer ones, {fit}."
-                return f"Nothing fits with that “{option}”. Without it, {fit}."
-        return f"No word in {self.dictionary.name} fits."
+                return option, total
+        return "", 0
 
     def of_length(self, length: int) -> Self:
         """Give the same answer with only the words of one length."""
@@ -106,11 +121,11 @@ class Words(Listing):
             (group, self._offered(group, words, common)) for group, words, _ in self._runs
         )
 
-    def best_of_length(self, length: int, count: int, *, common: bool = False) -> list[Match]:
-        """Give the best-known words of one length that may be offered, or only everyday ones."""
+    def best_of_length(self, length: int, count: int) -> list[Match]:
+        """Give the best-known words of one length."""
         for group, words, _ in self._runs:
             if group.length == length:
-                return spell(self._rack, group, self._offered(group, words, common), limit=count)
+                return spell(self._rack, group, words, limit=count)
         return []
 
     def _offered(self, group: LengthGroup, words: int, common: bool) -> int:
@@ -130,7 +145,11 @@ class Words(Listing):
             (group, words & ~crude[group.length]) for group, words, _ in self._runs
         )
 
-    def in_order(self, order: Sort) -> Self:
+    def only_hidden(self) -> Self:
+        """Give the words that fit but are hidden, to count those that a reply would have had."""
+        return self._keeping(self._hidden_sets)
+
+    def in_order(self, order: Order) -> Self:
         """Give the same words in another order."""
         reordered = copy.copy(self)
         reordered.order = order
@@ -143,12 +162,19 @@ class Words(Listing):
         narrowed.total = sum(narrowed.lengths.values())
         return narrowed
 
+    @property
+    def heads_everyday_words(self) -> bool:
+        """Whether the headings of its sections say which words are everyday ones."""
+        return self.order in ("familiar", "common")
+
     def sections(self, page: list[Match]) -> Iterator[tuple[str, Iterator[Match]]]:
         """A page's words under the headings that suit this answer's order."""
         return groupby(page, self._heading)
 
     def _heading(self, match: Match) -> str:
-        if self.order == "score":
+        if self.order == "play" and match.bingo:
+            return f"{match.score_with_bingo} points, with {BINGO_POINTS} for a bingo"
+        if self.order in ("score", "play"):
             return plural(match.score or 0, "point")
         if self.order == "alpha":
             alphabet = self.dictionary.alphabet
@@ -186,17 +212,22 @@ class Words(Listing):
         return matches
 
     def _ordered_runs(self) -> Iterable[Run]:
-        rack, runs = self._rack, self._runs
-        if self.order == "score" and rack.blanks:
-            return ranked(runs, (rack.by_score(group, words) for group, words, _ in runs))
-        if self.order == "score":
-            return ranked(runs, (by_face_value(group) for group, _, _ in runs))
+        runs = self._runs
+        if self.order in ("score", "play"):
+            return ranked(runs, (self._by_score(group, words) for group, words, _ in runs))
         if self.order == "familiar":
             return ranked(runs, (group.by_familiarity for group, _, _ in runs))
         if self.order == "common":
             commons = (group.flags.common for group, _, _ in runs)
             return ranked(runs, ({True: common, False: ~common} for common in commons))
         return runs
+
+    def _by_score(self, group: LengthGroup, words: int) -> dict[int, int]:
+        rack = self._rack
+        by_score = rack.by_score(group, words) if rack.blanks else by_face_value(group)
+        if self.order == "play" and group.length == rack.bingo_length:
+            return {score + BINGO_POINTS: part for score, part in by_score.items()}
+        return by_score
 
     def fields(self, limit: int) -> Fields:
         return {"lengths": self.lengths, "results": list(map(self._result, self.page(0, limit)))}

@@ -120,6 +120,10 @@ class DialledWords(Words):
         by_clicks = bits.split(words, bits.add_up(turns))
         return {-(clicks + to_blanks): part for clicks, part in by_clicks.items()}
 
+    @property
+    def heads_everyday_words(self) -> bool:
+        return not self.near
+
     def _heading(self, match: Match) -> str:
         if not self.near:
             return super()._heading(match)

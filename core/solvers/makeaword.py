@@ -3,14 +3,11 @@
 import re
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
-from functools import reduce
-from operator import or_
 from typing import Annotated, Literal, Self
 
 from core.dictionaries.dictionary import Dictionary
 from core.engine.answer import Fields, wrapped
 from core.engine.filters import Filters, with_letters
-from core.engine.matches import Match
 from core.engine.options import PATTERN, Longest, Must, Option, Shortest
 from core.engine.printing import marked
 from core.engine.query import Query
@@ -123,26 +120,6 @@ class MadeWords(Words):
         reusing = ((group, words ^ once.get(group, 0)) for group, words, _ in self._runs)
         return self._keeping(once.items()), self._keeping(reusing)
 
-    def best_plays(self, count: int) -> list[Match]:
-        """Find the words that score most with their bingo, leaving out the crude ones."""
-        by_score = self.only_offered().in_order("score")
-        bingos = by_score.of_length(self._rack.bingo_length or 0)
-        plays = dict.fromkeys([*bingos.page(0, count), *by_score.page(0, count)])
-        return sorted(plays, key=lambda match: -match.score_with_bingo)[:count]
-
-    def short_plays(self) -> list[Match]:
-        """Find the words of two or three letters that play a J, Q, X or Z, the best score first."""
-        dear_tiles = self.dictionary.alphabet.encode("jqxz") if self.dictionary.english else b""
-        held = [code for code in dear_tiles if code in self._rack.counts]
-        if not held:
-            return []
-        short = self._keeping(
-            (group, words & reduce(or_, (group.with_letter(code, 1) for code in held), 0))
-            for group, words, _ in self._runs
-            if group.length <= 3
-        )
-        return list(short.only_offered().in_order("score"))
-
     def fields(self, limit: int) -> Fields:
         return super().fields(limit) | {
             "letters": self.letters,
@@ -153,7 +130,7 @@ class MadeWords(Words):
 
     def text(self, limit: int) -> Iterator[str]:
         yield self.rule
-        exact = self.anagrams.best_of_length(self.size, _ANAGRAMS_IN_TEXT)
+        exact = self.anagrams.only_offered().best_of_length(self.size, _ANAGRAMS_IN_TEXT)
         if exact and self.total > limit and self.mode == "reuse":
             yield wrapped("Each letter once", map(marked, exact))
         yield from super().text(limit)

@@ -35,6 +35,18 @@ def text_of(shown):
     return re.sub(r"<(/[\w -]+):\d+>", r"\1", markup_of(shown).replace("\xa0", " "))
 
 
+def rows_in(text):
+    """Each row's words, by the length that it is labelled with."""
+    text = re.sub(r"\[(\w+)]\(.*?\)", r"\1", text)
+    rows = re.findall(r"^` ?(\d+)` (.*)", text.replace("*", ""), re.MULTILINE)
+    words = {int(length): re.sub(r" ?\+?\d.*", "", row) for length, row in rows}
+    return {length: re.findall(r"\w+", row) for length, row in words.items()}
+
+
+def words_in(text):
+    return [word for row in rows_in(text).values() for word in row]
+
+
 def buttons_of(shown):
     buttons = (part for part in parts_of(shown) if "label" in part)
     return {part["label"]: SimpleNamespace(**{"disabled": False} | part) for part in buttons}
@@ -108,7 +120,12 @@ class Place:
         return await self.manage("dictionary add", name=name, file=file, **options)
 
     async def click(self, shown, label, by=None):
-        """Press a button, by way of More if it is behind that."""
+        """Press a button, by way of More if it is behind that.
+
+        A label that ends in a space stands for the last one that begins so.
+        """
+        if label.endswith(" "):
+            *_, label = (one for one in buttons_of(shown) if one.startswith(label))
         if label not in buttons_of(shown) and MORE in buttons_of(shown):
             shown = await self.click(shown, MORE, by)
         result = await (by or self.member).click(message_of(shown), label=label)

@@ -20,7 +20,7 @@ def listed(result):
 
 
 async def all_words(server, **options):
-    return await server.click(await server.ask("makeaword", **options), "All words")
+    return await server.click(await server.ask("makeaword", **options), "All ")
 
 
 async def test_the_pages_and_the_download_hold_the_whole_answer(server, english):
@@ -68,12 +68,6 @@ async def test_someone_else_gets_a_private_copy(server):
     assert len(turned.response.attachments) == 1
 
 
-async def test_switching_between_reuse_and_tiles(server):
-    tiles = await server.click(await server.ask("makeaword", letters="tel"), "Each letter once")
-    assert "tell" not in listed(tiles)
-    assert "tell" in listed(await server.click(tiles, "Reuse letters"))
-
-
 async def test_a_lock_leads_to_its_words(server):
     design = await server.ask("lock design", barrels=4)
     count = re.search(r"spell ([\d,]+ words)", text_of(design))[1]
@@ -92,7 +86,7 @@ async def test_an_unexpected_error_is_one_apology_and_one_log_entry(server, monk
 
 
 async def test_costly_work_is_rate_limited_for_each_person(server):
-    page = await server.ask("makeaword", letters="tea")
+    page = await server.ask("makeaword", letters="tea", mode="tiles")
     for _ in range(server.bot.app.limits.downloads.uses):
         assert (await server.click(page, "Download")).response.attachments
     assert "Try again in 60 seconds" in refusal(await server.click(page, "Download"))
@@ -102,7 +96,7 @@ async def test_costly_work_is_rate_limited_for_each_person(server):
 
 
 async def test_a_download_past_discords_limit_is_compressed_or_refused(server, monkeypatch):
-    page = await server.ask("makeaword", letters="aeinrst")
+    page = await all_words(server, letters="aeinrst")
     whole = await (await server.click(page, "Download")).response.attachments[0].read()
     monkeypatch.setattr(
         discord.Interaction, "filesize_limit", property(lambda _: limit, lambda *_: None)

@@ -6,25 +6,25 @@ from tests.bot.simulated import file_of, menus_of, picture_of, text_of
 async def test_the_pages_lead_back_to_the_overview(server):
     overview = await server.ask("makeaword", letters="AEINRSTLO")
     before = text_of(overview)
-    assert "page 1 of" in text_of(listed := await server.click(overview, "All words"))
+    assert "page 1 of" in text_of(listed := await server.click(overview, "All "))
     assert text_of(await server.click(listed, "Overview")) == before
 
 
 async def test_the_length_menu_narrows_the_pages_and_the_download(server):
-    overview = await server.ask("makeaword", letters="AEINRSTLO", min=4)
+    overview = await server.click(await server.ask("makeaword", letters="AEINRSTLO", min=4), "All ")
     _, labels = menus_of(overview)["Choose a length"]
     count = int(re.search(r"(?<!\d)5 letters \((\d+)\)", str(labels))[1])
     await server.restart()
     five = await server.click(await server.choose(overview, "5 letters"), "Next ›")
     assert f"-# 5 letters ({count})" in text_of(five)
-    assert menus_of(five)["Choose a length"][1] == labels
+    assert set(menus_of(five)["Choose a length"][1]) > set(labels)
     words = (await file_of(await server.click(five, "Download"))).split()
     assert list(map(len, words)) == [5] * count
     assert "21 letters" in text_of(await server.choose(five, "All lengths"))
 
 
 async def test_controls_do_what_options_do(server):
-    page = await server.click(await server.ask("makeaword", letters="puzle?"), "All words")
+    page = await server.click(await server.ask("makeaword", letters="puzle?"), "All ")
     page = await server.choose(await server.click(page, "Everyday only"), "Highest score")
     asked = await server.ask("makeaword", letters="puzle?", sort="score", common=True)
     assert text_of(page) == text_of(asked)
@@ -32,13 +32,6 @@ async def test_controls_do_what_options_do(server):
     assert "everyday words only" not in text_of(await server.click(page, "Rare words too"))
     right = await server.choose(await server.ask("onehand", hand="left"), "Right hand")
     assert text_of(right) == text_of(await server.ask("onehand", hand="right"))
-
-
-async def test_reusing_letters_leads_back_to_the_mode_it_came_from(server):
-    anagrams = await server.ask("makeaword", letters="listen", mode="anagram")
-    before = text_of(anagrams)
-    reusing = await server.click(anagrams, "Reuse letters")
-    assert text_of(await server.click(reusing, "Anagrams only")) == before
 
 
 async def test_meanings_has_a_line_for_each_word_of_the_page(server):
@@ -72,7 +65,7 @@ async def test_keeping_a_word_solves_the_rest(server):
 
 
 async def test_all_blanks_do_not_repeat_the_word(server):
-    assert "**the**" in text_of(await server.ask("makeaword", letters="???"))
+    assert "` 3` the" in text_of(await server.ask("makeaword", letters="???"))
 
 
 async def test_a_spoiler_stays_one_when_the_setting_changes(server):

@@ -75,7 +75,7 @@ async def send(page, *lines):
 
 async def test_the_readmes_lines_are_answered_in_a_browser(page):
     await in_view(page, "Welcome to Wordbarrel")
-    answers = ["FIZZY has a twin", "LETTERS makes", "words for the left hand"]
+    answers = ["FIZZY has a twin", "Each letter once", "words for the left hand"]
     for line, answer in zip(README_LINES, answers, strict=True):
         await send(page, line)
         await in_view(page, answer)
@@ -94,10 +94,10 @@ async def test_the_readmes_lines_are_answered_in_a_browser(page):
 
 async def test_a_menu_shows_the_choice_that_holds_now(page):
     await send(page, "/makeaword AEINRST")
-    await page.get_by_text("Choose a length").click()
-    await page.get_by_role("option", name=re.compile("^5 letters")).click()
-    await page.get_by_role("button", name="Overview").click()
-    await expect(page.get_by_text("Choose a length")).to_be_visible(timeout=30_000)
+    await page.get_by_text("Which game?").click()
+    await page.get_by_role("option", name=re.compile("^Scrabble")).click()
+    await page.get_by_role("button", name="Another game").click()
+    await expect(page.get_by_text("Which game?")).to_be_visible(timeout=30_000)
 
 
 async def test_enter_sends_a_choice_typed_by_name_and_does_so_while_suggestions_load(page):
@@ -128,7 +128,7 @@ async def test_a_second_tab_follows_and_the_picker_fits_a_phone(page, demo):
     await phone.goto(demo[1])
     await in_view(phone, "Welcome to Wordbarrel")
     await send(page, "/makeaword GARDEN")
-    await page.get_by_role("button", name="All words").click()
+    await page.get_by_role("button", name="All 98").click()
     await expect(phone.get_by_text("page 1 of")).to_be_visible(timeout=30_000)
     await send(phone, "/find")
     box = await phone.locator(".command-context").bounding_box()

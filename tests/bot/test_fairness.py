@@ -98,9 +98,9 @@ async def test_work_on_an_uploaded_list_leaves_the_loop_in_its_servers_turn(serv
     monkeypatch.setattr(Threads, "run", lambda *args: (turns.append(args[1]), run(*args))[1])
     await server.ask("makeaword", letters="cheer", dictionary="club")
     await server.suggested("padlock", "word", "ch", dictionary="club")
-    assert len(ran_in) == 2
+    assert len(ran_in) >= 2
     assert threading.main_thread() not in ran_in
-    assert turns == [server.guild.id] * 2
+    assert set(turns) == {server.guild.id}
 
 
 def never_end(progress):

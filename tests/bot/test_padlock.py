@@ -251,6 +251,6 @@ async def test_a_friend_whose_name_is_in_another_script(server):
 
 
 async def test_a_hidden_twin_is_counted_on_the_alphabet_lock_and_not_on_the_gift(server):
-    assert "filtered out" not in text_of(await server.ask("padlock", word="touch"))
+    assert "filtered out" not in text_of(await server.ask("padlock", word="@touch"))
     text = text_of(await on_an_alphabet_lock(server, "touch"))
     assert ("no twin to show" in text, "1 word filtered out" in text) == (True, True)

@@ -127,12 +127,12 @@ CHEATS = [
 
 
 def gives_away(result):
-    shown = text_of(result) + str(picture_of(result))
+    shown = f"{text_of(result)} {picture_of(result)}"
     return bool(re.search(r"\b(rotate|relations)\b", shown.partition("\n")[2], re.IGNORECASE))
 
 
 async def test_no_solver_gives_a_rounds_words_away(server, known_letters):
-    earlier = await server.ask("makeaword", letters="relations")
+    earlier = await server.ask("makeaword", letters="relations", mode="reuse")
     await server.ask("play")
     second, away = server.guild.create_text_channel("second"), Place(server.env, "away")
     for command, options in CHEATS:

@@ -30,7 +30,7 @@ async def test_spoilers_cover_words_picture_and_alt_text(server):
     assert "has a twin: ||KNEED||" in text_of(message)
     assert picture_of(message)["spoiler"]
     assert "KNEED" not in picture_of(message)["description"]
-    assert "||**tell**" in text_of(
+    assert "||tell" in text_of(
         await server.ask("makeaword", letters="tel", max=4, min=4, pattern="?ell")
     )
 

@@ -18,7 +18,7 @@ ANSWERS = [
         {"letters": "tea", "max": 3},
         ["Reusing letters", "` 3` **eat**"],
     ),
-    ("makeaword", {"letters": "puzle?"}, ["used once", "**puzZle**"]),
+    ("makeaword", {"letters": "puzle?"}, ["Each letter once", "puzZle"]),
     ("makeaword", {"letters": "listen", "mode": "anagram", "sort": "alpha"}, ["-# S\n**silent**"]),
     ("makeaword", {"letters": "quiz", "sort": "score", "max": 4}, ["-# 22 points\n**quiz**"]),
     (
@@ -43,20 +43,20 @@ ANSWERS = [
     (
         "lock words",
         {"lock": "wordlock-4", "pattern": "b??t"},
-        ["-# Everyday words of 4 letters\n**best**"],
+        ["-# Everyday words of 4 letters\nbest"],
     ),
     ("anagram", {"text": "Dormitory!"}, ["words.\nDIRTY ROOM\n"]),
     (
         "find",
         {"pattern": "????e", "without": "gesb"},
-        ["without G, S or B, with no other E", "**white**"],
+        ["without G, S or B, with no other E", "white"],
     ),
-    ("find", {"pattern": "c.o..w.r."}, ["**crossword**", "**clockwork**"]),
+    ("find", {"pattern": "c.o..w.r."}, ["crossword", "clockwork"]),
     ("onehand", {"hand": "alternating"}, ["alternating hands", "The longest"]),
     (
         "padlock",
         {"word": "secret"},
-        ["SECRET has no twin"],
+        ["A lock made for SECRET"],
     ),
     ("padlock", {"word": "KHOOR ZRUOG"}, ["HELLO WORLD", "Moved 3 letters back, it reads"]),
     ("makeaword", {"letters": "RUGDO"}, ["` 5` **gourd**", "` 5` **odour**"]),

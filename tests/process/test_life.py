@@ -19,7 +19,7 @@ async def test_the_three_commands_and_the_log(harness):
         assert picture.call.files["padlock.png"].startswith(b"\x89PNG")
         assert "Lit on other rows: KNEED at +5" in text_of(picture)
         page = await discord.slash(Person(guild_id=0), "makeaword", letters="aeinrstlo")
-        assert "page 1" in text_of(await discord.click(MEMBER, page, "All words"))
+        assert "page 1" in text_of(await discord.click(MEMBER, page, "All 1,076"))
         as_app = Person(guild_id=77, user_installed=True)
         assert "stewardesses" in text_of(await discord.slash(as_app, "onehand", hand="left"))
         assert "digit" in text_of(await discord.slash(MEMBER, "word", word="secret9"))

@@ -1,46 +1,38 @@
-"""/makeaword, and its pages of words."""
+"""/makeaword: which of its screens to show."""
 
-from bot.interactions.markup import small
 from bot.interactions.options import Help
-from bot.interactions.replies import Reply
-from bot.solvers.makeaword.first_screen import FirstScreen
-from bot.solvers.makeaword.parts import mode_switch, order_menu, rules_of, title_of, written
-from bot.solvers.screen import STAR, Screen
+from bot.interactions.replies import Reply, card
+from bot.solvers.makeaword.first_screen import first_screen
+from bot.solvers.makeaword.pages import page_of
+from bot.solvers.makeaword.parts import back_button, game_on, title_of
+from bot.solvers.screen import Screen
 from bot.solvers.solver import Solver
-from bot.solvers.word_lists import word_list
-from core import MakeAWord, Match
-from core.engine.racks import BINGO_POINTS
-from core.solvers.makeaword import MadeWords
+from core import MadeWords, MakeAWord
+from core.solvers.makeaword_games import MAKE_A_WORD
 
 
 async def render(query: MakeAWord, words: MadeWords, screen: Screen) -> Reply:
-    has_overview = query.sort == "length" and words.total > 0
-    if has_overview and screen.display.overview:
-        return await FirstScreen(query, words, screen).reply()
+    game = game_on(screen)
+    if game and game.needs_a_centre and not words.must:
+        return _ask_for_the_centre(query, words, screen)
+    # In Make-A-Word any word scores, however rare, so it opens on the longest of them all.
+    has_rows = query.sort == "length" and game is not MAKE_A_WORD
+    if screen.display.overview and has_rows and words.total:
+        return await first_screen(query, words, screen)
+    screen.display = screen.display._replace(overview=False)
+    return await page_of(query, words, screen)
 
-    def shown(match: Match) -> str:
-        marks = [STAR] if match.pangram else []
-        if match.bingo and query.sort == "score":
-            marks.append(f"+{BINGO_POINTS}")
-        return "\u00a0".join([written(screen, match), *marks])
 
-    back = screen.switch("Overview", overview=True, length=0, pangrams=False)
-    reply = await word_list(
-        screen,
-        words,
+def _ask_for_the_centre(query: MakeAWord, words: MadeWords, screen: Screen) -> Reply:
+    letters = {letter: screen.capitals(letter) for letter in words.letters}
+    return card(
         title_of(words, screen),
-        [small(rules_of(words))],
-        shown=shown,
-        menus=order_menu(words, screen),
-        buttons=[back] if has_overview else [],
-        more_buttons=[mode_switch(query, words, screen)],
+        "Which letter is in the centre?",
+        rows=screen.controls(
+            menus=screen.option_menu("The centre letter", "must", letters),
+            buttons=[back_button(query, screen)],
+        ),
     )
-    text = "".join(part for part in reply.parts if isinstance(part, str))
-    reply.footer += [
-        f"{STAR}\u00a0uses every letter" if STAR in text else "",
-        f"+{BINGO_POINTS} for a bingo" if f"+{BINGO_POINTS}" in text else "",
-    ]
-    return reply
 
 
 SOLVER = Solver(
@@ -50,7 +42,7 @@ SOLVER = Solver(
         "",
         "finds the words that your letters make",
         {
-            "letters:RUGDO": "Unscrambles them",
+            "letters:RUGDO": "Unscrambles them, and asks which game they are from",
             "letters:AEINRS? board:G": "A Scrabble rack with a blank, played through a G",
             "letters:ACILPTY must:C min:4": "A Spelling Bee",
         },

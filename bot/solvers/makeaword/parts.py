@@ -1,63 +1,67 @@
-"""What /makeaword's first screen and its pages share."""
+"""What /makeaword's screens share: their title, their rule and the choice of a game."""
 
 from dataclasses import replace
 
 from bot.interactions.replies import Button, Menu
-from bot.solvers.screen import Screen
+from bot.solvers.screen import Choice, Screen
 from bot.solvers.word_lists import describe_filters
-from core import MakeAWord, Match
-from core.engine.words import Sort
-from core.solvers.makeaword import BLANK, RULES, MadeWords
+from core import Anagram, MadeWords, MakeAWord
+from core.solvers.anagram.query import MAX_LETTERS
+from core.solvers.makeaword import BLANK, Mode
+from core.solvers.makeaword_games import GAMES, Game
 from core.wording import plural
 
-_ORDERS: dict[Sort, str] = {
-    "length": "Longest first",
-    "familiar": "Best known first",
-    "score": "Highest score first",
-    "alpha": "Alphabetical",
+_READINGS: dict[Mode, str] = {
+    "tiles": "Each letter once",
+    "anagram": "All the letters, once each",
+    "reuse": "Reusing letters",
 }
 
 
+def game_on(screen: Screen) -> Game | None:
+    return GAMES[screen.display.game - 1] if screen.display.game else None
+
+
 def title_of(words: MadeWords, screen: Screen) -> str:
-    return f"{screen.capitals(words.letters)} makes {plural(words.total, 'word')}"
+    game, letters = game_on(screen), screen.capitals(words.letters)
+    return f"{letters} in {game.name}" if game else letters
 
 
-def rules_of(words: MadeWords) -> str:
-    sentences = [RULES[words.mode]]
-    if BLANK in words.letters and words.letters.strip(BLANK):
-        sentences.append("A capital is a letter that a blank stands for.")
+def rule_and_count(mode: Mode, words: MadeWords) -> str:
+    return f"{_READINGS[mode]}: {plural(words.total, 'word')}."
+
+
+def conditions_of(words: MadeWords) -> str:
+    """Say what the blanks, the board and the other options do to an answer."""
+    sentences = [describe_filters(words.filters)]
     if words.board:
         sentences.append(f"Words go through {words.dictionary.alphabet.capitals(words.board)}.")
-    return " ".join([*sentences, describe_filters(words.filters)]).strip()
+    if BLANK in words.letters and words.letters.strip(BLANK):
+        sentences.append("A capital is a letter that a blank stands for.")
+    return " ".join(sentences).strip()
 
 
-def written(screen: Screen, match: Match) -> str:
-    """Write a word, with a capital for each letter that a blank stands for."""
-    if not (match.rack.blanks and match.rack.letters):
-        return screen.marked(match.word, match.common)
-    letters, blanks = list(match.word), list(match.blanks)
-    for place in reversed(range(len(letters))):
-        if not blanks:
-            break
-        if (folded := screen.dictionary.alphabet.fold(letters[place])) in blanks:
-            blanks.remove(folded)
-            letters[place] = screen.capitals(letters[place])
-    return screen.marked("".join(letters), match.common)
+async def game_menu(query: MakeAWord, words: MadeWords, screen: Screen) -> list[Menu]:
+    suited = await screen.search(lambda: [game for game in GAMES if game.suits(query, words)])
+    choices = (Choice(game.name, game.options, {"game": GAMES.index(game) + 1}) for game in suited)
+    return screen.menu("Which game?", choices)
 
 
-def order_menu(words: MadeWords, screen: Screen) -> list[Menu]:
-    orders = {
-        sort: label
-        for sort, label in _ORDERS.items()
-        if screen.dictionary.english or sort in ("length", "alpha")
-    }
-    return screen.option_menu("Order", "sort", orders) if words.total > 1 else []
+def back_button(query: MakeAWord, screen: Screen) -> Button:
+    """Lead back to the first screen, without whatever a game or a button has set since."""
+    game, label = game_on(screen), "Overview"
+    if game:
+        query, label = game.removed_from(query), "Another game"
+    elif screen.display.from_both_readings:
+        query = replace(query, mode=None)
+    return screen.start_again(label, replace(query, sort="length"))
 
 
-def mode_switch(query: MakeAWord, words: MadeWords, screen: Screen) -> Button:
-    if words.mode != "reuse":
-        reusing = replace(query, mode="reuse")
-        return screen.switch("Reuse letters", reusing, from_anagram=words.mode == "anagram")
-    if screen.display.from_anagram:
-        return screen.switch("Anagrams only", replace(query, mode="anagram"))
-    return screen.switch("Each letter once", replace(query, mode="tiles"))
+def phrases_button(words: MadeWords, screen: Screen) -> list[Button]:
+    """Where no other word uses all the letters, several may."""
+    letters = words.letters + words.board
+    if words.mode != "anagram" or BLANK in letters or len(letters) > MAX_LETTERS:
+        return []
+    if any(match.word != letters for match in words.page(0, 2)):
+        return []
+    return [screen.link("Look for phrases", Anagram(letters), primary=True)]

@@ -47,7 +47,8 @@ def made_lock_reply(query: Padlock, answer: PadlockAnswer, made: MadeLock, scree
     ]
     if not query.reveals:
         buttons += _other_readings(replace(query, make_lock=False), answer, screen)
-    reply.rows, reply.hidden = screen.controls(buttons=buttons), 0
+    reply.rows = screen.controls(buttons=buttons)
+    reply.hidden = 0 if answer.is_a_name else None  # A name's hidden twin wouldn't have led.
     return reply
 
 

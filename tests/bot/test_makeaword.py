@@ -1,0 +1,177 @@
+"""/makeaword's first screen and its games, on what people really type."""
+
+import asyncio
+import re
+from collections import Counter
+
+import pytest
+
+from core import MakeAWord
+from tests.bot.simulated import buttons_of, file_of, menus_of, parts_of, rows_in, text_of, words_in
+from tests.support import words_of
+
+
+async def all_words(server, letters):
+    return await server.click(await server.ask("makeaword", letters=letters, mode="reuse"), "All ")
+
+
+async def in_game(server, letters, game, **options):
+    return await server.choose(await server.ask("makeaword", letters=letters, **options), game)
+
+
+async def test_the_first_screen_has_both_readings_each_with_its_count(server, english):
+    reply = await server.ask("makeaword", letters="GARDEN")
+    once, reusing = text_of(reply).split("Reusing")
+    everyday = words_of(MakeAWord("garden", mode="tiles", common=True).solve(english))
+    assert words_in(once) == everyday
+    assert "Each letter once: 98 words. The 38 everyday ones:" in once
+    assert "302 more" in reusing
+    assert list(buttons_of(reply))[:2] == ["All 98", "All 400, with reuse"]
+    assert list(menus_of(reply)) == ["Which game?"]
+    assert "**" not in text_of(reply)
+
+
+@pytest.mark.parametrize("rack", ["TMLBAEOUS", "QUIZETA", "RUGDO", "AEINRSTLO", "GYHDNOEUR"])
+async def test_each_reading_keeps_to_its_rule(server, rack):
+    once, reusing = text_of(await server.ask("makeaword", letters=rack)).split("Reusing letters")
+    for section, is_playable in [(once, True), (reusing, False)]:
+        assert {Counter(word.upper()) <= Counter(rack) for word in words_in(section)} == {
+            is_playable
+        }
+
+
+@pytest.mark.parametrize("rack", ["MASTER", "AEINRSTLO", "MARATHONS", "GRAPE"])
+async def test_the_room_is_filled_with_the_best_known_and_the_rest_are_counted(
+    server, english, rack
+):
+    once = text_of(await server.ask("makeaword", letters=rack)).split("Reusing")[0]
+    everyday = MakeAWord(rack, mode="tiles", common=True).solve(english)
+    for length, words in rows_in(once.partition("everyday ones")[2]).items():
+        more = re.search(rf"^`{length:>2}` [^+\n]*\+?([\d,]*)$", once, re.MULTILINE)[1] or "0"
+        assert len(words) + int(more) == everyday.lengths[length]
+        assert words == words_of(everyday.without_crude().of_length(length))[: len(words)]
+    assert f" of the {everyday.total} everyday ones" in once
+    assert "rape" not in words_in(once)
+
+
+async def test_a_few_more_everyday_words_are_no_cliff(server):
+    shown = words_in(text_of(await server.ask("makeaword", letters="MASTER")))
+    assert ({"mast", "stem"} <= set(shown), "armets" in shown) == (True, False)
+
+
+async def test_a_rare_longest_word_has_its_meaning_or_is_a_link(server):
+    explained = text_of(await server.ask("makeaword", letters="AEINRSTLO"))
+    assert re.search("`21` internationalisations\n-# .*international control", explained)
+    linked = text_of(await server.ask("makeaword", letters="AGLNOIT"))
+    assert "`12` [intonational](https://en.wiktionary.org/wiki/intonational)" in linked
+    assert "Look it up" not in linked
+
+
+@pytest.mark.parametrize(
+    ("game", "flags"),
+    {
+        "Wordscapes": "--mode tiles",
+        "Scrabble": "--sort score",
+        "Jumble": "--mode anagram",
+        "Make-A-Word": "--max 10",
+    }.items(),
+)
+async def test_a_games_count_and_download_are_those_of_its_flags(server, game, flags, cli):
+    screen = await in_game(server, "GYHDNOEUR", game)
+    text = text_of(screen)
+    downloaded = (await file_of(await server.click(screen, "Download"))).splitlines()
+    expected = await asyncio.to_thread(cli, f"makeaword GYHDNOEUR {flags}")
+    assert [line.split()[0] for line in downloaded] == expected.split()
+    assert re.match(f"### GYHDNOEUR in {game}.*: {len(downloaded)} word", text, re.DOTALL)
+
+
+async def test_a_length_keeps_the_games_rule(server):
+    for start in (
+        in_game(server, "GYHDNOEUR", "Wordscapes"),
+        server.ask("makeaword", letters="GYHDNOEUR", mode="tiles"),
+    ):
+        seven = text_of(await server.choose(await server.click(await start, "All "), "7 letters"))
+        assert ("younger" in seven, "hundred" in seven, "★" in seven) == (True, False, False)
+
+
+async def test_wordscapes_has_every_everyday_word(server, english):
+    everyday = MakeAWord("aeinrstlo", mode="tiles", common=True).solve(english).without_crude()
+    assert everyday.total > 350
+    assert words_in(text_of(await in_game(server, "AEINRSTLO", "Wordscapes"))) == words_of(everyday)
+
+
+async def test_scrabble_has_the_bingos_first(server):
+    text = text_of(await in_game(server, "QUARTZ?", "Scrabble"))
+    assert re.search(
+        "74 points, with 50 for a bingo\nquartzY\n.*24 points\n.*quartz", text, re.DOTALL
+    )
+
+
+async def test_a_jumble_with_no_word_leads_to_phrases(server):
+    screen = await in_game(server, "MOORYTRIDA", "Jumble")
+    assert list(buttons_of(screen)) == ["Look for phrases", "Another game"]
+    assert "anagrams" in text_of(await server.click(screen, "Look for phrases"))
+
+
+async def test_a_spelling_bee_asks_for_its_centre(server, english):
+    asking = await in_game(server, "ACILPTY", "Spelling Bee")
+    assert list(menus_of(asking)["The centre letter"][1]) == list("ACILPTY")
+    bee = await server.choose(asking, "C")
+    everyday = words_of(MakeAWord("acilpty", must="c", min=4, common=True).solve(english))
+    assert words_in(text_of(bee)) == everyday
+    assert "★ Use every letter: typical" in text_of(bee)
+    back = text_of(await server.click(bee, "Another game"))
+    assert back == text_of(await server.ask("makeaword", letters="ACILPTY"))
+
+
+async def test_only_the_games_that_the_letters_can_be_for_are_offered(server):
+    with_a_blank = menus_of(await server.ask("makeaword", letters="QUARTZ?"))["Which game?"][1]
+    short = menus_of(await server.ask("makeaword", letters="GARDEN", max=3))["Which game?"][1]
+    assert "Spelling Bee" not in with_a_blank
+    assert {"Spelling Bee", "Jumble"}.isdisjoint(short)
+
+
+async def test_a_first_screen_counts_a_hidden_word_only_if_it_would_have_shown(server):
+    await server.manage("settings", hide="grande")
+    first = await server.ask("makeaword", letters="GARDEN")
+    assert "filtered out" not in text_of(first)
+    assert "filtered out" in text_of(await server.click(first, "All 97"))
+    await server.manage("settings", hide="danger")
+    assert "1 word filtered out" in text_of(await server.ask("makeaword", letters="GARDEN"))
+
+
+async def test_an_empty_answer_offers_only_what_can_change_it(server):
+    assert buttons_of(await server.ask("makeaword", letters="qqq")) == {}
+    assert buttons_of(await server.ask("find", pattern="qqq?q")) == {}
+    assert list(buttons_of(await server.ask("makeaword", letters="qi", common=True))) == [
+        "Rare words too"
+    ]
+
+
+async def test_a_pages_size_follows_the_words_on_it(server):
+    five = await server.choose(await all_words(server, "AEINRSTLO"), "5 letters")
+    assert int(re.search(r"page 1 of (\d+)", text_of(five))[1]) < 20
+
+
+async def test_a_length_with_no_words_after_a_change_gives_way(server):
+    longest = await server.choose(await all_words(server, "AEINRSTLO"), "21 letters")
+    assert "nationalisations" in text_of(await server.click(longest, "Everyday only"))
+    seven = await server.ask("twins", length=7)
+    assert "here are all lengths" in text_of(await server.click(seven, "Everyday only"))
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("makeaword", {"letters": "aeinrst", "sort": "alpha"}),
+        ("anagram", {"text": "dormitory"}),
+        ("twins", {}),
+    ],
+)
+async def test_a_page_has_one_row_for_paging_one_menu_and_one_row_of_buttons(
+    server, command, options
+):
+    page = await server.ask(command, **options)
+    rows = [part["components"] for part in parts_of(page) if part["type"] == 1]
+    assert list(map(len, rows)) == [4, 1, 3]
+    assert {"Meanings", "Download"} <= set(buttons_of(await server.click(page, "More…")))

@@ -1,0 +1,62 @@
+"""/onehand's screens."""
+
+import re
+from string import ascii_lowercase
+
+import pytest
+
+from core import OneHand
+from core.engine.keyboards import keys_of
+from tests.bot.simulated import menus_of, picture_of, rows_in, text_of, words_in
+from tests.support import words_of
+
+
+async def test_stewardesses_is_shown_with_all_its_equals(server, english):
+    rows = rows_in(text_of(await server.ask("onehand", hand="left")))
+    assert rows[12] == words_of(OneHand("left", min=12, max=12).solve(english))
+    assert (len(rows[12]), rows[14]) == (20, ["sweaterdresses"])
+
+
+@pytest.mark.parametrize(
+    "options", [{"hand": "right"}, {"hand": "alternating"}, {"hand": "left", "max": 3}]
+)
+async def test_every_row_that_is_cut_is_counted(server, english, options):
+    longest, _, shorter = text_of(await server.ask("onehand", **options)).partition("Shorter")
+    for text, common in [(longest, False), (shorter, True)]:
+        lengths = OneHand(**options, common=common).solve(english).lengths
+        for length, words in rows_in(text).items():
+            more = re.search(rf"^`{length:>2}` [^+\n]*\+?([\d,]*)$", text, re.MULTILINE)[1] or "0"
+            assert len(words) + int(more.replace(",", "")) == lengths[length]
+    assert rows_in(longest)
+
+
+async def test_both_hands_on_the_top_row_type_typewriter(server):
+    assert "**typewriter**" in text_of(await server.ask("onehand", hand="both", row="top"))
+
+
+@pytest.mark.parametrize("side", ["left", "right"])
+async def test_a_one_handed_layout_opens_on_its_home_row_and_a_drill(server, side):
+    assert sorted(keys_of(f"dvorak-{side}", side)) == list(ascii_lowercase)
+    reply = await server.choose(await server.ask("onehand", hand="left"), f"DVORAK-{side.upper()}")
+    text = text_of(reply)
+    assert f"for the {side} hand on the home row" in text
+    drill = re.search("Drill: (.*)", text)[1].split()
+    assert len(drill) == 12
+    assert set("".join(drill + words_in(text))) <= set("kcdtheaz")
+
+
+async def test_practice_is_forty_everyday_words_and_nothing_else(server, english):
+    practice = await server.click(await server.ask("onehand", hand="left"), "Practise")
+    words = text_of(practice).split()
+    assert (len(set(words)), practice.ephemeral) == (40, True)
+    assert set(words) <= set(words_of(OneHand("left", common=True).solve(english)))
+    assert text_of(await server.click(practice, "Other words")).split() != words
+
+
+async def test_the_layout_has_a_control_and_can_be_typed_out(server):
+    overview = await server.ask("onehand", hand="left")
+    assert "DVORAK keyboard" in menus_of(overview)["Another hand or keyboard"][1]
+    assert "on DVORAK" in text_of(await server.choose(overview, "DVORAK k"))
+    typed = await server.ask("onehand", hand="left", layout="BLDWZ'FOUJ nrtsgyhaei qxmcvkp,./")
+    assert "B L D W Z N R T S G Q X M C V" in picture_of(typed)["description"]
+    assert "on your layout" in text_of(await server.choose(typed, "Right hand"))

@@ -16,6 +16,7 @@ from core.engine.families import Group
 from core.engine.matches import Match
 from core.engine.query import Query, solve
 from core.engine.shifts import Twin
+from core.engine.trials import Trial
 from core.engine.words import Words
 from core.errors import InputError, StorageError, WordbarrelError
 from core.games.lock_puzzle.puzzle import Attempt, LockPuzzle
@@ -67,6 +68,7 @@ __all__ = [
     "Sighting",
     "StorageError",
     "Strength",
+    "Trial",
     "Twin",
     "TwinGroups",
     "Twins",

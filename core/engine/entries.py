@@ -1,13 +1,18 @@
 """Search the bundled names and phrases."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
+from core.dictionaries import bundled
 from core.dictionaries.dictionary import Dictionary
 from core.dictionaries.entries import Entry
 from core.engine.filters import with_letters
 from core.engine.words import Words
-from core.index.groups import WordSets
+from core.index import bits
+from core.index.build import build_index
+from core.index.groups import Index, WordSets
+from core.letters import Alphabet
 
 MAX_ENTRIES = 1000
 
@@ -55,3 +60,19 @@ def entries_made_of(folded: str, dictionary: Dictionary, *, common: bool) -> Fou
         ),
         common=common,
     )
+
+
+def first_names_among(search: Callable[[Index], WordSets], dictionary: Dictionary) -> list[str]:
+    """Give the first names that a search finds, longest first. Only the bundled list has any."""
+    if not dictionary.is_bundled:
+        return []
+    found = search(_index_of_first_names())
+    folded = (
+        group.spelling_at(slot) for group, names in found for slot in bits.slots(names, group.size)
+    )
+    return [bundled.first_names()[name] for name in folded if dictionary.shows(name)]
+
+
+@cache
+def _index_of_first_names() -> Index:
+    return build_index(bundled.first_names(), Alphabet())

@@ -6,6 +6,7 @@ from core.engine.keyboards import LEFT_COLUMNS, name_of, only_hand_of, rows_of
 from core.letters import capitals
 from core.pictures import canvas
 
+_MARKED = canvas.CHOSEN._replace(is_round=True)
 _KEY = 52
 _MARGIN = 16
 _SPLIT = 22  # Between the hands.
@@ -18,7 +19,8 @@ def describe_keyboard(layout: str, keys: str) -> str:
 
 
 @lru_cache(maxsize=64)
-def draw_keyboard(layout: str, keys: str, *, two_hands: bool = False) -> bytes:
+def draw_keyboard(layout: str, keys: str, *, two_hands: bool = False, marked: str = "") -> bytes:
+    """Draw a keyboard as a PNG, with `keys` lit, and those that are `marked` round and pink."""
     keyboard = rows_of(layout)
     rows = list(zip(keyboard, _STAGGER[len(keyboard)], strict=True))
     split = 0 if only_hand_of(layout) else _SPLIT
@@ -28,7 +30,7 @@ def draw_keyboard(layout: str, keys: str, *, two_hands: bool = False) -> bytes:
         for column, key in enumerate(row):
             on_right = column >= LEFT_COLUMNS
             lit = canvas.WHITE if two_hands and on_right else canvas.LIT
-            style = lit if key in keys else canvas.UNLIT
+            style = _MARKED if key in marked else lit if key in keys else canvas.UNLIT
             x = _MARGIN + indent + column * _KEY + (split if on_right else 0)
             face = canvas.tile(capitals(key), style, _KEY, _KEY, canvas.NIGHT)
             image.paste(face, (x, _MARGIN + line * _KEY))

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import KW_ONLY, dataclass
-from functools import cache
 from typing import Annotated
 
-from core.dictionaries import bundled
 from core.dictionaries.dictionary import Dictionary
 from core.engine.answer import Fields, wrapped
+from core.engine.entries import first_names_among
 from core.engine.filters import Filters
 from core.engine.locks import BLANK_FACE, Lock
 from core.engine.matches import Match
@@ -17,9 +16,7 @@ from core.engine.query import Query
 from core.engine.words import Words
 from core.errors import InputError
 from core.index import bits
-from core.index.build import build_index
-from core.index.groups import EVERYDAY, Index, LengthGroup
-from core.letters import Alphabet
+from core.index.groups import EVERYDAY, LengthGroup
 from core.wording import listing, plural
 
 _NOT_KNOWN = "?."
@@ -46,22 +43,16 @@ class DialledWords(Words):
         self._clicks_to_faces = _clicks_from(lock, self.near) if self.near else []
         spelled = self.filters.narrow(lock.words_in(dictionary.index))
         super().__init__(dictionary, spelled, common=query.common, order="common", query=query)
-        self.names = self._first_names() if dictionary.is_bundled and not query.common else []
+        self.names = [] if query.common else self._first_names()
 
     def _first_names(self) -> list[str]:
         """List the names that fit, nearest first. One such as MARK is among the words already."""
         dictionary = self.dictionary
-        fitting = [
-            group.spelling_at(slot)
-            for group, names in self.filters.narrow(self.lock.words_in(_index_of_first_names()))
-            for slot in bits.slots(names, group.size)
-        ]
-        shown = [
-            name
-            for name in fitting
-            if dictionary.shows(name) and (dictionary.familiarity(name) or 0) < EVERYDAY
-        ]
-        return [bundled.first_names()[name] for name in sorted(shown, key=self.clicks)]
+        names = first_names_among(
+            lambda index: self.filters.narrow(self.lock.words_in(index)), dictionary
+        )
+        not_words = [name for name in names if (dictionary.familiarity(name) or 0) < EVERYDAY]
+        return sorted(not_words, key=self.clicks)
 
     def clicks(self, word: str) -> int:
         """How far the barrels turn in all, from `near` to a word."""
@@ -143,11 +134,6 @@ class DialledWords(Words):
 
     def _result(self, match: Match) -> Fields:
         return super()._result(match) | ({"clicks": self.clicks(match.word)} if self.near else {})
-
-
-@cache
-def _index_of_first_names() -> Index:
-    return build_index(bundled.first_names(), Alphabet())
 
 
 def _clicks_from(lock: Lock, word: str) -> list[dict[str, int]]:

@@ -4,13 +4,15 @@ import random
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import KW_ONLY, dataclass, replace
+from functools import cached_property
 from itertools import pairwise
 from typing import Annotated, Literal
 
 from core.dictionaries.dictionary import Dictionary
 from core.engine.answer import Fields
+from core.engine.entries import first_names_among
 from core.engine.filters import Filters
-from core.engine.keyboards import DEFAULT_LAYOUT, SIDES, KeyRow, keys_of, only_hand_of
+from core.engine.keyboards import DEFAULT_LAYOUT, SIDES, KeyRow, Side, keys_of, only_hand_of
 from core.engine.matches import Match
 from core.engine.options import (
     PATTERN,
@@ -19,19 +21,30 @@ from core.engine.options import (
     Shortest,
 )
 from core.engine.query import Query
+from core.engine.trials import try_text
 from core.engine.words import Words
 from core.errors import InputError
 from core.index import bits
-from core.index.groups import LengthGroup, WordSets, without_letters
+from core.index.groups import Index, LengthGroup, WordSets, without_letters
 from core.letters import MAX_LETTERS, MAX_TYPED, Alphabet, lower, split_words
 from core.wording import quote
 
 Hand = Literal["left", "right", "alternating", "both"]
 PRACTICE_WORDS = 40
+HANDS: dict[Hand, str] = {
+    "left": "the left hand",
+    "right": "the right hand",
+    "alternating": "alternating hands",
+    "both": "both hands",
+}
+_OTHER_HAND: dict[Hand, Side] = {"left": "right", "right": "left"}
 
 
 class TypedWords(Words):
     """The `Words` that some `keys` type.
+
+    With the bundled dictionary, `names` are the first names that they type too. If a text was
+    given, `trial` is a `Trial` of it.
 
     >>> OneHand("left", row="home").solve(english).keys
     'asdfg'
@@ -41,12 +54,23 @@ class TypedWords(Words):
         alphabet = dictionary.alphabet
         self.keys = "".join(dict.fromkeys("".join(hands)))
         self.filters = Filters.parse(alphabet, query.min, query.max, query.pattern)
-        typeable = _on_keys(self.filters.narrow(dictionary.index.everything), self.keys, alphabet)
-        if len(hands) > 1:
-            typeable = [
-                (group, _alternating(group, words, hands, alphabet)) for group, words in typeable
-            ]
+        self._hands, self.trial = hands, None
+        if query.text:
+            other_hand = _OTHER_HAND.get(query.as_understood().hand)
+            self.trial = try_text(query.text, hands, query.who, other_hand, query.layout)
+        typeable = self._typeable(dictionary.index)
         super().__init__(dictionary, typeable, common=query.common, query=query)
+
+    def _typeable(self, index: Index) -> WordSets:
+        hands, alphabet = self._hands, index.alphabet
+        on_keys = _on_keys(self.filters.narrow(index.everything), self.keys, alphabet)
+        if len(hands) == 1:
+            return on_keys
+        return [(group, _alternating(group, words, hands, alphabet)) for group, words in on_keys]
+
+    @cached_property
+    def names(self) -> list[str]:
+        return first_names_among(self._typeable, self.dictionary)
 
     @property
     def hint(self) -> str:
@@ -58,7 +82,14 @@ class TypedWords(Words):
         return self.filters.conflict(keys, lacking)
 
     def fields(self, limit: int) -> Fields:
-        return super().fields(limit) | {"keys": self.keys}
+        trial = self.trial._asdict() if self.trial else None
+        return super().fields(limit) | {"keys": self.keys, "names": self.names, "trial": trial}
+
+    def text(self, limit: int) -> Iterator[str]:
+        return iter([f"{self.trial.verdict}."]) if self.trial else super().text(limit)
+
+    def lines(self, limit: int) -> Iterator[str]:
+        return self.text(limit) if self.trial else super().lines(limit)
 
 
 class _PracticeWords(TypedWords):
@@ -78,7 +109,10 @@ class _PracticeWords(TypedWords):
         return self._drawn[start : start + count]
 
     def text(self, limit: int) -> Iterator[str]:
-        yield " ".join(self.lines(limit)) or "No everyday word is on those keys."
+        yield (
+            " ".join(match.word for match in self.page(0, limit))
+            or "No everyday word is on those keys."
+        )
 
 
 @dataclass(frozen=True)
@@ -88,7 +122,8 @@ class OneHand(Query[TypedWords]):
     `hand` is "left", "right", "alternating" or "both". `layout` names the keyboard, or gives its
     three rows with spaces between them. `row` keeps to the "top", "home" or "bottom" row, and
     `extra` adds keys that the hand reaches. `min`, `max` and `pattern` are as for `Find`. With
-    `shuffle`, the answer is 40 everyday words in a random order, for typing practice.
+    `shuffle`, the answer is 40 everyday words in a random order, for typing practice. `text` is
+    a name or anything else to try on those keys.
 
     "dvorak-left" and "dvorak-right" put every letter under one hand, so with them `hand` makes no
     difference, and `row` is "home" by default.
@@ -110,7 +145,16 @@ class OneHand(Query[TypedWords]):
     min: Shortest = None
     max: Longest = None
     pattern: Annotated[str | None, PATTERN] = None
+    text: Annotated[
+        str | None, Option("Your own name or text, to see whether that hand types it")
+    ] = None
     shuffle: Annotated[bool, Option(f"{PRACTICE_WORDS} everyday words to practise on")] = False
+
+    @property
+    def who(self) -> str:
+        """The hands and the row, in words: `the left hand on the home row`."""
+        query = self.as_understood()
+        return HANDS[query.hand] + (f" on the {query.row} row" if query.row else "")
 
     def as_understood(self) -> "OneHand":
         """Give the same query with the hand and the row that a one-handed layout implies."""

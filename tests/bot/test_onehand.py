@@ -7,7 +7,7 @@ import pytest
 
 from core import OneHand
 from core.engine.keyboards import keys_of
-from tests.bot.simulated import menus_of, picture_of, rows_in, text_of, words_in
+from tests.bot.simulated import menus_of, picture_of, refusal, rows_in, text_of, words_in
 from tests.support import words_of
 
 
@@ -60,3 +60,34 @@ async def test_the_layout_has_a_control_and_can_be_typed_out(server):
     typed = await server.ask("onehand", hand="left", layout="BLDWZ'FOUJ nrtsgyhaei qxmcvkp,./")
     assert "B L D W Z N R T S G Q X M C V" in picture_of(typed)["description"]
     assert "on your layout" in text_of(await server.choose(typed, "Right hand"))
+
+
+@pytest.mark.parametrize(
+    ("options", "verdict"),
+    [
+        (
+            {"hand": "left", "text": "Greta Smith"},
+            "GRETA SMITH needs the right hand for M, I and H",
+        ),
+        ({"hand": "left", "text": "Rebecca"}, "REBECCA can be typed with the left hand"),
+        ({"hand": "right", "text": "Molly_99"}, "MOLLY\\_99 can be typed with the right hand"),
+        ({"hand": "right", "text": "Bill", "extra": "b"}, "BILL can be typed with the right hand"),
+        ({"hand": "left", "text": "Zoë"}, "ZOË needs other keys for O and Ë"),
+        ({"hand": "left", "text": "Dave", "row": "home"}, "DAVE needs other keys for V and E"),
+        ({"hand": "alternating", "text": "Sid"}, "SID can be typed with alternating hands"),
+        ({"hand": "alternating", "text": "Sarah"}, "SARAH stays on one hand for SA, AR and RA"),
+    ],
+)
+async def test_a_text_is_tried_on_the_keys(server, options, verdict):
+    assert text_of(await server.ask("onehand", **options)).splitlines()[0] == f"### {verdict}"
+
+
+async def test_a_texts_keys_are_lit_and_names_are_a_click_away(server):
+    tried = await server.ask("onehand", hand="left", text="Greta Smith")
+    assert "lit: G R E T A S M I H." in picture_of(tried)["description"]
+    names = text_of(await server.click(tried, "Names"))
+    assert ("Rebecca" in names, "Edward" in names, "Sarah" in names) == (True, True, False)
+
+
+async def test_a_text_needs_letters(server):
+    assert "no letters in text" in refusal(await server.ask("onehand", hand="left", text="123"))

@@ -204,3 +204,8 @@ def test_a_language(cli, tmp_path):
     assert cli("find scho? --dictionary de.txt --language de") == "schon\n"
     assert "haus" not in cli("find * --dictionary de.txt --language de --no-keep-names")
     assert "Choose ca, cs" in cli("find * --dictionary de.txt --language xx", status=2)
+
+
+def test_a_text_is_tried_on_one_hand(cli):
+    assert cli("onehand left --text Greta") == "GRETA can be typed with the left hand.\n"
+    assert cli("onehand left --text Smith --format json --limit 1")["trial"]["missing"] == "mih"

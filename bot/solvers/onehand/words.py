@@ -1,30 +1,20 @@
-"""/onehand"""
+"""The words that a hand types: the first screen, and the pages."""
 
 from dataclasses import replace
 from functools import partial
 
-from bot.interactions.context import Context
-from bot.interactions.guard import suggesting
 from bot.interactions.markup import small
-from bot.interactions.options import Help, or_servers_layout
 from bot.interactions.paging import lines_taken
-from bot.interactions.replies import Button, Divider, File, Menu, Part, Reply, card, line
+from bot.interactions.replies import Button, Divider, File, Menu, Part, Reply, card
 from bot.solvers.overview import Overview, fill_rows
 from bot.solvers.screen import Choice, Screen
-from bot.solvers.solver import NOT_OFFERED, InDiscord, Solver
 from bot.solvers.word_lists import LINES_A_PAGE, describe_filters, word_list
 from core import OneHand, TypedWords
 from core.engine.keyboards import ALL_LAYOUTS, name_of, only_hand_of
 from core.pictures.keyboard import describe_keyboard, draw_keyboard
-from core.solvers.onehand import Hand
+from core.solvers.onehand import HANDS
 from core.wording import plural
 
-_HANDS: dict[Hand, str] = {
-    "left": "the left hand",
-    "right": "the right hand",
-    "alternating": "alternating hands",
-    "both": "both hands",
-}
 _LINES = LINES_A_PAGE - 4  # The keyboard takes the rest.
 _LINES_OF_THE_LONGEST = 13  # Enough for STEWARDESSES and all its equals.
 _MOST_ROWS = 8
@@ -32,13 +22,9 @@ _EVERYDAY_ROWS = 3
 _DRILL_WORDS = 12
 
 
-async def render(query: OneHand, words: TypedWords, screen: Screen) -> Reply:
-    if query.shuffle:
-        return _practice(words, screen)
-    understood = query.as_understood()
-    row = f" on the {understood.row} row" if understood.row else ""
-    title = f"{plural(words.total, 'word')} for {_HANDS[understood.hand]}{row}"
-    is_alternating = understood.hand == "alternating"
+async def words_reply(query: OneHand, words: TypedWords, screen: Screen) -> Reply:
+    title = f"{plural(words.total, 'word')} for {query.who}"
+    is_alternating = query.as_understood().hand == "alternating"
     keyboard = File(
         "keyboard.png",
         partial(draw_keyboard, query.layout, words.keys, two_hands=is_alternating),
@@ -58,7 +44,7 @@ async def render(query: OneHand, words: TypedWords, screen: Screen) -> Reply:
             words,
             title,
             about,
-            menus=_keys_menu(query, screen),
+            menus=keys_menu(query, screen),
             buttons=[back] if words.total else [],
             more_buttons=practise,
             lines=_LINES,
@@ -94,14 +80,16 @@ async def _overview(
     is_whole = len(overview.words) == words.total
     buttons = [] if is_whole else [screen.switch("All words", overview=False)]
     buttons += [
+        *([screen.switch("Names", entries=True)] if words.names else []),
         *practise,
         *screen.everyday_switch(words),
         *screen.meanings_button(overview.words),
         *screen.download_button(overview.words),
     ]
     reply.rows = screen.controls(
-        menus=[*_keys_menu(query, screen), *screen.length_menu(words.lengths)], buttons=buttons
+        menus=[*keys_menu(query, screen), *screen.length_menu(words.lengths)], buttons=buttons
     )
+    reply.parts.append(small("The `text` option tries your own name."))
     reply.footer.append(overview.legend)
     reply.words, reply.hidden = overview.words, overview.would_have_shown(words.only_hidden())
     return reply
@@ -118,16 +106,9 @@ async def _drill(query: OneHand, screen: Screen) -> list[Part]:
     ]
 
 
-def _practice(words: TypedWords, screen: Screen) -> Reply:
-    """Give only the words, so that copying the message copies nothing else."""
-    if not words.total:  # They have been hidden since the button was offered.
-        return line("No everyday word is on those keys. Try another hand, row or layout.")
-    return line(" ".join(match.word for match in words), screen.switch("Other words"))
-
-
-def _keys_menu(query: OneHand, screen: Screen) -> list[Menu]:
+def keys_menu(query: OneHand, screen: Screen) -> list[Menu]:
     """Offer the other hands and keyboards that the query's options allow."""
-    hands = {} if only_hand_of(query.layout) else _HANDS
+    hands = {} if only_hand_of(query.layout) else HANDS
     choices = [
         *(Choice(hands[hand].removeprefix("the ").capitalize(), {"hand": hand}) for hand in hands),
         *(Choice(f"{name.upper()} keyboard", {"layout": name}) for name in ALL_LAYOUTS),
@@ -138,20 +119,3 @@ def _keys_menu(query: OneHand, screen: Screen) -> list[Menu]:
         return other != query and other.is_possible(screen.dictionary.alphabet)
 
     return screen.menu("Another hand or keyboard", filter(is_allowed, choices))
-
-
-@suggesting
-async def _suggest_layout(context: Context, typed: str) -> dict[str, str]:
-    return {layout: layout for layout in ALL_LAYOUTS if typed.strip().lower() in layout}
-
-
-SOLVER = Solver(
-    OneHand,
-    render,
-    Help(
-        "",
-        "finds the longest words that one hand types",
-        {"hand:left": "STEWARDESSES, and longer", "hand:both row:top": "Is it really TYPEWRITER?"},
-    ),
-    {"layout": InDiscord(suggest=_suggest_layout, read=or_servers_layout), "shuffle": NOT_OFFERED},
-)

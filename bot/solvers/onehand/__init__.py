@@ -1,0 +1,5 @@
+"""/onehand"""
+
+from bot.solvers.onehand.command import SOLVER
+
+__all__ = ["SOLVER"]

@@ -24,7 +24,7 @@ async def test_the_first_screen_has_both_readings_each_with_its_count(server, en
     once, reusing = text_of(reply).split("Reusing")
     everyday = words_of(MakeAWord("garden", mode="tiles", common=True).solve(english))
     assert words_in(once) == everyday
-    assert "Each letter once: 98 words. The 38 everyday ones:" in once
+    assert "Each letter once: 98 words\n-# The 38 everyday ones" in once
     assert "302 more" in reusing
     assert list(buttons_of(reply))[:2] == ["All 98", "All 400, with reuse"]
     assert list(menus_of(reply)) == ["Which game?"]

@@ -76,22 +76,16 @@ async def _reading(mode: Mode, words: MadeWords, overview: Overview, lines: int)
         rows = fill_rows(shown, list(shown.lengths)[:_MOST_ROWS], lines, words)
         return [heading, *await overview.section(rows, explained=True)]
 
-    parts: list[Part] = []
+    parts: list[Part] = [heading]
     offered = words.only_offered()
     if (longest := max(offered.lengths, default=0)) > max(everyday.lengths) and not words.must:
-        parts = [f"{heading} The longest:"]
         parts += await overview.section(fill_rows(offered, [longest], 1, words), explained=True)
-        heading = ""
     lengths = list(everyday.lengths)
     if lines_taken(everyday.lengths) > lines:
         lengths = [length for length in lengths if length >= SHORTEST_ROW][:_MOST_ROWS] or lengths
     every_everyday_word = words.only_everyday()
     rows = fill_rows(everyday, lengths, lines, every_everyday_word)
-    return [
-        *parts,
-        f"{heading} {_extent(rows, every_everyday_word)}".strip(),
-        *await overview.section(rows),
-    ]
+    return [*parts, small(_extent(rows, every_everyday_word)), *await overview.section(rows)]
 
 
 def _extent(rows: list[LengthRow], everyday: MadeWords) -> str:
@@ -100,8 +94,8 @@ def _extent(rows: list[LengthRow], everyday: MadeWords) -> str:
         return ""
     shown = sum(len(row.matches) for row in rows)
     if shown < everyday.total:
-        return f"{shown:,} of the {everyday.total:,} everyday ones:"
-    return f"The {shown:,} everyday ones:" if shown > 1 else "The everyday one:"
+        return f"{shown:,} of the {everyday.total:,} everyday ones"
+    return f"The {shown:,} everyday ones" if shown > 1 else "The everyday one"
 
 
 async def _longest_with_reuse(reusing: MadeWords, overview: Overview) -> list[Part]:
@@ -111,7 +105,7 @@ async def _longest_with_reuse(reusing: MadeWords, overview: Overview) -> list[Pa
     rows = fill_rows(everyday, list(everyday.lengths)[:_ROWS_OF_REUSE], 1, reusing)
     if (longest := max(offered.lengths, default=0)) > max(everyday.lengths, default=0):
         rows = fill_rows(offered, [longest], 1, reusing) + rows[: _ROWS_OF_REUSE - 1]
-    heading = f"Reusing letters: {reusing.total:,} more. The longest:"
+    heading = f"Reusing letters: {reusing.total:,} more"
     return [Divider(), heading, *await overview.section(rows, explained=True)]
 
 

@@ -28,7 +28,7 @@ def title_of(words: MadeWords, screen: Screen) -> str:
 
 
 def rule_and_count(mode: Mode, words: MadeWords) -> str:
-    return f"{_READINGS[mode]}: {plural(words.total, 'word')}."
+    return f"{_READINGS[mode]}: {plural(words.total, 'word')}"
 
 
 def conditions_of(words: MadeWords) -> str:

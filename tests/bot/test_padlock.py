@@ -206,7 +206,7 @@ async def test_pasted_barrels_give_the_same_rows_in_the_same_order(server):
         "Joey": "A lock made for JOEY",
         "Anna": "A lock made for ANNA",
         "Jo": "A lock made for JO",
-        "Dan": "A lock made for DAN",
+        "Ben": "A lock made for BEN",
         "Amy": "A lock made for AMY",
         "sleep": "SLEEP has a twin: BUNNY",
         "sleep9": "A lock made for SLEEP9",

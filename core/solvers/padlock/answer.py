@@ -9,7 +9,7 @@ from core.dictionaries.dictionary import Dictionary
 from core.engine.answer import Fields, Listing, wiktionary, wrapped
 from core.engine.locks import Lock
 from core.engine.shifts import Twin
-from core.letters import MAX_LETTERS, MIN_LETTERS
+from core.letters import MAX_LETTERS
 from core.solvers.padlock.caesar import Decoded
 from core.solvers.padlock.lettering import GAP, name_to_letter, rows_of_a_name
 from core.solvers.padlock.made_lock import MadeLock
@@ -23,6 +23,7 @@ from core.solvers.padlock.sightings import (
 from core.wording import signed
 
 LONGEST_PHRASE = 24
+_SHORTEST_NAME_WITH_A_TWIN = 4  # A shorter one has several, and they are scraps: BEN has FIR.
 _SIGHTINGS_IN_TEXT = 12
 
 
@@ -154,7 +155,7 @@ class PadlockAnswer(Listing):
         """Whether its twins come before a made lock. A name's have to be fit to show off."""
         if not self.is_a_name:
             return bool(self.twins)
-        if len(self.word) <= MIN_LETTERS or self._has_digits:  # Almost any two letters have one.
+        if len(self.word) < _SHORTEST_NAME_WITH_A_TWIN or self._has_digits:
             return False
         return any(twin.common for twin in self.twins) and not self.tactless_shifts
 

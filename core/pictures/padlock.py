@@ -8,7 +8,6 @@ from core.letters import MAX_LETTERS
 from core.pictures import canvas
 from core.pictures.lock import BANK, Faces, draw_lock
 from core.solvers.padlock import PadlockAnswer
-from core.solvers.padlock.lettering import rows_of_a_message
 from core.solvers.padlock.made_lock import MadeLock
 from core.wording import listing, signed
 
@@ -20,7 +19,7 @@ _ROWS_HEIGHT = 360  # Rows are left out to stay near this, so that a phone shows
 def describe_padlock(answer: PadlockAnswer, dotted: Collection[int] = ()) -> str:
     """Write the picture's alt text."""
     capitals = answer.dictionary.alphabet.capitals
-    made = answer.made_lock or answer.pasted_lock
+    made = answer.made_lock
     start = f"A letter padlock with {capitals(made.rows[0] if made else answer.word)} in its gate."
     if made:
         return f"{start} Its other rows read {listing(map(capitals, made.rows[1:]))}."
@@ -52,7 +51,7 @@ def draw_padlock(answer: PadlockAnswer, dotted: Collection[int] = ()) -> bytes:
 
     The rows at the shifts in `dotted` have dots for letters, as those with a hidden word do.
     """
-    if made := answer.made_lock or answer.pasted_lock:
+    if made := answer.made_lock:
         return draw_lock(_made_rows(made, answer))
     banks = math.ceil(len(answer.rows[0] or "") / BANK)
     return draw_lock(_rows_shown(answer, _ROWS_HEIGHT // banks, dotted))
@@ -61,23 +60,20 @@ def draw_padlock(answer: PadlockAnswer, dotted: Collection[int] = ()) -> bytes:
 def _made_rows(made: MadeLock, answer: PadlockAnswer) -> list[Faces]:
     """Lay out every row: the name, then any message, then the words that were dealt.
 
-    The gate is as near the middle as it can be with the name and the message below it. Pasted
-    barrels don't tell where a message ends, so there it is at the top.
+    The gate is as near the middle as it can be with the name and the message below it.
     """
     typed = len(answer.typed_rows)
-    chosen = typed + len(rows_of_a_message(answer.revealed))
+    chosen = typed + len(answer.message_rows)
     rows = []
     for number, letters in enumerate(zip(*made.dials, strict=True)):
-        faces = "".join(letters).replace(BLANK_FACE, " ")
+        as_typed = answer.dictionary.alphabet.capitals(made.rows[number]).ljust(len(letters))
         if number < typed:
-            rows.append(Faces(faces, canvas.WHITE, is_gate=number == 0))
+            rows.append(Faces(as_typed, canvas.WHITE, is_gate=number == 0))
         elif number < chosen:
-            rows.append(Faces(faces, canvas.CHOSEN, REVEALED_MARK))
-        elif answer.made_lock or answer.dictionary.find(made.rows[number]):
-            rows.append(Faces(faces, canvas.LIT))
+            rows.append(Faces(as_typed, canvas.CHOSEN, REVEALED_MARK))
         else:
-            rows.append(Faces(faces, canvas.GREY))
-    above = min((len(rows) - 1) // 2, len(rows) - chosen) if answer.made_lock else 0
+            rows.append(Faces("".join(letters), canvas.LIT))
+    above = min((len(rows) - 1) // 2, len(rows) - chosen)
     return [rows[turn] for turn in range(-above, len(rows) - above)]
 
 

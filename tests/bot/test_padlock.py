@@ -80,14 +80,14 @@ async def test_a_made_lock_tells_its_barrels_and_deals_again(server):
 
 async def test_a_lock_that_reveals_a_hidden_word_is_private(server):
     gift = await server.ask("padlock", word="sarah", reveals="james")
-    assert (gift.ephemeral, "the ★ row reads JAMES" in text_of(gift)) == (False, True)
+    assert (gift.ephemeral, "the ★ row reads “james”" in text_of(gift)) == (False, True)
     assert (await server.ask("padlock", word="sarah", reveals="wogs")).ephemeral
     assert (await server.ask("padlock", word="dark_wogs")).ephemeral
 
 
 async def test_a_revealed_phrase_is_read_out_and_the_option_is_advertised(server):
     gift = await server.ask("padlock", word="Sarah", reveals="Will you marry me?")
-    assert "the ★ rows read WILL YOU MARRY ME" in text_of(gift)
+    assert "the ★ rows read “Will you marry me?”" in text_of(gift)
     plain = await server.click(await server.ask("padlock", word="fizzy"), "Make it a lock")
     assert "`reveals` option" in text_of(plain)
 
@@ -101,7 +101,7 @@ async def test_a_mention_stands_for_that_persons_name(server, form):
         await server.ask("padlock", word="sarah", reveals=mention),
         await server.ask("anagram", text=mention),
     ]
-    assert ["KENNETH" in text_of(reply) for reply in replies] == [True] * 3
+    assert ["KENNETH" in text_of(reply).upper() for reply in replies] == [True] * 3
     assert not any(str(friend.id) in text_of(reply) for reply in replies)
 
 
@@ -184,7 +184,7 @@ async def test_a_text_that_fits_no_lock_is_told_why(server):
 
 async def test_what_no_barrel_can_have_is_owned_up_to(server):
     reply = await server.ask("padlock", word="Tom & Jerry", reveals="I ❤️ you, 40!")
-    assert "rows read I YOU 40" in text_of(reply)
+    assert "I, YOU, 40, " in picture_of(reply)["description"]
     assert "so “&❤” is left off" in text_of(reply)
 
 
@@ -194,7 +194,7 @@ async def test_pasted_barrels_give_the_same_rows_in_the_same_order(server):
     description = picture_of(made)["description"]
     barrels = re.findall("`(.*?)`", text_of(await server.click(made, "Its barrels")))[-1]
     pasted = await server.ask("padlock", word=name, lock=barrels)
-    assert "guadalupe · hernandez · you · are · 40 · " in text_of(pasted)
+    assert "rows read “YOU ARE 40”" in text_of(pasted)
     assert picture_of(pasted)["description"] == description
 
 

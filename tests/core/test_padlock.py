@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from core import Dictionary, InputError, LockStrength, LockWords, Padlock, open_dictionary
 from core.dictionaries import bundled
+from core.engine.locks import PRESETS
 from tests.support import SIX, dictionary_of
 
 
@@ -135,6 +136,7 @@ def test_a_phrase_gets_a_row_for_each_word(english, word, reveals, first_rows):
         ("Mary-Jane O'Brien", ["mary jane", "obrien"]),
         ("Maria Guadalupe Hernandez Rodriguez", ["maria", "guadalupe", "hernandez", "rodriguez"]),
         ("n00b", ["n00b"]),
+        ("José Straße", ["josé strasse"]),
         ("Sarah ツ", ["sarah"]),
         ("S A R A H", ["sarah"]),
     ],
@@ -145,16 +147,26 @@ def test_any_name_gets_a_lock_whose_barrels_can_be_pasted(english, name, rows, r
     assert made.rows[: len(rows)] == rows
     assert (reveals or "").replace(" ", "") in "".join(made.rows[len(rows) :])
     assert made.rows[-1] in bundled.warm_words()
-    assert Padlock(name, lock=" ".join(made.dials)).solve(english).pasted_lock == made
+    assert Padlock(name, lock=" ".join(made.dials)).solve(english).as_pasted().made_lock == made
 
 
 def test_a_lock_with_digits_spells_only_its_letters(english):
     assert [match.word for match in LockWords("c4 a0 t_", near="cat").solve(english)][:1] == ["cat"]
 
 
+def test_short_words_share_a_row_when_a_message_needs_the_room(english):
+    message = "happy birthday to the best brother in the whole wide world"
+    rows = Padlock("Jake", reveals=message).solve(english).made_lock.rows
+    assert f"jake {message}" in " ".join(rows)
+
+
+def test_a_real_locks_barrels_are_not_taken_for_a_made_ones(english):
+    assert Padlock("sled", lock=PRESETS["wordlock-4"]).solve(english).as_pasted() is None
+
+
 def test_a_phrase_of_too_many_words_is_refused(english):
     with pytest.raises(InputError, match="up to 10 rows, and that takes 11"):
-        Padlock("sam", reveals="very " * 10).solve(english)
+        Padlock("sam", reveals="wonderful " * 10).solve(english)
 
 
 def test_a_made_lock_has_no_hidden_word(english):

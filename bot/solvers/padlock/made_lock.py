@@ -10,22 +10,16 @@ from bot.solvers.screen import Screen
 from core import MadeLock, Padlock, PadlockAnswer
 from core.engine.locks import BLANK_FACE
 from core.pictures.padlock import REVEALED_MARK
-from core.solvers.padlock.lettering import left_off, rows_of_a_message
+from core.solvers.padlock.lettering import left_off
 from core.wording import quote
 
 _ABOUT_REVEALS = "The `reveals` option adds a message of your own."
 
 
 def made_lock_reply(query: Padlock, answer: PadlockAnswer, made: MadeLock, screen: Screen) -> Reply:
-    """Show the lock, with the words that were dealt for it."""
-    dealt = made.rows[len(answer.typed_rows) + len(rows_of_a_message(answer.revealed)) :]
-    reply = card(
-        f"A lock made for {plain(screen.capitals(answer.name))}",
-        _what_it_does(answer, screen),
-        picture_of(answer, screen),
-        screen.veiled(DOT.join(dealt)),
-        small(_what_it_lacks(query, screen)),
-    )
+    """Show the lock, with the controls that change it."""
+    reply = lock_card(query, answer, made, screen)
+    reply.parts.append(small(_what_it_lacks(query, screen)))
     if screen.display.barrels:
         blanks = ", with \\_ for a blank" if BLANK_FACE in "".join(made.dials) else ""
         reply.parts += [
@@ -39,7 +33,7 @@ def made_lock_reply(query: Padlock, answer: PadlockAnswer, made: MadeLock, scree
     buttons = [
         *(
             [screen.switch("Other words", replace(query, deal=query.deal + 1), primary=True)]
-            if dealt
+            if _dealt(answer, made)
             else []
         ),
         screen.puzzle_button(),
@@ -52,29 +46,25 @@ def made_lock_reply(query: Padlock, answer: PadlockAnswer, made: MadeLock, scree
     return reply
 
 
-def pasted_lock_reply(answer: PadlockAnswer, pasted: MadeLock, screen: Screen) -> Reply:
-    """Read out a made lock's rows, from its barrels."""
-    return card(
-        f"{plain(screen.capitals(answer.name))} on its own lock",
-        f"Set {_gate(answer, screen)} in the gate, and the rows below it read:",
-        screen.veiled(DOT.join(pasted.rows[1:])),
-        picture_of(answer, screen),
-    )
-
-
-def _gate(answer: PadlockAnswer, screen: Screen) -> str:
-    return plain(screen.capitals(answer.typed_rows[0]))
-
-
-def _what_it_does(answer: PadlockAnswer, screen: Screen) -> str:
-    start = f"Set {_gate(answer, screen)} in the gate, and"
+def lock_card(query: Padlock, answer: PadlockAnswer, made: MadeLock, screen: Screen) -> Reply:
+    """Say what a made lock does, and show its picture and the words that were dealt for it."""
+    start = f"Set {plain(screen.capitals(made.rows[0]))} in the gate, and"
+    dealt = screen.veiled(DOT.join(_dealt(answer, made)))
     if answer.revealed:
-        reads = "row reads" if len(rows_of_a_message(answer.revealed)) == 1 else "rows read"
-        message = screen.veiled(screen.capitals(" ".join(answer.revealed)))
-        return f"{start} the {REVEALED_MARK} {reads} {message}."
-    if len(answer.typed_rows) > 1:
-        return f"{start} the rest lines up below it. All the green rows are words."
-    return f"{start} all the rows are words."
+        reads = "row reads" if len(answer.message_rows) == 1 else "rows read"
+        message = (query.reveals or screen.capitals(" ".join(answer.revealed))).replace("@", "")
+        about = f"{start} the {REVEALED_MARK} {reads} {screen.veiled(plain(quote(message, 200)))}"
+        dealt = f"Its other rows: {dealt}" if dealt else ""
+    elif len(answer.typed_rows) > 1:
+        about = f"{start} the rest lines up below it. All the green rows are words."
+    else:
+        about = f"{start} all the rows are words."
+    title = f"A lock made for {plain(screen.capitals(answer.name))}"
+    return card(title, about, picture_of(answer, screen), dealt)
+
+
+def _dealt(answer: PadlockAnswer, made: MadeLock) -> list[str]:
+    return made.rows[len(answer.typed_rows) + len(answer.message_rows) :]
 
 
 def _what_it_lacks(query: Padlock, screen: Screen) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 from bot.interactions.markup import plain, small
 from bot.interactions.replies import Button, Reply
 from bot.solvers.padlock.cipher import cipher_button, decoded_reply, undecoded_reply
-from bot.solvers.padlock.made_lock import made_lock_reply, pasted_lock_reply
+from bot.solvers.padlock.made_lock import lock_card, made_lock_reply
 from bot.solvers.padlock.other_rows import TWINS_SHOWN, no_twin_reply, twins_reply
 from bot.solvers.screen import Screen
 from core import InputError, LockWords, Padlock, PadlockAnswer, Twins
@@ -17,8 +17,8 @@ from core.wording import quote
 async def render(query: Padlock, answer: PadlockAnswer, screen: Screen) -> Reply:
     if answer.made_lock:
         return made_lock_reply(query, answer, answer.made_lock, screen)
-    if answer.pasted_lock:
-        return pasted_lock_reply(answer, answer.pasted_lock, screen)
+    if (pasted := answer.as_pasted()) and pasted.made_lock:
+        return lock_card(query, pasted, pasted.made_lock, screen)
     if answer.decoded:
         return decoded_reply(query, answer, answer.decoded, screen)
     why_no_lock = ""

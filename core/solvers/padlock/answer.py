@@ -1,7 +1,7 @@
 """What shows on a padlock, and that as text and JSON."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from core.dictionaries import bundled
@@ -11,8 +11,8 @@ from core.engine.locks import Lock
 from core.engine.shifts import Twin
 from core.letters import MAX_LETTERS
 from core.solvers.padlock.caesar import Decoded
-from core.solvers.padlock.lettering import GAP, name_to_letter, rows_of_a_name
-from core.solvers.padlock.made_lock import MadeLock
+from core.solvers.padlock.lettering import GAP, name_to_letter, rows_of_a_message, rows_of_a_name
+from core.solvers.padlock.made_lock import MOST_ROWS, MadeLock
 from core.solvers.padlock.sightings import (
     MIN_SIGHTING,
     Sighting,
@@ -118,10 +118,26 @@ class PadlockAnswer(Listing):
         return len(self.word) <= (LONGEST_PHRASE if len(self.typed_words) > 1 else MAX_LETTERS)
 
     @property
-    def pasted_lock(self) -> MadeLock | None:
-        """The `lock` row by row, if it was made for this name and every row may be shown."""
-        pasted = self._pasted
-        return pasted if pasted and all(map(self.dictionary.offers_entry, pasted.rows)) else None
+    def message_rows(self) -> list[str]:
+        """The rows of a made lock that hold the words that were chosen for it."""
+        return rows_of_a_message(self.revealed, MOST_ROWS - len(self.typed_rows))
+
+    def as_pasted(self) -> "PadlockAnswer | None":
+        """Give the answer that made its `lock`, if that is a made lock's barrels, pasted back.
+
+        The words that were dealt come last, so whatever is between them and the name is a message.
+        """
+        pasted, dictionary = self._pasted, self.dictionary
+        if not (pasted and all(map(dictionary.offers_entry, pasted.rows))):
+            return None
+        message = pasted.rows[len(self.typed_rows) :]
+        are_words = [bool(dictionary.find(row)) for row in message]
+        if not (all(are_words[-1:]) or 2 * sum(are_words) > len(message)):
+            return None  # These are a real lock's barrels, which happen to begin with the word.
+        is_dealt = bundled.warm_words().__contains__ if dictionary.is_bundled else dictionary.find
+        while message and is_dealt(message[-1]):
+            message.pop()
+        return replace(self, made_lock=pasted, revealed=tuple(message))
 
     def nearest_turn(self, shift: int) -> int:
         """Give a shift the short way round: +23 of 26 is −3."""
@@ -219,8 +235,8 @@ class PadlockAnswer(Listing):
         if self.reads_as_typed:
             yield "That reads as words already, so there is no shift to undo."
         yield f"{capitals(self.word)} has the key {self.key}."
-        if self.pasted_lock:
-            yield wrapped("Its rows", [", ".join(map(capitals, self.pasted_lock.rows))])
+        if self._pasted and self.as_pasted():
+            yield wrapped("Its rows", [", ".join(map(capitals, self._pasted.rows))])
         for twin in self.twins[:limit]:
             yield f"{signed(twin.shift):>4}  {capitals(twin.word)}  {wiktionary(twin.word)}"
         best = self.best_sightings(min(limit, _SIGHTINGS_IN_TEXT))

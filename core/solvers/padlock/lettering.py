@@ -6,7 +6,7 @@ import string
 import textwrap
 from collections.abc import Sequence
 
-from core.letters import Alphabet, normal
+from core.letters import Alphabet, lower, normal
 
 MOST_BARRELS = 12
 GAP = " "  # Between two words on one row. It is a blank face.
@@ -15,17 +15,21 @@ _NOT_MISSED = "'’!?:\"“”()@\ufe0f"  # Punctuation, and the mark that colou
 
 
 def words_to_letter(text: str, alphabet: Alphabet) -> list[str]:
-    """Split text into folded words of letters and digits, which are what a barrel can have."""
-    parts = (alphabet.fold(part) for part in _BETWEEN_WORDS.split(normal(text)))
-    words = ("".join(char for char in part if _is_a_face(char, alphabet)) for part in parts)
+    """Split text into words of letters and digits, which are what a barrel can have.
+
+    They are in lower case, and keep their accents: AÑOS is not ANOS.
+    """
+    parts = _BETWEEN_WORDS.split(lower(normal(text), alphabet.extra))
+    words = ("".join(_face_for(char, alphabet) for char in part) for part in parts)
     return [word for word in words if word]
 
 
 def left_off(text: str, alphabet: Alphabet) -> str:
     """Give the characters that no barrel can have, and that someone would miss."""
     folded = alphabet.fold(_BETWEEN_WORDS.sub("", normal(text)))
-    lost = (char for char in folded if not (_is_a_face(char, alphabet) or char in _NOT_MISSED))
-    return "".join(lost)
+    return "".join(
+        char for char in folded if not (_face_for(char, alphabet) or char in _NOT_MISSED)
+    )
 
 
 def name_to_letter(text: str, alphabet: Alphabet) -> list[str]:
@@ -36,12 +40,21 @@ def name_to_letter(text: str, alphabet: Alphabet) -> list[str]:
 
 def rows_of_a_name(words: Sequence[str]) -> list[str]:
     """Put words on as few rows as hold them, and then on as few barrels."""
-    pieces = rows_of_a_message(words)
+    pieces = _in_pieces(words)
     widths = range(max(map(len, pieces), default=1), MOST_BARRELS + 1)
     return min((textwrap.wrap(GAP.join(pieces), width) for width in widths), key=len)
 
 
-def rows_of_a_message(words: Sequence[str]) -> list[str]:
+def rows_of_a_message(words: Sequence[str], room: int) -> list[str]:
+    """Give each word a row or, if there isn't `room` for so many, let short ones share."""
+    rows = _in_pieces(words)
+    for width in range(max(map(len, rows), default=1), MOST_BARRELS + 1):
+        if len(rows) > room:
+            rows = textwrap.wrap(GAP.join(_in_pieces(words)), width)
+    return rows
+
+
+def _in_pieces(words: Sequence[str]) -> list[str]:
     """Give each word a row, or several of even length if it is too long for one."""
     rows = []
     for word in words:
@@ -50,5 +63,9 @@ def rows_of_a_message(words: Sequence[str]) -> list[str]:
     return rows
 
 
-def _is_a_face(char: str, alphabet: Alphabet) -> bool:
-    return char in string.digits or alphabet.spells(char)
+def _face_for(char: str, alphabet: Alphabet) -> str:
+    """Give a character as a barrel has it: as it is, spelled out as ß is, or not at all."""
+    folded = alphabet.fold(char)
+    if not (char in string.digits or alphabet.spells(folded)):
+        return ""
+    return char if len(folded) == 1 else folded

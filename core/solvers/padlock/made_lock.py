@@ -60,9 +60,10 @@ def as_made_for(given: list[str], lock: Lock) -> MadeLock | None:
     """Recognise a made lock's barrels when they are pasted back: their first rows are `given`."""
     shown = lock.rows([0] * len(lock.dials))
     rows = [row.replace(BLANK_FACE, GAP).rstrip() for row in shown]
-    if lock.preset or not FEWEST_ROWS <= len(rows) <= MOST_ROWS or rows[: len(given)] != given:
+    has_the_name = rows[: len(given)] == list(map(lock.alphabet.fold, given))
+    if lock.preset or not (has_the_name and FEWEST_ROWS <= len(rows) <= MOST_ROWS):
         return None
-    return MadeLock(rows, lock.typed_out.split())
+    return MadeLock(given + rows[len(given) :], lock.typed_out.split())
 
 
 def _other_rows(
@@ -77,7 +78,7 @@ def _other_rows(
     best: list[int] = []
     for pool in words_to_deal(group, dictionary):
         for row in given:
-            for by_letter, face in zip(group.at, row, strict=False):
+            for by_letter, face in zip(group.at, dictionary.alphabet.fold(row), strict=False):
                 if face in letters:
                     pool &= ~by_letter[letters.index(face)]
         for _ in range(_TRIES):

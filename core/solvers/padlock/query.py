@@ -20,7 +20,7 @@ from core.solvers.padlock.lettering import (
     rows_of_a_name,
     words_to_letter,
 )
-from core.solvers.padlock.made_lock import MadeLock, as_made_for, make_lock
+from core.solvers.padlock.made_lock import MOST_ROWS, MadeLock, as_made_for, make_lock
 from core.wording import quote
 
 _LONGEST_QUICK_WORD = 16
@@ -69,7 +69,7 @@ class Padlock(Query[PadlockAnswer]):
         typed_words = self._typed_words(alphabet)
         pasted = as_made_for(self._name_rows(alphabet), real) if real else None
         if pasted:  # The gate has only the name's first row, with its gaps and its digits.
-            typed_words = [pasted.rows[0].replace(GAP, BLANK_FACE)]
+            typed_words = [alphabet.fold(pasted.rows[0]).replace(GAP, BLANK_FACE)]
         word = "".join(typed_words)
         lock = real or Lock.with_every_letter(len(word), alphabet)
         setting = lock.setting(word)
@@ -153,7 +153,9 @@ class Padlock(Query[PadlockAnswer]):
         name = self._name_rows(dictionary.alphabet)
         if revealed == name:
             raise InputError("reveals is the word in the gate already. Choose another.")
-        return make_lock(name + rows_of_a_message(revealed), dictionary, self.deal)
+        return make_lock(
+            name + rows_of_a_message(revealed, MOST_ROWS - len(name)), dictionary, self.deal
+        )
 
 
 def _in_another_script(typed: str, alphabet: Alphabet) -> InputError:

@@ -52,8 +52,9 @@ async def test_every_slash_command_and_option_is_documented(server):
         for top in server.bot.tree.get_commands(type=discord.AppCommandType.chat_input)
         for command in getattr(top, "commands", [top])
     ]
-    unmatched = set(sections) ^ {command.qualified_name for command in commands}
-    assert not unmatched, "docs/commands.md needs one section, ### /NAME, for each command"
+    names = {command.qualified_name for command in commands}
+    assert not names - set(sections), "docs/commands.md needs a section, ### /NAME, for these"
+    assert not set(sections) - names, "These are documented, but not in QUERIES or in the bot"
     for_all_solvers = MANUAL.partition("### ")[0]
     for command in commands:
         options = {parameter.name for parameter in command.parameters}

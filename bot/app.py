@@ -24,12 +24,16 @@ class App:
     """What the features share. It lasts as long as one client."""
 
     def __init__(
-        self, client: discord.Client, tree: app_commands.CommandTree[Any], services: Services
+        self,
+        client: discord.Client,
+        tree: app_commands.CommandTree[Any],
+        services: Services,
+        clock: DiscordClock,
     ) -> None:
         self.client, self.tree, self.services = client, tree, services
         self.tasks = Tasks()
         self.mentions = Mentions()
-        self.clock = DiscordClock()
+        self.clock = clock
         self.limits = Limits()
         self.hooks = Hooks()
         self.retention = Retention(services.database, self.tasks)

@@ -15,6 +15,7 @@ from bot.interactions.forms import FORM_MARK
 from bot.interactions.guard import on_cancel, outdated
 from bot.interactions.options import SERVER_INSTALL
 from bot.runtime import application, housekeeping
+from bot.runtime.clock import DiscordClock
 from bot.runtime.logs import log, quieten_discord_py
 from bot.runtime.network import keep_trying
 from bot.runtime.syncing import commands_at_discord, sync_commands
@@ -71,15 +72,17 @@ class Wordbarrel(discord.AutoShardedClient):
         shards: dict[str, Any] = {"shard_count": services.config.shard_count}
         if services.config.shard_ids:
             shards["shard_ids"] = list(services.config.shard_ids)
+        clock = DiscordClock()
         super().__init__(
             # With the guilds intent, discord.py would keep every server's channels and roles.
             intents=discord.Intents.none(),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            http_trace=clock.http_trace(),
             **shards,
         )
         self.tree = Tree(self)
-        self.app = App(self, self.tree, services)
+        self.app = App(self, self.tree, services, clock)
         self._hosted = hosted
         self.app.route(on_cancel, "cancel")
         for feature in FEATURES:

@@ -6,6 +6,7 @@ import re
 import time
 from collections import deque
 from dataclasses import dataclass, field
+from email.utils import formatdate
 from typing import Any
 
 from aiohttp import BodyPartReader, web
@@ -52,6 +53,7 @@ class Rest:
         self.servers_a_page = 200  # Discord's full page can be shorter.
         self.retry_after = 0.2
         self.latency = 0.0  # Seconds for a request to arrive and its response to come back.
+        self.seconds_ahead = 0.0  # How far Discord's time is ahead of this machine's.
         self.commands: dict[str, list[Json]] = {}  # By application, or by application and server.
         self._answered: deque[str] = deque(maxlen=100)
         self._gateway = gateway
@@ -75,6 +77,7 @@ class Rest:
         await asyncio.sleep(self.latency / 2)
         call.at = time.perf_counter()
         response = self._handle(call)
+        response.headers["Date"] = formatdate(time.time() + self.seconds_ahead, usegmt=True)
         await asyncio.sleep(self.latency / 2)
         return response
 
@@ -151,7 +154,8 @@ class Rest:
     def _commands(self, place: str, declared: list[Json] | None) -> list[Json]:
         if declared is not None:
             ids = {"id": "1", "application_id": str(payloads.APPLICATION_ID)}
-            self.commands[place] = [command | ids for command in declared]
+            # Discord gives a context menu, which has no description, an empty one.
+            self.commands[place] = [{"description": ""} | command | ids for command in declared]
         return self.commands.get(place, [])
 
     def _callback(self, id_: str, call: Call) -> web.Response:

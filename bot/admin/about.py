@@ -10,7 +10,7 @@ from bot.interactions.guard import guarded
 from bot.interactions.markup import small
 from bot.interactions.options import Help
 from bot.interactions.replies import Divider, card
-from bot.runtime.clock import now
+from bot.runtime.clock import stopwatch
 from core.version import __version__
 from core.wording import duration
 
@@ -33,7 +33,7 @@ def setup(app: App) -> None:
 
     async def start() -> None:
         nonlocal started_at
-        started_at = now()
+        started_at = stopwatch()
 
     @app_commands.command(extras=Help("Also", "").extras)
     @guarded
@@ -43,7 +43,7 @@ def setup(app: App) -> None:
         reply = card(
             f"Wordbarrel {__version__}",
             "A bot for people who play with words.",
-            f"Uptime: {duration(now() - started_at)}",
+            f"Uptime: {duration(stopwatch() - started_at)}",
             f"Latency: {1000 * latency:.0f} ms"
             if math.isfinite(latency)
             else "Latency: not known yet",

@@ -66,6 +66,11 @@ class Context:
         self._turn = asyncio.Lock()  # A deferral and an answer may race.
 
     @property
+    def now(self) -> float:
+        """Discord's time, in Unix seconds."""
+        return self.app.clock.now()
+
+    @property
     def on_private_message(self) -> bool:
         message = self.interaction.message
         return message is not None and message.flags.ephemeral

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from cachetools import TTLCache
 
-from bot.runtime.clock import now
+from bot.runtime.clock import stopwatch
 from core.errors import WordbarrelError
 from core.wording import plural
 
@@ -92,7 +92,9 @@ class JobLimiter:
 
     def __init__(self, what: str, *, uses: int, minutes: int, waiting: int) -> None:
         self.what, self.uses, self.minutes, self.waiting = what, uses, minutes, waiting
-        self._recent: TTLCache[int, list[float]] = TTLCache(_PEOPLE_REMEMBERED, 60 * minutes, now)
+        self._recent: TTLCache[int, list[float]] = TTLCache(
+            _PEOPLE_REMEMBERED, 60 * minutes, stopwatch
+        )
         self._people, self._servers = Queues(JOBS_A_PERSON), Queues(JOBS_A_SERVER)
         self._running = asyncio.Lock()
 
@@ -122,14 +124,14 @@ class JobLimiter:
                 yield
 
     def _count(self, user_id: int) -> None:
-        since = now() - 60 * self.minutes
+        since = stopwatch() - 60 * self.minutes
         times = [time for time in self._recent.get(user_id, ()) if time > since]
         if len(times) >= self.uses:
             raise BusyError(
                 f"The limit is {self.uses} {self.what} in {plural(self.minutes, 'minute')}. "
                 f"Try again in {plural(math.ceil(times[0] - since), 'second')}."
             )
-        self._recent[user_id] = [*times, now()]
+        self._recent[user_id] = [*times, stopwatch()]
 
 
 class Limits:

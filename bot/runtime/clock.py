@@ -1,17 +1,20 @@
-"""The time: this machine's, and Discord's."""
+"""The time, which is Discord's. This machine's date can be wrong, and can jump."""
 
 import asyncio
+import contextlib
 import math
 import time
+from email.utils import parsedate_to_datetime
 
+import aiohttp
 import discord
 
 _MOST_DRIFT = 0.001  # Seconds a second, between two clocks.
 
 
-def now() -> float:
-    """Give the time in Unix seconds, through discord.py so that a simulator can move it."""
-    return discord.utils.utcnow().timestamp()
+def stopwatch() -> float:
+    """Give the seconds since some fixed moment, for timing how long something lasts."""
+    return time.monotonic()  # Looked up each time, so that a simulator can move it.
 
 
 async def sleep(seconds: float) -> None:
@@ -20,10 +23,10 @@ async def sleep(seconds: float) -> None:
 
 
 class DiscordClock:
-    """The time at Discord, as its interactions tell it. This machine's date plays no part.
+    """The time at Discord, by which everything is judged, stamped and deleted.
 
-    Each interaction carries the time at which it was made. The quickest to arrive shows how that
-    clock stands to our monotonic one.
+    Each interaction carries the time at which it was made, and each HTTP response its date. The
+    quickest to arrive shows how that clock stands to our stopwatch.
     """
 
     def __init__(self) -> None:
@@ -35,12 +38,25 @@ class DiscordClock:
         return self._least_delay < math.inf
 
     def note(self, made_at: float) -> None:
-        """Learn from an interaction that has just arrived."""
-        heard = time.monotonic()
+        """Learn from something that has just arrived."""
+        heard = stopwatch()
         drift = _MOST_DRIFT * abs(heard - self._last_heard)
         self._least_delay = min(heard - made_at, self._least_delay + drift)
         self._last_heard = heard
 
     def now(self) -> float:
-        """Give Discord's time in Unix seconds, once it `is_known`."""
-        return time.monotonic() - self._least_delay
+        """Give the time in Unix seconds. It is known from logging in, except on a simulator."""
+        if not self.is_known:
+            return discord.utils.utcnow().timestamp()
+        return stopwatch() - self._least_delay
+
+    def http_trace(self) -> aiohttp.TraceConfig:
+        """Make what tells this clock the date of each of a client's responses."""
+
+        async def on_response(_: object, __: object, end: aiohttp.TraceRequestEndParams) -> None:
+            with contextlib.suppress(ValueError):
+                self.note(parsedate_to_datetime(end.response.headers.get("Date", "")).timestamp())
+
+        trace = aiohttp.TraceConfig()
+        trace.on_request_end.append(on_response)
+        return trace

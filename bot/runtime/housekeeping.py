@@ -34,7 +34,6 @@ async def tidy(app: App) -> None:
     """Do the hourly chores. One that fails waits for the next hour, and holds up no other."""
     database = app.services.database
     await asyncio.to_thread(cache.prune, app.services.config.home.cache)
-    # What has a date expires by Discord's clock, so that a wrong one here can delete nothing.
     expiring = [*app.hooks.upkeep, lambda time: queries.expire(database, time)]
     chores: list[Callable[[], Awaitable[object]]] = [
         *(partial(expire, app.clock.now()) for expire in expiring if app.clock.is_known),

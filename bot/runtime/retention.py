@@ -2,7 +2,7 @@
 
 from cachetools import TTLCache
 
-from bot.runtime.clock import now
+from bot.runtime.clock import stopwatch
 from bot.runtime.logs import log
 from bot.runtime.tasks import Tasks
 from core import StorageError
@@ -18,7 +18,7 @@ class Retention:
     def __init__(self, database: Database, tasks: Tasks) -> None:
         self._database, self._tasks = database, tasks
         self._noted: TTLCache[int, bool] = TTLCache(
-            _SERVERS_REMEMBERED, _SECONDS_BETWEEN_NOTES, now
+            _SERVERS_REMEMBERED, _SECONDS_BETWEEN_NOTES, stopwatch
         )
 
     def note_use(self, guild_id: int) -> None:

@@ -7,7 +7,6 @@ from bot.interactions.context import Context
 from bot.interactions.dictionaries import Select, SelectedDictionary, dictionary_in_turn, restricted
 from bot.interactions.markup import small
 from bot.interactions.replies import Reply
-from bot.runtime.clock import now
 from bot.runtime.logs import log
 from bot.solvers.button_ids import ButtonIds, Display
 from bot.solvers.screen import Screen
@@ -65,7 +64,7 @@ async def reply_to(
         reply.footer += notes_of_every_answer
     try:
         if ids.unsaved:
-            await queries.save(context.services.database, ids.unsaved, now())
+            await queries.save(context.services.database, ids.unsaved, context.now)
     except StorageError as error:
         log.warning("%s", error)
         reply.rows = []

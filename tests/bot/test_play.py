@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.games.rounds import commands, referee, standings
+from bot.games.rounds import commands
 from core import MakeAWord
 from core.games.puzzle import Puzzle
 from core.games.rounds import store as rounds
@@ -201,16 +201,6 @@ async def test_names_are_plain_text(server, known_letters):
         assert "\\*\\*@\u200beveryone\\*\\* \\<@\u200b1\\>" in text
 
 
-async def test_a_jump_of_the_clock_ends_a_round(server, known_letters, monkeypatch):
-    card = await server.ask("play", seconds=600)
-    await enter(server.member, card, "tea")
-    for module in (referee, commands):
-        monkeypatch.setattr(module, "now", server.days_on(1))
-    assert "Too late" in refusal(await server.click(card, "Enter words"))
-    await server.env.advance_time(15)
-    assert len(results_in(server.channel)) == 1
-
-
 async def test_a_chosen_dictionary_is_played_again(server, english):
     words = words_of(MakeAWord("aeilnorst", common=True).solve(english))
     await server.add_list("club", words)
@@ -299,7 +289,7 @@ async def test_the_leaderboard(server, known_letters, monkeypatch):
     await server.env.advance_time(125)
     assert text_of(await server.ask("leaderboard")).count("`#12` home-member") == 1
     assert "points" not in text_of(await Place(server.env, "away").ask("leaderboard"))
-    monkeypatch.setattr(standings, "now", server.days_on(5))
+    await server.env.advance_time(5 * 86_400)
     week, all_time = text_of(await server.manage("leaderboard")).split("All time")
     assert "Nobody has scored" in week
     assert all_time.count("🥇") == 10

@@ -6,6 +6,8 @@ import shutil
 import time
 from dataclasses import replace
 
+import pytest
+
 from core.games.puzzle import points
 from loopback.payloads import Person
 from tests.process.harness import MANAGER, MEMBER, text_of, until
@@ -116,3 +118,21 @@ async def test_the_daily_has_one_progress_as_a_users_app(harness):
     async with harness.running():
         assert "1 of " in text_of(await discord.slash(MEMBER, "daily"))
     assert harness.sql("SELECT * FROM daily_players") == harness.sql("SELECT * FROM names") == []
+
+
+@pytest.mark.parametrize("seconds", [3600, -3600])
+async def test_after_a_start_a_round_keeps_to_discords_clock_before_any_interaction(
+    harness, seconds
+):
+    """Discord's clock is an hour from this machine's, and the round has a minute left by ours."""
+    async with harness.running():
+        await harness.play(seconds=60)
+    if seconds < 0:  # Our date is ahead, and by it the round would be over.
+        harness.sql("UPDATE rounds SET ends_at = ends_at - 3600")
+    harness.rest.seconds_ahead = seconds
+    async with harness.running():
+        if seconds > 0:
+            await until(harness.results)
+        else:
+            await until(lambda: "Ready" in harness.log.rpartition("Add it to a server")[2])
+            assert harness.unannounced() == [(MEMBER.guild_id, 0)]

@@ -9,7 +9,7 @@ from bot.interactions.context import Context
 from bot.interactions.guard import KEEP_IT
 from bot.interactions.markup import fitted, plain
 from bot.interactions.replies import Button, Controls, Menu, Reply, card, line
-from bot.runtime.clock import now
+from bot.runtime.clock import stopwatch
 from bot.runtime.network import NETWORK_ERRORS
 from core.dictionaries.catalogue import normal_name
 from core.errors import InputError
@@ -35,7 +35,9 @@ class Uploads:
     """The newest upload under each name. Discord gives no way to get one back after a restart."""
 
     def __init__(self) -> None:
-        self._newest: TTLCache[tuple[int, str], _Upload] = TTLCache(1000, 60 * _KEPT_MINUTES, now)
+        self._newest: TTLCache[tuple[int, str], _Upload] = TTLCache(
+            1000, 60 * _KEPT_MINUTES, stopwatch
+        )
 
     async def begin(
         self, context: Context, file: discord.Attachment, name: str, rules: ReadingRules

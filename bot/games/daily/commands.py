@@ -15,7 +15,6 @@ from bot.interactions.guard import guarded
 from bot.interactions.options import Help
 from bot.interactions.replies import Reply
 from bot.interactions.routing import route
-from bot.runtime.clock import now
 from core.errors import InputError
 from core.games.daily import store
 from core.games.daily.boards import PuzzleKey
@@ -66,7 +65,7 @@ class _Controls:
 
     async def on_enter(self, context: Context, button: ids.EnterWords) -> None:
         """Ask for words, in a form that comes back here."""
-        day, just_over = await self._today(context), day_at(now() - GRACE_SECONDS)
+        day, just_over = await self._today(context), day_at(context.now - GRACE_SECONDS)
         if is_form(context) and button.day == just_over:
             day = await self._days.day(context.guild_id, just_over)
         shown = in_order(day.puzzle, button.letters)
@@ -91,7 +90,7 @@ class _Controls:
 
     async def on_share(self, context: Context, button: ids.Share) -> None:
         """Post how someone did in the puzzle on their panel, which may be yesterday's by now."""
-        today = day_at(now())
+        today = day_at(context.now)
         day = await self._days.day(
             context.guild_id, button.day if button.day == today - 1 else today
         )
@@ -111,7 +110,7 @@ class _Controls:
 
     async def on_yesterday(self, context: Context, button: ids.Yesterday) -> None:
         context.private = True
-        day = await self._days.day(context.guild_id, day_at(now()) - 1)
+        day = await self._days.day(context.guild_id, day_at(context.now) - 1)
         reply = await messages.answers(day, await _progress(context, day), button.page)
         await (context.replace(reply) if button.move else context.send(reply))
 

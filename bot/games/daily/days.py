@@ -10,7 +10,7 @@ from cachetools import TTLCache
 from bot.app import App
 from bot.hooks import Question, Restriction
 from bot.interactions import dictionaries
-from bot.runtime.clock import now
+from bot.runtime.clock import stopwatch
 from core import Dictionary, InputError
 from core.dictionaries.bundled import ENGLISH
 from core.games.daily import boards, dealing, rules, store
@@ -39,10 +39,10 @@ class Days:
     def __init__(self, app: App) -> None:
         self._app, self._database = app, app.services.database
         # By day, then by dictionary. Most solvers' questions are compared with them.
-        self._letters: TTLCache[int, dict[str, str]] = TTLCache(2, _LETTERS_KEPT_SECONDS, now)
+        self._letters: TTLCache[int, dict[str, str]] = TTLCache(2, _LETTERS_KEPT_SECONDS, stopwatch)
         # By puzzle and the list's name, which a refusal has.
         self._deals: TTLCache[tuple[PuzzleKey, str], asyncio.Task[Puzzle]] = TTLCache(
-            _DEALS_KEPT, _DEALS_KEPT_SECONDS, now
+            _DEALS_KEPT, _DEALS_KEPT_SECONDS, stopwatch
         )
 
     async def key(self, guild_id: int, day: int) -> PuzzleKey:
@@ -52,7 +52,7 @@ class Days:
         return await self._default_key(guild_id, day)
 
     async def today(self, guild_id: int) -> Day:
-        return await self.day(guild_id, day_at(now()))
+        return await self.day(guild_id, day_at(self._app.clock.now()))
 
     async def day(self, guild_id: int, day: int) -> Day:
         key = await self.key(guild_id, day)
@@ -69,7 +69,7 @@ class Days:
 
     async def check_default_list(self, guild_id: int) -> None:
         """Raise `InputError` if the server's default list can't make a puzzle."""
-        key = await self._default_key(guild_id, day_at(now()))
+        key = await self._default_key(guild_id, day_at(self._app.clock.now()))
         dictionary, _ = await dictionaries.by_name(self._app, guild_id)
         await self._deal(key, guild_id, dictionary)
 
@@ -80,7 +80,7 @@ class Days:
         ]
         if not typed:
             return []
-        day = day_at(now())
+        day = day_at(self._app.clock.now())
         if (dealt := self._letters.get(day)) is None:
             dealt = self._letters[day] = await store.letters_dealt(self._database, day)
         spoilt = {

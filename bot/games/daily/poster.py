@@ -13,7 +13,6 @@ from bot.games.editing import Editor
 from bot.games.names import names_in, shown_place
 from bot.interactions.delivery import deliver, deliver_edit
 from bot.interactions.replies import Reply
-from bot.runtime.clock import now
 from bot.runtime.logs import describe, log
 from bot.runtime.network import NETWORK_ERRORS, is_about_the_bot, is_about_the_channel, is_automod
 from core.errors import InputError, StorageError, WordbarrelError
@@ -49,14 +48,14 @@ class Poster:
 
     async def forget(self, user_id: int, guild_ids: set[int]) -> None:
         """Take a forgotten person's name off the posts that may still be in view."""
-        today = day_at(now())
+        today = day_at(self._app.clock.now())
         for guild_id in guild_ids:
             self.renew(guild_id, today)
             self.renew(guild_id, today - 1)
 
     async def _catch_up(self) -> None:
         """Show the plays whose edit was still waiting when the bot last stopped."""
-        today = day_at(now())
+        today = day_at(self._app.clock.now())
         for guild_id in await boards.servers_with_a_played_post(self._database, today):
             if self._app.services.config.owns(guild_id):
                 self.renew(guild_id, today)
@@ -69,10 +68,14 @@ class Poster:
             except StorageError as error:
                 log.warning("%s", error)
                 all_went = False
-            if now() < self._paused_until:
+            if self._app.clock.now() < self._paused_until:
                 seconds: float = PAUSE_SECONDS
             else:
-                seconds = _QUARTER_HOUR + 1 - now() % _QUARTER_HOUR if all_went else RETRY_SECONDS
+                seconds = (
+                    _QUARTER_HOUR + 1 - self._app.clock.now() % _QUARTER_HOUR
+                    if all_went
+                    else RETRY_SECONDS
+                )
             await self._app.tasks.sleep(seconds)
 
     async def _post_all_due(self) -> bool:
@@ -91,10 +94,12 @@ class Poster:
 
         owns, sending = self._app.services.config.owns, []
         active = await posts.active_posts(self._database)
-        due = [post for post in active if owns(post.guild_id) and post.is_due(now())]
+        due = [
+            post for post in active if owns(post.guild_id) and post.is_due(self._app.clock.now())
+        ]
         for post in due:
             await free_places.acquire()
-            if now() < self._paused_until:
+            if self._app.clock.now() < self._paused_until:
                 break
             sending.append(self._app.tasks.spawn(send(post)))
             await self._app.tasks.sleep(SECONDS_BETWEEN_POSTS)
@@ -105,7 +110,7 @@ class Poster:
     async def _post(self, post: Post) -> bool:
         """Post today's puzzle, never an outage's, and give False if it should be tried again."""
         database, guild_id = self._database, post.guild_id
-        today, due = day_at(now()), post.schedule.day_at(now())
+        today, due = day_at(self._app.clock.now()), post.schedule.day_at(self._app.clock.now())
         try:
             reply = await self._reply(guild_id, today)
         except InputError as error:
@@ -127,7 +132,7 @@ class Poster:
         except NETWORK_ERRORS as error:
             log.warning("Couldn't post a daily puzzle (%s)", describe(error))
             if is_about_the_bot(error):
-                self._paused_until = now() + PAUSE_SECONDS
+                self._paused_until = self._app.clock.now() + PAUSE_SECONDS
             if is_about_the_channel(error):
                 why = "Its channel is gone, or I may not post there."
                 await posts.stop_post(database, guild_id, why)

@@ -15,7 +15,6 @@ from bot.interactions.guard import guarded, suggesting
 from bot.interactions.markup import plain
 from bot.interactions.options import Help, for_servers
 from bot.interactions.replies import line
-from bot.runtime.clock import now
 from core.errors import InputError, WordbarrelError
 from core.games.daily import posts
 from core.games.daily.posts import Post
@@ -75,20 +74,19 @@ def setup(app: App, days: Days, poster: Poster) -> None:
         old = await posts.post_of(database, context.guild_id)
         usual = old.schedule if old else Schedule(DEFAULT_POST_HOUR)
         hour = usual.hour if hour is None else hour
-        schedule = Schedule.parse(hour, timezone or usual.timezone, now())
+        schedule = Schedule.parse(hour, timezone or usual.timezone, context.now)
         usual_channel = (
             old.channel_id if old and not old.stopped else context.interaction.channel_id
         )
         channel_id = channel or usual_channel or 0
         await _check_channel(context, channel_id)
         await days.check_default_list(context.guild_id)
-        posted_day = schedule.day_at(now())
-        if old and old.is_due(now()):
+        posted_day = schedule.day_at(context.now)
+        if old and old.is_due(context.now):
             posted_day -= 1  # So that the post which is owed still goes.
         await posts.set_post(database, Post(context.guild_id, channel_id, schedule, posted_day))
-        return await context.send(
-            line(f"{await _describe_post(app, context.guild_id)}\n{_time_to_play(schedule)}")
-        )
+        description = await _describe_post(app, context.guild_id)
+        return await context.send(line(f"{description}\n{_time_to_play(schedule, context.now)}"))
 
     app.tree.add_command(daily_post)
     app.hooks.on_start.append(poster.start)
@@ -126,7 +124,7 @@ async def _check_channel(context: Context, channel_id: int) -> None:
 
 @suggesting
 async def _suggest_zone(context: Context, typed: str) -> dict[str, str]:
-    return zones_like(typed, now())
+    return zones_like(typed, context.now)
 
 
 async def _describe_post(app: App, guild_id: int) -> str:
@@ -136,14 +134,14 @@ async def _describe_post(app: App, guild_id: int) -> str:
     if post.stopped:
         return f"⚠️ The daily post has stopped. {plain(post.stopped)} Run /daily-post to restart it."
     schedule = post.schedule
-    next_one = round(await posts.next_time(app.services.database, post, now()))
+    next_one = round(await posts.next_time(app.services.database, post, app.clock.now()))
     when = f"{schedule.hour:02}:00 {plain(written(schedule.timezone))}"
     return f"Daily post: <#{post.channel_id}> at **{when}**, next <t:{next_one}:R>"
 
 
-def _time_to_play(schedule: Schedule) -> str:
+def _time_to_play(schedule: Schedule, now: float) -> str:
     """Say how long the post leaves, and suggest another hour if that is short."""
-    day = schedule.day_at(now()) + 1
+    day = schedule.day_at(now) + 1
     hours = schedule.hours_left(day)
     time = plural(round(hours), "hour") if hours >= 1 else "under an hour"
     text = f"Players will have {time}: the puzzle changes at midnight UTC."

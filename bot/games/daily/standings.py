@@ -4,7 +4,6 @@ from bot.app import App
 from bot.games.daily.days import Days
 from bot.hooks import Board
 from bot.interactions.markup import DOT
-from bot.runtime.clock import now
 from core.games.daily import boards, store
 from core.games.daily.schedule import day_at
 from core.wording import plural
@@ -15,7 +14,7 @@ Rows = list[tuple[int, int, str]]
 
 
 async def for_leaderboard(app: App, days: Days, guild_id: int, caller_id: int) -> list[Board]:
-    day = day_at(now())
+    day = day_at(app.clock.now())
     today = await best_of(app, days, guild_id, day, _TOP, caller_id)
     streaks = await boards.by_streak(app.services.database, guild_id, day, _TOP, caller_id)
     daily = Board(

@@ -16,7 +16,7 @@ from bot.interactions.context import Context
 from bot.interactions.delivery import deliver
 from bot.interactions.markup import plain, small
 from bot.interactions.replies import PRIMARY, Button, Reply
-from bot.runtime.clock import now
+from bot.runtime.clock import stopwatch
 from core import LockPuzzle
 
 MOST_LISTED = 5
@@ -106,7 +106,7 @@ class Cards:
     def __init__(self, app: App) -> None:
         self._app = app
         app.hooks.on_forget.append(self.forget)
-        self._in_play: TTLCache[int, _InPlay] = TTLCache(1000, _TOKEN_SECONDS, now)
+        self._in_play: TTLCache[int, _InPlay] = TTLCache(1000, _TOKEN_SECONDS, stopwatch)
 
     async def note_try_on(self, context: Context, message: discord.Message) -> None:
         """Acknowledge a try that began on a card, and keep it as the way to edit that card.

@@ -20,7 +20,6 @@ from bot.interactions.limits import BusyError
 from bot.interactions.markup import plain
 from bot.interactions.options import Help, suggest_dictionary
 from bot.interactions.routing import route
-from bot.runtime.clock import now
 from bot.runtime.network import is_transient
 from core.errors import InputError
 from core.games.judging import judge, parse_entry
@@ -129,7 +128,7 @@ async def _start(
         puzzle = await _deal(context.app, context.user_id, context.guild_id, mode, dictionary)
         round_ = Round(
             interaction.id, context.guild_id, *place, context.user_id, interaction.token,
-            seconds, now() + seconds, puzzle,
+            seconds, context.now + seconds, puzzle,
         )  # fmt: skip
         if await referee.begin(round_):
             return await _show_card(context, referee, round_)
@@ -152,7 +151,7 @@ async def _show_card(context: Context, referee: Referee, round_: Round) -> None:
 
 
 async def _open_round(context: Context, referee: Referee, round_id: int) -> Round:
-    arrived = now()
+    arrived = context.now
     round_ = await referee.find(round_id)
     if round_ is None or is_late(arrived, round_.closes_at if is_form(context) else round_.ends_at):
         raise InputError(LATE)

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import math
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -12,7 +11,6 @@ from bot.app import App
 from bot.games.editing import Editor
 from bot.games.rounds.announcing import announce, renew_card
 from bot.hooks import Question, Restriction
-from bot.runtime.clock import now
 from bot.runtime.network import keep_trying
 from core.errors import StorageError
 from core.games.rounds import store
@@ -23,7 +21,6 @@ RETRY_SECONDS = 1  # Players are waiting, a busy database is soon free, and each
 # Discord's docs give no figure. Its staff have named 5 messages or edits in 5 seconds for a bot,
 # and 30 a minute for a channel's webhooks. This is 20 a minute, leaving room for the results.
 SECONDS_BETWEEN_EDITS = 3
-_CLOCK_CHECK_SECONDS = 15
 
 
 @dataclass
@@ -92,7 +89,7 @@ class Referee:
     async def end_early(self, round_: Round, user_id: int) -> bool:
         """End a round. It gives True if others are playing, who then have a moment to be warned."""
         others = (await store.players(self._database, round_.id)).keys() - {user_id}
-        ends_at = now() + WARNING_SECONDS
+        ends_at = self._app.clock.now() + WARNING_SECONDS
         if not others:
             await store.finish(self._database, round_)
             round_.scored = True
@@ -130,7 +127,7 @@ class Referee:
         return [
             Restriction(words_to_hold_back(round_.puzzle, question.dictionary), round_.closes_at)
             for round_ in rounds
-            if not (round_.scored or is_late(now(), round_.closes_at))
+            if not (round_.scored or is_late(self._app.clock.now(), round_.closes_at))
         ]
 
     def _if_open(self, round_: Round | None) -> Round | None:
@@ -152,7 +149,7 @@ class Referee:
 
     async def _conclude(self, round_: Round) -> None:
         if not round_.scored:
-            await self._sleep_until(round_.closes_at)
+            await self._app.tasks.sleep(max(round_.closes_at - self._app.clock.now(), 0))
         self._live[round_.id].is_ending = True
         insist = partial(keep_trying, failure="A round waits to be stored", wait=RETRY_SECONDS)
         await insist(partial(store.finish, self._database, round_))
@@ -163,9 +160,3 @@ class Referee:
                 await insist(partial(store.note_announced, self._database, round_.id))
         finally:
             del self._live[round_.id]
-
-    async def _sleep_until(self, time: float) -> None:
-        """Sleep, checking the clock along the way, since a timer doesn't notice it jump."""
-        for _ in range(math.ceil((time - now()) / _CLOCK_CHECK_SECONDS)):
-            if not is_late(now(), time):
-                await self._app.tasks.sleep(min(_CLOCK_CHECK_SECONDS, time - now()))

@@ -3,7 +3,6 @@
 from bot.app import App
 from bot.hooks import Board
 from bot.interactions.markup import DOT
-from bot.runtime.clock import now
 from core.games.rounds import scores
 from core.games.rounds.scores import Rank
 from core.wording import plural
@@ -11,9 +10,9 @@ from core.wording import plural
 
 async def boards(app: App, guild_id: int, caller_id: int) -> list[Board]:
     whose = (app.services.database, guild_id, caller_id)
-    week = await scores.ranking(*whose, since_week=scores.week_of(now()))
+    week = await scores.ranking(*whose, since_week=scores.week_of(app.clock.now()))
     all_time = await scores.ranking(*whose)
-    this_week = _board(f"Rounds this week, ending <t:{scores.week_ends(now())}:R>", week)
+    this_week = _board(f"Rounds this week, ending <t:{scores.week_ends(app.clock.now())}:R>", week)
     return [this_week] if week == all_time else [this_week, _board("All time", all_time)]
 
 

@@ -6,8 +6,6 @@ from core.games.daily import boards
 from core.games.daily.schedule import Schedule, day_at
 from core.store.database import Database
 
-_MOST_DAYS_APART = 2  # Between the dates of two schedules, at one moment.
-
 
 class Post(NamedTuple):
     guild_id: int
@@ -17,9 +15,7 @@ class Post(NamedTuple):
     stopped: str = ""  # Why, if it has.
 
     def is_due(self, now: float) -> bool:
-        """Whether it is time to post. A day far ahead was noted under a wrong clock."""
-        today = self.schedule.day_at(now)
-        return not self.stopped and not today <= self.posted_day <= today + _MOST_DAYS_APART
+        return not self.stopped and self.posted_day < self.schedule.day_at(now)
 
 
 async def post_of(database: Database, guild_id: int) -> Post | None:

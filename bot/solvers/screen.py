@@ -9,6 +9,7 @@ from bot.interactions.paging import Page
 from bot.interactions.replies import MAX_OPTIONS, PRIMARY, SECONDARY, Button, Controls, Menu
 from bot.solvers.button_ids import ButtonIds, Display, encode_choice, encode_query
 from core import Dictionary, Query, Words
+from core.games.lock_puzzle.setting import can_set_a_puzzle
 
 T = TypeVar("T")
 
@@ -157,9 +158,10 @@ class Screen:
         """Make a button that does something with this very reply."""
         return Button(label, self._ids.make(action, self._encoded, self.display))
 
-    def puzzle_button(self) -> Button:
-        """Make the button that sets a lock to crack, with this reply's dictionary."""
-        return Button("Set a puzzle", SetAPuzzle(self._ids.dictionary))
+    def puzzle_button(self) -> list[Button]:
+        """Make the button that sets a lock to crack, if this reply's dictionary can."""
+        button = Button("Set a puzzle", SetAPuzzle(self._ids.dictionary))
+        return [button] if can_set_a_puzzle(self.dictionary) else []
 
     def meanings_page_id(self, move: str, number: int) -> str:
         turned = self.display._replace(meanings_page=number)

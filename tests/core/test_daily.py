@@ -10,8 +10,8 @@ import pytest
 
 from core import Definition, Dictionary, MakeAWord
 from core.dictionaries.bundled import tactless_words
+from core.games.clues import clue_to
 from core.games.daily import boards, dealing, store
-from core.games.daily.clues import clue_to
 from core.games.daily.rules import Progress
 from core.games.daily.schedule import Schedule, date_of
 from core.games.daily.zones import zones_like

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from core import InputError, LockPuzzle, LockWords, set_lock_puzzle
 from core.dictionaries import bundled
-from core.games.lock_puzzle.setting import checked_clue
+from core.games.lock_puzzle.setting import checked_clue, puzzle_with_a_clue
 from tests.support import foreign, words_of
 
 
@@ -80,12 +80,31 @@ def test_a_bad_secret_is_refused(english, secret, cause):
     ("clue", "secret", "cause"),
     [
         ("It's SARAH's", "Sarah", "has the secret"), ("s a r á h", "Sarah", "has the secret"),
+        ("from Argentina", "Tina", "Argentina.? in your clue"), ("Mary Ann", "MaryAnn", "Mary Ann"),
         ("a pet", "", "both, or neither"), ("x" * 101, "Sarah", "at most 100"),
     ],
 )  # fmt: skip
 def test_a_bad_clue_is_refused(english, clue, secret, cause):
     with pytest.raises(InputError, match=cause):
         checked_clue(clue, secret, english)
+
+
+def test_a_secret_that_only_straddles_words_is_not_in_the_clue(english):
+    assert checked_clue("We met in a bar", "Tina", english) == "We met in a bar"
+
+
+def test_a_chosen_secret_has_its_meaning_as_the_clue(english):
+    for _ in range(30):
+        puzzle, clue = puzzle_with_a_clue(english)
+        [first, *_] = english.read_meanings([puzzle.secret])[puzzle.secret]
+        assert clue.startswith(first.text.partition("; ")[0])
+        assert puzzle.secret not in clue
+
+
+@pytest.mark.parametrize("words", ["น้ำตา บ้าน แม่น้ำ ภาษา ดอกไม้", "किताब पानी भारत हिंदी नमस्ते"])
+def test_a_script_with_combining_marks_is_refused(words):
+    with pytest.raises(InputError, match="one letter on each face"):
+        set_lock_puzzle(words.split()[0], foreign(words, "marks"))
 
 
 def test_a_clue_is_one_line_with_no_hidden_word(english):

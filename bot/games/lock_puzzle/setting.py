@@ -8,7 +8,13 @@ from bot.interactions.context import Context
 from bot.interactions.forms import is_form, new_form, typed_in_form
 from bot.interactions.ids import SetAPuzzle
 from core import InputError, set_lock_puzzle
-from core.games.lock_puzzle.setting import MAX_CLUE, SECRET_LENGTHS, checked_clue, contains_secret
+from core.games.lock_puzzle.setting import (
+    MAX_CLUE,
+    SECRET_LENGTHS,
+    checked_clue,
+    puzzle_with_a_clue,
+    words_with_secret,
+)
 from core.wording import quote
 
 _ROOM_FOR_A_SECRET = 30  # With spaces and hyphens. A longer one is refused with its length.
@@ -23,13 +29,17 @@ async def on_set(context: Context, button: SetAPuzzle) -> None:
     selected = await dictionaries.by_reference(context.app, context.guild_id, button.dictionary)
     dictionary, _ = await dictionaries.restricted(context, selected.dictionary, [])
     try:
-        puzzle = await context.search(dictionary, lambda: set_lock_puzzle(secret, dictionary))
-        clue = checked_clue(clue, secret, selected.dictionary)
+        if secret or clue.strip():
+            puzzle = await context.search(dictionary, lambda: set_lock_puzzle(secret, dictionary))
+            clue = checked_clue(clue, secret, selected.dictionary)
+        else:
+            puzzle, clue = await context.in_thread(lambda: puzzle_with_a_clue(dictionary))
     except InputError as error:  # The form has closed, so give its clue back to copy.
         kept = f" Your clue was {quote(clue, MAX_CLUE)}." if clue else ""
         raise InputError(f"{error}{kept}") from None
     name = context.interaction.user.display_name
-    card = Card.new(puzzle, "" if contains_secret(name, puzzle.secret, dictionary) else name, clue)
+    tells = words_with_secret(name, puzzle.secret, puzzle.alphabet)
+    card = Card.new(puzzle, "" if tells else name, clue)
     if secret:
         card = card.not_listing(context.user_id)
     return await context.send(card.reply())

@@ -36,7 +36,7 @@ def made_lock_reply(query: Padlock, answer: PadlockAnswer, made: MadeLock, scree
             if _dealt(answer, made)
             else []
         ),
-        screen.puzzle_button(),
+        *screen.puzzle_button(),
         *([] if screen.display.barrels else [screen.switch("Its barrels", barrels=True)]),
     ]
     if not query.reveals:

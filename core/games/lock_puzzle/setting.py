@@ -2,19 +2,23 @@
 
 import re
 from random import Random
+from unicodedata import category
 
 from core.dictionaries.dictionary import Dictionary
 from core.errors import InputError
+from core.games.clues import meaning_as_clue
 from core.games.lock_puzzle.puzzle import LockPuzzle, dialled
 from core.index import bits
+from core.letters import Alphabet
 from core.solvers.padlock.made_lock import make_lock, words_to_deal
-from core.wording import plural
+from core.wording import plural, quote
 
 SECRET_LENGTHS = range(4, 9)
 MAX_CLUE = 100
 _CHOSEN_LENGTHS = (5, 6)  # Shorter ones spell too many words, and longer ones too few.
 _SHORTEST_RUDE_WORD = 3
 _DEALS_TRIED = 50
+_SECRETS_TRIED = 10
 
 
 def set_lock_puzzle(
@@ -22,11 +26,17 @@ def set_lock_puzzle(
 ) -> LockPuzzle:
     """Make a `LockPuzzle` for a `secret` of 4 to 8 letters, a word or a name.
 
-    With no secret, it chooses a warm word. Each call gives another lock, unless it has a `seed`.
+    With no secret, it chooses a warm word. Each call gives another lock, unless it has a `seed`. A
+    list whose script has combining marks, such as Thai, is refused.
 
     >>> set_lock_puzzle("Mary-Ann", english).secret
     'maryann'
     """
+    if not can_set_a_puzzle(dictionary):
+        raise InputError(
+            f"A puzzle needs one letter on each face, and {dictionary.name} has marks that join "
+            "their letters. Set one with another dictionary."
+        )
     chance = Random(seed)
     word = _typed_secret(secret, dictionary) if secret else _chosen_secret(dictionary, chance)
     for _ in range(_DEALS_TRIED):
@@ -38,23 +48,46 @@ def set_lock_puzzle(
     raise InputError("I can't hide that secret in a lock. Try another.")
 
 
+def can_set_a_puzzle(dictionary: Dictionary) -> bool:
+    """Whether each of a list's letters can stand alone. A combining mark can't."""
+    return not any(category(letter).startswith("M") for letter in dictionary.alphabet.letters)
+
+
+def puzzle_with_a_clue(dictionary: Dictionary) -> tuple[LockPuzzle, str]:
+    """Choose a secret, and give its meaning as the clue. A list with no meanings gives none."""
+    for _ in range(_SECRETS_TRIED):
+        puzzle = set_lock_puzzle(None, dictionary)
+        senses = dictionary.read_meanings([puzzle.secret])[puzzle.secret]
+        if clue := meaning_as_clue(puzzle.secret, senses):
+            break
+    return puzzle, clue
+
+
 def checked_clue(typed: str, secret: str, dictionary: Dictionary) -> str:
     """Give a clue as it may be shown, or refuse it. `secret` is as it was typed, if it was."""
-    clue = " ".join(typed.split())
+    clue, alphabet = " ".join(typed.split()), dictionary.alphabet
     if clue and not secret:
         raise InputError(
             "I'd choose the secret, so your clue wouldn't fit it. Give both, or neither."
         )
     if len(clue) > MAX_CLUE:
         raise InputError(f"That clue is too long. Type at most {MAX_CLUE} characters.")
-    if clue and contains_secret(clue, secret, dictionary):
-        raise InputError("Your clue has the secret in it. Reword it.")
+    if clue and (words := words_with_secret(clue, dialled(secret, alphabet), alphabet)):
+        raise InputError(f"{quote(words)} in your clue has the secret in it. Reword it.")
     return dictionary.masked(clue)
 
 
-def contains_secret(text: str, secret: str, dictionary: Dictionary) -> bool:
-    """Whether a text has the secret's letters in a row."""
-    return dialled(secret, dictionary.alphabet) in dialled(text, dictionary.alphabet)
+def words_with_secret(text: str, secret: str, alphabet: Alphabet) -> str:
+    """Find the word of a text that has the secret in it, or the whole words that spell it."""
+    words = text.split()
+    letters = [dialled(word, alphabet) for word in words]
+    for start, word in enumerate(words):
+        if secret in letters[start]:
+            return word
+        for end in range(start + 2, len(words) + 1):
+            if letters[start] and "".join(letters[start:end]) == secret:
+                return " ".join(words[start:end])
+    return ""
 
 
 def _typed_secret(typed: str, dictionary: Dictionary) -> str:

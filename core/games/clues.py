@@ -1,4 +1,4 @@
-"""A clue to one of the day's words, which never gives that word away."""
+"""A clue to a word, which never gives that word away."""
 
 import re
 
@@ -16,7 +16,13 @@ _ENDINGS: dict[str, dict[str, str | None]] = {
 
 
 def clue_to(word: str, senses: list[Definition]) -> str:
-    """Give a word's meaning, or its first clause, unless that gives it away. Then give its letters.
+    """Give a word's meaning as a clue or, where that won't do, its letters."""
+    letters = sorted(word, reverse=sorted(word) == list(word))
+    return meaning_as_clue(word, senses) or f"Unscramble {' '.join(letters).upper()}"
+
+
+def meaning_as_clue(word: str, senses: list[Definition]) -> str:
+    """Give a word's first meaning, or the first clause of that, unless it gives the word away.
 
     A later sense would mislead: BLOOD's is "temperament".
     """
@@ -26,8 +32,7 @@ def clue_to(word: str, senses: list[Definition]) -> str:
             clue = f"{text} ({form})" if form else text
             if form is not None and _is_whole(text) and not names_its_word(clue, word, sense.lemma):
                 return clue
-    letters = sorted(word, reverse=sorted(word) == list(word))
-    return f"Unscramble {' '.join(letters).upper()}"
+    return ""
 
 
 def names_its_word(clue: str, word: str, lemma: str) -> bool:

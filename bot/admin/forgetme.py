@@ -21,8 +21,8 @@ def setup(app: App) -> None:
 async def forgetme(context: Context) -> None:
     """Delete everything that Wordbarrel has stored about you"""
     question = (
-        "Delete your name, scores and streak in every server, and your words in every game? "
-        "This can't be undone."
+        "Delete your name, scores and streak in every server, your words in every game, and the "
+        "puzzles that you set? This can't be undone."
     )
     confirm = Button("Delete my data", "forget:", discord.ButtonStyle.danger)
     await context.send(line(question, confirm, KEEP_IT), private=True)

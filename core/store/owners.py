@@ -14,10 +14,12 @@ USER_ROWS = {
     "daily_words": "user_id",
     "daily_streaks": "user_id",
     "daily_players": "user_id",
+    "lock_puzzles": "setter_id",
+    "lock_players": "user_id",
 }
 # Rows that others need, where only the id is blanked.
 USER_MENTIONS = {"rounds": "starter_id", "daily_boards": "pangram_id"}
-# Those with a `guild_id`. A round's entries and players go with it.
+# Those with a `guild_id`. A round's or a puzzle's players go with it.
 SERVER_TABLES = (
     "lists",
     "settings",
@@ -27,6 +29,7 @@ SERVER_TABLES = (
     "daily_players",
     "daily_boards",
     "daily_posts",
+    "lock_puzzles",
     "departures",
 )
 

@@ -2,8 +2,9 @@ import json
 import re
 
 from bot.games.rounds import commands as round_commands
-from core import LockPuzzle
+from core.games.lock_puzzle import play, store
 from core.games.puzzle import Puzzle
+from core.store import owners
 from tests.bot.simulated import buttons_of, message_of, parts_of, picture_of, refusal, text_of
 
 
@@ -12,14 +13,16 @@ async def set_puzzle(server, **typed):
     return await server.member.submit_modal(form, typed)
 
 
-def puzzle_on(card):
-    return LockPuzzle.from_code(buttons_of(card)["Try a word"].custom_id.rpartition(":")[2])
+async def puzzle_of(server):
+    """The puzzle that was set last."""
+    [(puzzle_id,)] = await server.database.read("SELECT max(id) FROM lock_puzzles")
+    return (await store.find(server.database, puzzle_id)).puzzle
 
 
-def wrong_word(card):
-    """The secret with its last barrel one face off."""
-    puzzle = puzzle_on(card)
-    return puzzle.secret[:-1] + puzzle.attempt(puzzle.secret).rows[1][-1]
+async def wrong_words(server):
+    """The secret with its last barrel on each of its other faces."""
+    puzzle = await puzzle_of(server)
+    return [puzzle.secret[:-1] + row[-1] for row in puzzle.attempt(puzzle.secret).rows[1:]]
 
 
 async def try_word(person, shown, word):
@@ -33,8 +36,8 @@ async def test_the_card_is_public_and_shows_every_face_but_not_the_secret(server
     card = await set_puzzle(server, secret="Paris", clue="where @everyone **met** /help")
     assert not card.ephemeral
     assert "Crack home-member's lock" in text_of(card)
-    assert "Clue: where @\u200beveryone \\*\\*met\\*\\* \\/help" in text_of(card)
-    puzzle = puzzle_on(card)
+    assert "**Clue:** where @\u200beveryone \\*\\*met\\*\\* \\/help" in text_of(card)
+    puzzle = await puzzle_of(server)
     assert " ".join(puzzle.barrels).upper() in text_of(card)
     assert all(row.upper() in picture_of(card)["description"] for row in puzzle.rows)
     [file] = card.response.attachments
@@ -56,15 +59,20 @@ async def test_a_refused_form_gives_the_clue_back(server):
 async def test_tries_are_private_and_counted_and_the_card_lists_the_solver(server):
     card = await set_puzzle(server, secret="Paris")
     form = await server.other.click(card.response, label="Try a word")
-    assert "  ".join(puzzle_on(card).rows[0].upper()) in str(form.modal).replace("\\n", "\n")
-    first = await try_word(server.other, card, wrong_word(card))
+    assert "  ".join((await puzzle_of(server)).rows[0].upper()) in str(form.modal).replace(
+        "\\n", "\n"
+    )
+    first = await try_word(server.other, card, (await wrong_words(server))[0])
     assert message_of(first).ephemeral
-    assert "4 of 5 barrels are right" in text_of(first)
+    assert "4 of 5 letters are right" in text_of(first)
     assert "`P A R I _`" in text_of(first)
 
-    absent = next(letter for letter in "qzxj" if letter not in puzzle_on(card).barrels[0])
-    assert "isn't on barrel 1" in refusal(await try_word(server.other, first, f"{absent}aris"))
-    second = await try_word(server.other, first, puzzle_on(card).rows[0])
+    absent = next(letter for letter in "qzxj" if letter not in (await puzzle_of(server)).barrels[0])
+    refused = await try_word(server.other, first, f"{absent}aris")
+    assert message_of(refused).id == message_of(first).id
+    assert "isn't on barrel 1" in text_of(refused)
+    assert "`P A R I _`" in text_of(refused)
+    second = await try_word(server.other, first, (await puzzle_of(server)).rows[0])
     assert text_of(second).count("→") == 2
 
     assert "You opened it in 3 tries" in text_of(await try_word(server.other, second, "PARIS"))
@@ -75,39 +83,111 @@ async def test_tries_are_private_and_counted_and_the_card_lists_the_solver(serve
 
 async def test_another_of_the_locks_words_is_told_that_the_rows_line_up(server):
     card = await set_puzzle(server, secret="Paris")
-    other_row = puzzle_on(card).attempt("paris").rows[2]
+    other_row = (await puzzle_of(server)).attempt("paris").rows[2]
     assert "Every row is a word now" in text_of(await try_word(server.other, card, other_row))
 
 
 async def test_a_puzzle_outlasts_a_restart_between_tries(server):
     card = await set_puzzle(server, secret="Paris", clue="where we met")
     await try_word(server.manager, card, "paris")
-    first = await try_word(server.other, card, wrong_word(card))
+    first = await try_word(server.other, card, (await wrong_words(server))[0])
     await server.restart()
     await try_word(server.other, first, "paris")
     assert "Opened by home-manager in 1, home-other in 2" in text_of(card)
-    assert "Clue: where we met" in text_of(card)
+    assert "**Clue:** where we met" in text_of(card)
 
 
 async def test_the_first_five_are_listed_once_each_and_never_the_setter(server):
     card = await set_puzzle(server, secret="together")
     people = [server.guild.add_member(server.env.create_user(f"p{number}")) for number in range(6)]
-    for person in [server.member, people[0], *people]:
+    for person in [server.member, *people]:
         await try_word(person, card, "together")
+    again = await people[0].click(card.response, label="Try a word")
+    assert "You opened it in 1 try" in text_of(again)
     assert re.findall(r"([\w-]+) in 1", text_of(card)) == ["p0", "p1", "p2", "p3", "p4"]
+    assert "and 1 more" in text_of(card)
 
 
 async def test_a_setter_who_left_the_secret_to_the_bot_can_play(server):
     card = await set_puzzle(server)
-    await try_word(server.member, card, puzzle_on(card).secret)
+    assert "**Clue:** " in text_of(card)
+    await try_word(server.member, card, (await puzzle_of(server)).secret)
     assert "Opened by home-member in 1" in text_of(card)
 
 
-async def test_giving_up_tells_only_the_one_who_asks(server):
+async def test_giving_up_tells_only_the_one_who_asks_and_ends_their_game(server):
     card = await set_puzzle(server, secret="Paris")
+    open_form = await server.other.click(card.response, label="Try a word")
     answer = await server.click(card, "Give up", by=server.other)
     assert (answer.ephemeral, "The secret is PARIS" in text_of(answer)) == (True, True)
+    assert "You gave up" in text_of(await server.other.submit_modal(open_form, {"word": "paris"}))
+    assert "You gave up" in text_of(await server.click(card, "Try a word", by=server.other))
     assert "Opened" not in text_of(card)
+
+
+async def test_tries_from_the_card_add_up_and_a_repeat_costs_nothing(server):
+    card = await set_puzzle(server, secret="Paris")
+    first, second, *_ = await wrong_words(server)
+    await try_word(server.other, card, first)
+    shown = text_of(await try_word(server.other, card, second))
+    assert first.upper() in shown
+    assert "That cost no try" in text_of(await try_word(server.other, card, first))
+    await try_word(server.other, card, "paris")
+    assert "Opened by home-other in 3" in text_of(card)
+    assert "You opened it in 3" in text_of(await server.click(card, "Give up", by=server.other))
+
+
+async def test_tries_are_bounded(server, monkeypatch):
+    monkeypatch.setattr(play, "MAX_TRIES", 1)
+    card = await set_puzzle(server, secret="Paris")
+    await try_word(server.other, card, (await wrong_words(server))[0])
+    assert "Give up" in text_of(await try_word(server.other, card, "paris"))
+    assert "Opened" not in text_of(card)
+
+
+async def test_a_name_that_is_the_secret_is_not_listed(server):
+    card = await set_puzzle(server, secret="Sarah")
+    await try_word(server.guild.add_member(server.env.create_user("Sarah_B")), card, "sarah")
+    assert "Opened by A player in 1" in text_of(card)
+
+
+async def test_someone_who_was_forgotten_leaves_the_card_and_takes_their_puzzles(server):
+    card = await set_puzzle(server, secret="Paris")
+    await try_word(server.other, card, "paris")
+    asked = await server.other.slash(server.channel, "forgetme")
+    await server.click(asked, "Delete my data", by=server.other)
+    await try_word(server.manager, card, "paris")
+    assert text_of(card).endswith("Opened by home-manager in 1")
+    await server.click(await server.ask("forgetme"), "Delete my data")
+    assert "That puzzle is gone" in refusal(await server.click(card, "Try a word"))
+    assert await server.database.read("SELECT * FROM lock_players") == []
+
+
+async def test_a_servers_puzzles_go_with_its_data(server):
+    card = await set_puzzle(server, secret="Paris")
+    await owners.forget_server(server.database, server.guild.id)
+    assert "That puzzle is gone" in refusal(await server.click(card, "Give up"))
+
+
+async def test_a_puzzle_is_kept_for_90_days_after_its_last_try(server):
+    async def pass_days(days):
+        query = "UPDATE lock_puzzles SET last_tried_at = last_tried_at - ?"
+        await server.database.write(query, days * 86_400)
+        await store.expire(server.database, server.days_on(0)())
+
+    card = await set_puzzle(server, secret="Paris")
+    for word in (await wrong_words(server))[:2]:
+        await pass_days(89)
+        assert "Still shut" in text_of(await try_word(server.other, card, word))
+    await pass_days(90.1)
+    assert "90 days" in refusal(await server.click(card, "Try a word"))
+
+
+async def test_only_a_setters_latest_puzzles_are_kept(server, monkeypatch):
+    monkeypatch.setattr(store, "MAX_A_SETTER", 2)
+    oldest, older, _ = [await set_puzzle(server, secret="Paris") for _ in range(3)]
+    assert "That puzzle is gone" in refusal(await server.click(oldest, "Give up"))
+    assert "The secret is" in text_of(await server.click(older, "Give up"))
 
 
 async def test_a_puzzle_has_no_word_that_a_round_holds_back(server, monkeypatch):
@@ -118,5 +198,5 @@ async def test_a_puzzle_has_no_word_that_a_round_holds_back(server, monkeypatch)
     for _ in range(10):
         form = await server.click(made, "Set a puzzle")
         card = await server.member.submit_modal(form, {"secret": "Paris"})
-        rows = text_of(await server.click(card, "Give up")).splitlines()[-1].split(" · ")
+        rows = text_of(await server.click(card, "Give up")).splitlines()[-2].split(" · ")
         assert [row for row in rows if set(row) <= set(letters.letters)] == []

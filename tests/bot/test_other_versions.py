@@ -18,6 +18,7 @@ from tests.bot.simulated import refusal
         "daily-share:",
         "daily:tomorrow",
         "lock-try:0:zz:abcd.12",
+        "unlock:abcd.12:----",
         "next:1q:1::makeaword&letters=tea",
         "next:1:1::makeaword&letters=tea&colour=red",
         "next:1:1::retired&letters=tea",

@@ -10,6 +10,7 @@ from core import InputError, MakeAWord, StorageError, open_dictionary
 from core.games.daily import boards, posts
 from core.games.daily import store as daily
 from core.games.daily.schedule import Schedule
+from core.games.lock_puzzle import store as lock_puzzles
 from core.games.rounds import scores
 from core.games.rounds import store as rounds
 from core.settings import Settings
@@ -176,7 +177,7 @@ def test_every_table_with_someones_data_has_its_owner_named(home):
     columns = set(
         sql(home.state, "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c")
     )
-    not_people = ("guild_id", "channel_id", "message_id", "round_id")
+    not_people = ("guild_id", "channel_id", "message_id", "round_id", "puzzle_id")
     assert {pair for pair in columns if pair[1].endswith("_id") and pair[1] not in not_people} == {
         *owners.USER_ROWS.items(),
         *owners.USER_MENTIONS.items(),
@@ -196,7 +197,20 @@ async def test_what_format_3_added_opens_whole(home):
         assert await boards.board_of(database, 7, 20_000) == ("english", 11, 70, 700)
 
 
-@pytest.mark.parametrize("version", [2, 3, 4])
+async def test_what_format_5_added_opens_whole(home):
+    shutil.copy(FIXTURES / "state-v5.db", home.state)
+    async with Database.open(home.state) as database:
+        stored = await lock_puzzles.find(database, 500)
+        assert (stored.setter, stored.puzzle.secret, stored.clue) == (
+            "Eleven",
+            "sunny",
+            "The weather",
+        )
+        assert await lock_puzzles.openers(database, 500) == [("Twelve", 2)]
+        assert (await lock_puzzles.game_of(database, stored, 13)).gave_up
+
+
+@pytest.mark.parametrize("version", [2, 3, 4, 5])
 async def test_what_format_2_added_opens_whole(home, version):
     shutil.copy(FIXTURES / f"state-v{version}.db", home.state)
     key = daily.PuzzleKey(20_000, "english")

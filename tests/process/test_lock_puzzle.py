@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import pytest
 
-from core import LockPuzzle
 from loopback.payloads import Person, walk
 from tests.process.harness import GUILDS, text_of, until
 
@@ -22,7 +21,8 @@ async def test_two_who_open_it_together_are_both_listed_without_the_channel(harn
     async with harness.running():
         card = await discord.submit(setter, "lock-set:", "Paris", box_id="secret")
         form = card.button("Try a word")
-        wrong = LockPuzzle.from_code(form.rpartition(":")[2]).rows[0]
+        [(barrels,)] = harness.sql("SELECT barrels FROM lock_puzzles")
+        wrong = "".join(barrel[0] for barrel in barrels.split())
         first = await discord.submit(ann, form, wrong, card, "word")
         [shut] = await until(lambda: harness.rest.sent(f"POST webhooks/.*{first.token}"))
         [again] = [

@@ -1,17 +1,19 @@
-"""A lock for a channel to crack. The rules are in `core.games.lock_puzzle`.
+"""A lock for a channel to crack. The rules are in `core.games.lock_puzzle`."""
 
-Nothing is stored: a puzzle is in its buttons, and who has opened it is on its card.
-"""
+from functools import partial
 
 from bot.app import App
 from bot.games.lock_puzzle import cracking, ids, setting
 from bot.games.lock_puzzle.cards import Cards
 from bot.interactions.ids import SetAPuzzle
 from bot.interactions.routing import route
+from core.games.lock_puzzle import store
 
 
 def setup(app: App) -> None:
-    controls = cracking.Controls(Cards(app))
+    cards = Cards(app)
     route(app, SetAPuzzle, setting.on_set)
-    route(app, ids.TryAWord, controls.on_try)
+    route(app, ids.TryAWord, partial(cracking.on_try, cards))
     route(app, ids.GiveUp, cracking.on_give_up)
+    app.hooks.on_forget.append(cards.forget)
+    app.hooks.upkeep.append(partial(store.expire, app.services.database))

@@ -8,13 +8,11 @@ from bot.interactions.ids import ControlId
 @dataclass(frozen=True)
 class TryAWord(ControlId):
     action = "lock-try"
-    tries: int
-    card: str  # Its message's id in hexadecimal, to save room. It is 0 on the card itself.
-    code: str
+    puzzle_id: int
+    card_id: int | None = None  # The card's own button has none.
 
 
 @dataclass(frozen=True)
 class GiveUp(ControlId):
-    action = "unlock"
-    code: str
-    tags: str
+    action = "lock-give-up"
+    puzzle_id: int

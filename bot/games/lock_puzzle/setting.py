@@ -2,19 +2,20 @@
 
 from discord import ui
 
-from bot.games.lock_puzzle.cards import Card
+from bot.games.lock_puzzle import messages
 from bot.interactions import dictionaries
 from bot.interactions.context import Context
 from bot.interactions.forms import is_form, new_form, typed_in_form
 from bot.interactions.ids import SetAPuzzle
 from core import InputError, set_lock_puzzle
+from core.games.lock_puzzle import store
 from core.games.lock_puzzle.setting import (
     MAX_CLUE,
     SECRET_LENGTHS,
     checked_clue,
     puzzle_with_a_clue,
-    words_with_secret,
 )
+from core.games.lock_puzzle.store import SetPuzzle
 from core.wording import quote
 
 _ROOM_FOR_A_SECRET = 30  # With spaces and hyphens. A longer one is refused with its length.
@@ -37,12 +38,17 @@ async def on_set(context: Context, button: SetAPuzzle) -> None:
     except InputError as error:  # The form has closed, so give its clue back to copy.
         kept = f" Your clue was {quote(clue, MAX_CLUE)}." if clue else ""
         raise InputError(f"{error}{kept}") from None
-    name = context.interaction.user.display_name
-    tells = words_with_secret(name, puzzle.secret, puzzle.alphabet)
-    card = Card.new(puzzle, "" if tells else name, clue)
-    if secret:
-        card = card.not_listing(context.user_id)
-    return await context.send(card.reply())
+    stored = SetPuzzle(
+        context.interaction.id,
+        context.guild_id,
+        context.user_id,
+        context.interaction.user.display_name,
+        setter_knows=bool(secret),
+        puzzle=puzzle,
+        clue=clue,
+    )
+    await store.add(context.services.database, stored, context.now)
+    return await context.send(messages.public_card(stored, []))
 
 
 def _form(context: Context, button: SetAPuzzle) -> ui.Modal:

@@ -1,9 +1,11 @@
+import asyncio
 import re
 from unittest import mock
 
 import discord
 import pytest
 
+from bot.games.daily import poster
 from bot.games.daily.days import Days
 from core.games.daily.schedule import day_at
 from core.store import owners
@@ -185,6 +187,20 @@ async def test_a_failed_post_is_retried_or_stops_with_a_note(server, status, cod
     await server.env.advance_time(2 * 3600)
     assert len(posts_in(server.channel)) == posts
     assert ("daily post has stopped" in text_of(await server.manage("settings"))) == (not posts)
+
+
+async def test_a_stop_just_before_a_post_does_not_skip_it(server, monkeypatch):
+    async def never_sent(*_):
+        raise asyncio.CancelledError
+
+    await server.manage("daily-post", hour=1)
+    with monkeypatch.context() as patch:
+        patch.setattr(poster, "deliver", never_sent)
+        await server.env.advance_time(3610)
+    assert posts_in(server.channel) == []
+    await server.restart()
+    await server.env.advance_time(3600)
+    assert len(posts_in(server.channel)) == 1
 
 
 async def test_posts_for_many_servers_are_spread_out(server):

@@ -1,6 +1,7 @@
 """Post each server's puzzle at its hour, and keep the post up to date."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 import discord
@@ -14,7 +15,13 @@ from bot.games.names import names_in, shown_place
 from bot.interactions.delivery import deliver, deliver_edit
 from bot.interactions.replies import Reply
 from bot.runtime.logs import describe, log
-from bot.runtime.network import NETWORK_ERRORS, is_about_the_bot, is_about_the_channel, is_automod
+from bot.runtime.network import (
+    NETWORK_ERRORS,
+    is_about_the_bot,
+    is_about_the_channel,
+    is_automod,
+    keep_trying,
+)
 from core.errors import InputError, StorageError, WordbarrelError
 from core.games.daily import boards, posts
 from core.games.daily.posts import Post
@@ -109,38 +116,41 @@ class Poster:
 
     async def _post(self, post: Post) -> bool:
         """Post today's puzzle, never an outage's, and give False if it should be tried again."""
+        database, guild_id, now = self._database, post.guild_id, self._app.clock.now()
+        if await posts.post_of(database, guild_id) != post:  # A manager has just changed it.
+            return False
+        # A channel has today's already if its hour was changed since.
+        board = await boards.board_of(database, guild_id, day_at(now))
+        if board.channel_id != post.channel_id and not await self._send(post, day_at(now)):
+            return False
+        await _insist(partial(posts.note_posted, database, guild_id, post.schedule.day_at(now)))
+        return True
+
+    async def _send(self, post: Post, today: int) -> bool:
+        """Send a post, or stop it for good. It gives False if it should be tried again."""
         database, guild_id = self._database, post.guild_id
-        today, due = day_at(self._app.clock.now()), post.schedule.day_at(self._app.clock.now())
-        try:
-            reply = await self._reply(guild_id, today)
-        except InputError as error:
-            await posts.stop_post(database, guild_id, str(error))
-            return True
-        # Noted first, so that no crash or second process can post a day twice.
-        if not await posts.move_posted_day(database, guild_id, post.posted_day, due):
-            return True
-        if (await boards.board_of(database, guild_id, today)).channel_id == post.channel_id:
-            return True  # Its hour was changed after today's post.
         channel = self._app.client.get_partial_messageable(post.channel_id)
         nonce = f"{guild_id:x}-{today}"  # With it Discord drops a retry of a post that did land.
         try:
             message = await deliver(
-                reply,
+                await self._reply(guild_id, today),
                 self._app.mentions,
                 lambda view, files: channel.send(view=view, files=files, nonce=nonce),
             )
+        except InputError as error:
+            await posts.stop_post(database, guild_id, str(error))
         except NETWORK_ERRORS as error:
             log.warning("Couldn't post a daily puzzle (%s)", describe(error))
             if is_about_the_bot(error):
                 self._paused_until = self._app.clock.now() + PAUSE_SECONDS
-            if is_about_the_channel(error):
-                why = "Its channel is gone, or I may not post there."
-                await posts.stop_post(database, guild_id, why)
-            elif not is_automod(error):  # That is about this day's text, and would happen again.
-                await posts.move_posted_day(database, guild_id, due, post.posted_day)
-                return False
+            if not is_about_the_channel(error):
+                return is_automod(error)  # That is about this day's text, and would happen again.
+            why = "Its channel is gone, or I may not post there."
+            await posts.stop_post(database, guild_id, why)
         else:
-            await boards.note_post(database, guild_id, today, post.channel_id, message.id)
+            await _insist(
+                partial(boards.note_post, database, guild_id, today, channel.id, message.id)
+            )
         return True
 
     async def _edit(self, guild_id: int, day: int) -> None:
@@ -166,3 +176,8 @@ class Poster:
             names.get(pangram_id, ""),
             [f"{shown_place(place)} {names[user_id]} {score}" for place, user_id, score in best],
         )
+
+
+async def _insist(note: Callable[[], Awaitable[None]]) -> None:
+    """Note what was sent, however long that takes. Otherwise it would be sent again."""
+    await keep_trying(note, "A daily post waits to be noted", wait=1)

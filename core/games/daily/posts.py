@@ -58,12 +58,8 @@ async def set_post(database: Database, post: Post) -> None:
     )
 
 
-async def move_posted_day(database: Database, guild_id: int, old: int, new: int) -> bool:
-    """Change the day last posted, or give False if someone else changed it first."""
-    query = (
-        "UPDATE daily_posts SET posted_day = ? WHERE guild_id = ? AND posted_day = ? RETURNING 1"
-    )
-    return bool(await database.write(query, new, guild_id, old))
+async def note_posted(database: Database, guild_id: int, day: int) -> None:
+    await database.write("UPDATE daily_posts SET posted_day = ? WHERE guild_id = ?", day, guild_id)
 
 
 async def stop_post(database: Database, guild_id: int, why: str) -> None:

@@ -62,6 +62,7 @@ class Context:
         self.posts_new_message = interaction.type is discord.InteractionType.application_command
         self.with_pictures = True  # Unless the bot was under pressure when it was asked.
         self.message_id = 0  # Of the answer, once Discord has told it.
+        self.named: set[int] = set()  # The people whose display names are in the question.
         self._stage = _Stage.NOTHING
         self._turn = asyncio.Lock()  # A deferral and an answer may race.
 

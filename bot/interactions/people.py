@@ -29,6 +29,7 @@ async def _names_in(context: Context, typed: str) -> dict[str, str]:
     user_ids = set(_MENTION.findall(typed))
     if len(user_ids) > _MOST_MENTIONS:
         raise InputError(f"Mention at most {_MOST_MENTIONS} people.")
+    context.named |= set(map(int, user_ids))
     return {user_id: await _display_name(context, user_id) for user_id in user_ids}
 
 

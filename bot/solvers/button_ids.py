@@ -8,7 +8,7 @@ A menu's value has another display, and any options that it changes: `0o&mode=ti
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, fields
 from itertools import starmap
 from typing import Any, NamedTuple
@@ -19,7 +19,7 @@ from core import solvers
 from core.engine.options import options_of
 from core.engine.query import Query
 from core.solvers.makeaword_games import GAMES
-from core.store.queries import key_of
+from core.store.queries import key_of, marks_of
 
 MAX_ID = 100
 SAVED = "#"
@@ -163,10 +163,12 @@ class ButtonIds:
 
     owner_id: int
     dictionary: str
+    named: Collection[int] = ()  # The people whose display names are in its queries.
     unsaved: set[str] = field(default_factory=set)
 
     def make(self, action: str, query: str, display: Display) -> str:
         start = f"{action}:{display.encoded()}:{self.owner_id:x}:{self.dictionary}:"
+        query += marks_of(self.named)
         if len((start + query).encode("utf-16-le")) // 2 <= MAX_ID:  # As Discord counts.
             return start + query
         self.unsaved.add(query)

@@ -31,7 +31,8 @@ def setup(app: App, solvers: Mapping[str, Solver[Any]]) -> None:
         if action == "choose":
             encoded, mark, options = context.chosen.partition("&")
             display, changes = Display.parse(encoded), mark + options
-        query = decode_query(await _query_of(context, click) + changes)
+        asked, context.named = queries.without_marks(await _query_of(context, click))
+        query = decode_query(asked + changes)
         select = partial(dictionaries.by_reference, context.app, context.guild_id, click.dictionary)
         settings = await context.services.settings(context.guild_id)
         if settings.answers == "spoiler":

@@ -50,7 +50,7 @@ async def reply_to(
     async with dictionary_in_turn(context, limiter, select) as selected:
         solved = await solve_fairly(context, query, selected)
     dictionary = solved.answer.dictionary
-    ids = ButtonIds(context.user_id, solved.reference)
+    ids = ButtonIds(context.user_id, solved.reference, context.named)
     screen = Screen(query, dictionary, ids, display, context)
     reply = await solver.render(query, solved.answer, screen)
     reply.parts += map(small, solved.notes)

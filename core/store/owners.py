@@ -2,6 +2,7 @@
 
 from sqlite3 import Connection
 
+from core.store import queries
 from core.store.database import Database
 
 # The rows that are about a person, by table and column.
@@ -51,6 +52,7 @@ async def forget_user(database: Database, user_id: int) -> bool:
             connection.execute(f"DELETE FROM {table} WHERE {column} = ?", (user_id,))
         for table, column in USER_MENTIONS.items():
             connection.execute(f"UPDATE {table} SET {column} = 0 WHERE {column} = ?", (user_id,))
+        queries.delete_naming(connection, user_id)
 
     await database.transact(work)
     return await database.scrub()

@@ -1,6 +1,7 @@
 """Queries that are too long to ride in a button."""
 
 import hashlib
+import re
 from collections.abc import Iterable
 from sqlite3 import Connection
 
@@ -8,6 +9,21 @@ from core.store.database import Database
 
 KEEP_DAYS = 30
 MAX_SAVED = 50_000
+_MARK = re.compile(r"&@([0-9a-f]+)\.")  # In what was typed, each & is escaped.
+
+
+def marks_of(user_ids: Iterable[int]) -> str:
+    """Write the ending that says whose display names a query has, so that they can delete it."""
+    return "".join(f"&@{user_id:x}." for user_id in sorted(user_ids))
+
+
+def without_marks(text: str) -> tuple[str, set[int]]:
+    """Part a query from the people whom `marks_of` added to it."""
+    return _MARK.sub("", text), {int(user_id, 16) for user_id in _MARK.findall(text)}
+
+
+def delete_naming(connection: Connection, user_id: int) -> None:
+    connection.execute("DELETE FROM saved_queries WHERE instr(query, ?)", (marks_of([user_id]),))
 
 
 def key_of(query: str) -> str:

@@ -32,3 +32,16 @@ async def test_nothing_names_someone_who_played_everything_and_was_forgotten(ser
     on_disk = b"".join(path.read_bytes() for path in home.data.glob("state.db*"))
     for trace in (b"Zebedee", person.id.to_bytes(8), str(person.id).encode()):
         assert trace not in on_disk
+
+
+async def test_a_saved_query_goes_with_someone_whom_it_mentions(server):
+    person = server.guild.add_member(server.env.create_user("Zebedee Bartholomew Featherstone"))
+    page = await server.ask("padlock", word=f"Hi there <@{person.id}>", make_lock=True)
+    await server.click(page, "Its barrels")
+    await server.ask("padlock", word="a long message that mentions nobody at all, and is kept")
+    saved = "SELECT count(*), total(instr(query, 'Zebedee') > 0) FROM saved_queries"
+    [(before, naming)] = await server.database.read(saved)
+    assert 0 < naming < before
+
+    await server.click(await person.slash(server.channel, "forgetme"), "Delete my data", by=person)
+    assert await server.database.read(saved) == [(before - naming, 0)]

@@ -11,11 +11,12 @@ from bot.solvers.slash import answer_command
 
 def make_their_lock() -> app_commands.ContextMenu:
     async def callback(interaction: discord.Interaction, person: discord.User) -> None:
-        await _answer(interaction, person.display_name)
+        await _answer(interaction, person)
 
     return app_commands.ContextMenu(name="Make their lock", callback=callback)
 
 
 @guarded
-async def _answer(context: Context, name: str) -> None:
-    await answer_command(context, SOLVER, {"word": f"@{name}", "make_lock": True})
+async def _answer(context: Context, person: discord.User) -> None:
+    context.named.add(person.id)
+    await answer_command(context, SOLVER, {"word": f"@{person.display_name}", "make_lock": True})

@@ -164,7 +164,10 @@ class Context:
                 edited = await interaction.edit_original_response(view=view, attachments=files)
                 self.message_id = edited.id
             elif self._stage is _Stage.ANSWERED:
-                await interaction.followup.send(view=view, files=files, ephemeral=self.private)
+                sent = await interaction.followup.send(
+                    view=view, files=files, ephemeral=self.private, wait=True
+                )
+                self.message_id = sent.id
             else:
                 # "Thinking…" is public for good, and a follow-up would only take its place.
                 await interaction.edit_original_response(view=view_of(line("Answered privately.")))

@@ -102,6 +102,7 @@ async def test_the_starter_or_a_moderator_can_end_it(server, known_letters, who)
     assert "**stare**" in text_of(await enter(server.other, card, "stare"))
     await server.env.advance_time(8)
     assert len(results_in(server.channel)) == 1
+    assert not any("Ending early" in text_of(message) for message in server.channel.history())
     await server.env.advance_time(200)
     assert len(results_in(server.channel)) == 1
 

@@ -79,7 +79,7 @@ def setup(app: App, referee: Referee) -> None:
             raise InputError("Only whoever started the round, or a moderator, can end it early.")
         await context.defer()
         if await referee.end_early(round_, context.user_id):
-            await context.send(messages.warning(round_))  # The card may have scrolled away.
+            await referee.warn(round_, context)
 
     async def on_shuffle(context: Context, shuffle: ids.Shuffle) -> None:
         reply = messages.shuffled_letters(await _open_round(context, referee, shuffle.round_id))

@@ -9,9 +9,11 @@ import discord
 
 from bot.app import App
 from bot.games.editing import Editor
+from bot.games.rounds import messages
 from bot.games.rounds.announcing import announce, renew_card
 from bot.hooks import Question, Restriction
-from bot.runtime.network import keep_trying
+from bot.interactions.context import Context
+from bot.runtime.network import NETWORK_ERRORS, keep_trying
 from core.errors import StorageError
 from core.games.rounds import store
 from core.games.rounds.rules import WARNING_SECONDS, is_late, words_to_hold_back
@@ -30,6 +32,7 @@ class _Live:
     round: Round
     timer: asyncio.Task[None]
     players: set[int] = field(default_factory=set)  # As far as this process has seen.
+    warning: Context | None = None  # What said that it would end early.
     is_ending: bool = False  # Its time is up, and it is being scored or announced.
 
 
@@ -106,6 +109,12 @@ class Referee:
         live.timer = self._app.tasks.spawn(self._conclude(round_))
         return bool(others)
 
+    async def warn(self, round_: Round, context: Context) -> None:
+        """Say that a round will end early, since its card may have scrolled away."""
+        await context.send(messages.warning(round_))
+        if live := self._live.get(round_.id):
+            live.warning = context
+
     async def forget(self, user_id: int, guild_ids: set[int]) -> None:
         """Take a forgotten person off the running rounds, and stop their solo ones."""
         for live in list(self._live.values()):
@@ -158,5 +167,8 @@ class Referee:
         try:
             if await announce(self._app, round_):
                 await insist(partial(store.note_announced, self._database, round_.id))
+            if warning := self._live[round_.id].warning:
+                with contextlib.suppress(*NETWORK_ERRORS):
+                    await warning.interaction.followup.delete_message(warning.message_id)
         finally:
             del self._live[round_.id]

@@ -8,10 +8,11 @@ import discord
 
 from bot.app import App
 
-# The greatest age, in seconds, at which a busy bot still takes each on. Discord allows 3 in all.
+# The greatest age, in seconds, at which a busy bot still takes each on.
 PICTURES_UNTIL = 0.7
 SUGGESTIONS_UNTIL = 1.05
 COMMANDS_UNTIL = 1.15
+_EXPIRED = 3  # Discord takes no answer after this.
 BUSY_LAG = 0.05  # An event loop that takes this long to come round has a queue.
 _OVERLOAD_LASTS = 2  # Seconds after somebody was last turned away.
 MAX_TURNING_AWAY = 8  # Saying "busy" costs nearly as much as answering, so few are told.
@@ -29,6 +30,8 @@ async def admit(interaction: discord.Interaction, app: App) -> Verdict:
     wait = await _wait_of(interaction, app)
     if interaction.type is discord.InteractionType.autocomplete:
         return Verdict.ANSWER if wait <= SUGGESTIONS_UNTIL else Verdict.DROP
+    if wait > _EXPIRED:  # It mustn't take a place from one that can still be told.
+        return Verdict.DROP
     # Once overloaded, a short queue answers as many as a long one, and none of them too late.
     is_overloaded = time.monotonic() - app.tasks.last_turned_away < _OVERLOAD_LASTS
     if wait > (PICTURES_UNTIL if is_overloaded else COMMANDS_UNTIL):

@@ -64,6 +64,13 @@ async def test_a_busy_bot_gives_up_pictures_then_suggestions_then_commands(serve
     assert "groups of twins" in text_of(await server.ask("twins"))
 
 
+async def test_after_a_pause_the_expired_leave_room_for_those_still_live(server, monkeypatch):
+    await late_by(server, monkeypatch, 10, lag=0.2)
+    assert (await server.ask("twins")).response is None
+    await late_by(server, monkeypatch, 1, lag=0.2)
+    assert "groups of twins" in text_of(await server.ask("twins"))
+
+
 async def test_an_idle_bot_answers_whole_however_late_a_command_arrives(server, monkeypatch):
     await late_by(server, monkeypatch, 2.5, lag=0)
     assert message_of(await server.ask("padlock", word="fizzy")).attachments

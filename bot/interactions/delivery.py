@@ -1,6 +1,7 @@
 """Send a reply with its files, or without them where Discord refuses those."""
 
 import io
+import logging
 from collections.abc import Awaitable, Callable
 from http import HTTPStatus
 from typing import TypeVar
@@ -11,10 +12,11 @@ from discord import ui
 from bot.interactions.components import view_of
 from bot.interactions.mentions import Mentions
 from bot.interactions.replies import File, Reply
+from bot.runtime.logs import describe, log
 from bot.runtime.network import is_automod
 
 T = TypeVar("T")
-_FILE_TOO_LARGE = (40005, 50045)
+_ABOUT_A_FILE = (40005, 50045, 50035)  # Too large, twice over, and an invalid form.
 
 
 async def deliver(
@@ -32,8 +34,11 @@ async def deliver(
         return await post(view_of(reply, mentions), files)
     except discord.HTTPException as error:
         refused = error.status in (HTTPStatus.FORBIDDEN, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
-        if not files or is_automod(error) or not (refused or error.code in _FILE_TOO_LARGE):
+        if not files or is_automod(error) or not (refused or error.code in _ABOUT_A_FILE):
             raise
+        # A channel may well forbid files. A 400 is ours to look into.
+        level = logging.WARNING if error.status == HTTPStatus.BAD_REQUEST else logging.INFO
+        log.log(level, "Discord refused a reply's file (%s), so it goes as text", describe(error))
     return await post(view_of(reply, mentions, with_files=False), [])
 
 
@@ -46,4 +51,5 @@ async def deliver_edit(
     except discord.HTTPException as error:
         if error.status != HTTPStatus.BAD_REQUEST or is_automod(error):
             raise
+        log.info("An edit has to upload its picture again (%s)", describe(error))
         await deliver(reply, mentions, lambda view, files: edit(view=view, attachments=files))

@@ -109,13 +109,16 @@ async def test_pictures_have_alt_text(server):
         assert picture.filename in picture_of(message)["media"]["url"]
 
 
-@pytest.mark.parametrize(("status", "code"), [(403, 50013), (400, 50045), (413, 40005)])
-async def test_where_discord_refuses_the_picture_the_answer_is_text(server, status, code):
+@pytest.mark.parametrize(
+    ("status", "code"), [(403, 50013), (400, 50045), (413, 40005), (400, 50035)]
+)
+async def test_where_discord_refuses_the_picture_the_answer_is_text(server, caplog, status, code):
     server.env.inject_error("POST", "/interactions/*", status=status, code=code, times=1)
     message = (await server.ask("padlock", word="fizzy")).response
     assert "KNEED" in text_of(message)
     assert not message.attachments
     assert picture_of(message) is None
+    assert "so it goes as text" in caplog.text
 
 
 async def test_automod_is_named_and_is_no_error_of_ours(server):

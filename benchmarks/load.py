@@ -60,20 +60,43 @@ def joined(runs: list[Run]) -> Run:
     )
 
 
+async def seconds_to_answer(load: Load) -> float:
+    try:
+        return (await load.act()).seconds
+    except TimeoutError:
+        return DEADLINE_SECONDS
+
+
 async def drive(load: Load, more: Callable[[int], bool]) -> Run:
+    """Ask flat out: each answer is followed at once by another question."""
     seconds: list[float] = []
 
     async def keep_one_in_flight() -> None:
         while more(len(seconds)):
-            try:
-                seconds.append((await load.act()).seconds)
-            except TimeoutError:
-                seconds.append(DEADLINE_SECONDS)
+            seconds.append(await seconds_to_answer(load))
 
     start, used = time.perf_counter(), processor_seconds(load.pid)
     await asyncio.gather(*(keep_one_in_flight() for _ in range(load.in_flight)))
     rate = len(seconds) / (time.perf_counter() - start)
     return Run([rate], seconds, processor_seconds(load.pid) - used)
+
+
+async def pace(load: Load, rate: float, more: Callable[[int], bool]) -> Run:
+    """Ask at a fixed rate, whatever comes back, as people do."""
+    seconds: list[float] = []
+
+    async def ask() -> None:
+        seconds.append(await seconds_to_answer(load))
+
+    start, used, asked = time.perf_counter(), processor_seconds(load.pid), 0
+    async with asyncio.TaskGroup() as group:
+        while more(asked):
+            while asked < rate * (time.perf_counter() - start):
+                group.create_task(ask())
+                asked += 1
+            await asyncio.sleep(0.01)
+    reached = asked / (time.perf_counter() - start)
+    return Run([reached], seconds, processor_seconds(load.pid) - used)
 
 
 async def in_turns(loads: dict[str, Load]) -> dict[str, Run]:
@@ -85,7 +108,7 @@ async def in_turns(loads: dict[str, Load]) -> dict[str, Run]:
     return {name: joined(turns) for name, turns in runs.items()}
 
 
-async def while_importing(discord: Loopback, mix: Load, log: Path) -> Run:
+async def while_importing(discord: Loopback, mix: Load, rate: float, log: Path) -> Run:
     words = "\n".join(enlarged(list(bundled.english_words()), 1_000_000)).encode()
     manager = Person(guild_id=GUILD_IDS[0], permissions=EVERYDAY | MANAGE_SERVER)
     await discord.slash(manager, "dictionary add", name="million", file=discord.upload(words))
@@ -96,7 +119,7 @@ async def while_importing(discord: Loopback, mix: Load, log: Path) -> Run:
                 time.sleep(0.5)
 
     importing = asyncio.create_task(asyncio.to_thread(wait_for_its_log_line))
-    return await drive(mix, lambda _: not importing.done())
+    return await pace(mix, rate, lambda _: not importing.done())
 
 
 async def offered_at(rate: float, act: Callable[[], Awaitable[Answer]]) -> float:
@@ -174,16 +197,21 @@ async def measure(folder: Path, ceiling_folder: Path, interactions: int) -> Targ
         for _ in range(10):
             tenths.append(await drive(mix, lambda done: done < interactions / 10))
             memory.append(megabytes(process.pid))
-        runs["The mix"] = joined(tenths)
-        lines = lines_of(log)
+        runs["The mix, flat out"] = joined(tenths)
         overloads = {
             "/makeaword": await overload(makeaword, log),
             "/padlock": await overload(padlock, log),
         }
         peak = megabytes(process.pid, "VmHWM")
-        end_of_overload = len(lines_of(log))  # There it is meant to turn work away.
-        runs["The mix, during an import"] = await while_importing(discord, mix, log)
-    lines += lines_of(log)[end_of_overload:]
+        await asyncio.sleep(DEADLINE_SECONDS)  # The overload drains.
+        # Flat out is overload too, where the bot is meant to turn work away.
+        end_of_overload = len(lines_of(log))
+        half = statistics.median(runs["The mix, flat out"].rates) / 2
+        paced = {
+            "The mix, at half that": await pace(mix, half, lambda done: done < interactions / 5),
+            "The same, during an import": await while_importing(discord, mix, half, log),
+        }
+        runs |= paced
 
     table(
         ["", "Interactions", "A second", "Processor ms", "Median ms", "99% ms", "Slowest ms"],
@@ -198,23 +226,26 @@ async def measure(folder: Path, ceiling_folder: Path, interactions: int) -> Targ
     for command, (kept, expired) in overloads.items():
         targets.at_least(f"{command} at twice its capacity, % of its best rate", kept, 80)
         targets.at_most(f"{command} at twice its capacity, % admitted but expired", expired, 1)
-    late = sum(seconds >= DEADLINE_SECONDS for run in runs.values() for seconds in run.seconds)
-    targets.at_most("Missed deadlines", late, 0)
-    judge_log(lines, targets)
+    late = sum(seconds >= DEADLINE_SECONDS for run in paced.values() for seconds in run.seconds)
+    targets.at_most("Missed deadlines at half the rate", late, 0)
+    targets.at_most("Errors", sum(" ERROR " in line for line in lines_of(log)), 0)
+    judge_half_rate(lines_of(log)[end_of_overload:], targets)
     targets.at_most("Peak MB with the bundled dictionary", peak, 220)
     targets.at_most("MB gained in the mix's second half", memory[-1] - memory[4], 3)
     return targets
 
 
-def judge_log(lines: list[str], targets: Targets) -> None:
+def judge_half_rate(lines: list[str], targets: Targets) -> None:
     outcomes = outcomes_in(lines)
-    print("Outcomes in the bot's log:", dict(outcomes))
+    print("Outcomes at half the rate:", dict(outcomes))
     troubles = [line for line in lines if line.split()[1:2] != ["INFO"]]
     for trouble in troubles[:20]:
         print(trouble)
-    targets.at_most("Errors and warnings", len(troubles), 0)
-    targets.at_most("Dropped", outcomes["dropped"], 0)
-    targets.at_most("% refused or turned away", 100 - 100 * outcomes["ok"] / outcomes.total(), 1)
+    targets.at_most("Warnings at half the rate", len(troubles), 0)
+    targets.at_most(
+        "Dropped or turned away at half the rate", outcomes["dropped"] + outcomes["busy"], 0
+    )
+    targets.at_most("% refused at half the rate", 100 - 100 * outcomes["ok"] / outcomes.total(), 1)
     imports = sum("/dictionary add ok" in line for line in lines)
     targets.at_least("Imports that succeeded", imports, 1)
 

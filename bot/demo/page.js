@@ -26,11 +26,19 @@ for (const kind of ["wheel", "touchmove", "pointerdown", "keydown"]) {
 }
 
 // 2. Enter sends a command that is complete. The picker would offer its choices again instead,
-// refuse a choice that was typed by its name, or drop the command while it asks for suggestions.
+// refuse a choice that was typed by its name, or drop the command while the page is busy.
 function sendCommand() {
-  const isAsking = window.simcordPreview.pendingAction?.kind === "autocomplete_command";
-  if (isAsking) setTimeout(sendCommand, 50);
-  else composer.requestSubmit();
+  if (window.simcordPreview.pendingAction) return setTimeout(sendCommand, 50);
+  composer.requestSubmit();
+  refocus();
+}
+
+// The box loses the focus when the picker is taken out of it.
+function refocus() {
+  if (window.simcordPreview.pendingAction) return setTimeout(refocus, 50);
+  if (document.activeElement === document.body) {
+    document.getElementById("channel-composer-input")?.focus();
+  }
 }
 
 document.addEventListener(
@@ -49,11 +57,11 @@ document.addEventListener(
         sendCommand();
       }
     } else {
+      const wasBusy = window.simcordPreview.pendingAction && !event.shiftKey;
       setTimeout(() => {
-        const isWhole = composer.querySelector(".command-chip")?.textContent === typed;
-        if (isWhole && !composer.querySelector(".command-option-input, .command-file-choose")) {
-          composer.requestSubmit();
-        }
+        const chip = composer.querySelector(".command-chip");
+        const asksMore = composer.querySelector(".command-option-input, .command-file-choose");
+        if (chip ? chip.textContent === typed && !asksMore : wasBusy && typed) sendCommand();
       });
     }
   },

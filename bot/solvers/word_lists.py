@@ -70,10 +70,11 @@ def has_both_kinds(matches: list[Match]) -> bool:
 def written(screen: Screen, match: Match, *, bold: bool) -> str:
     """Write a word, with a capital for each letter that a blank stands for.
 
-    With `bold`, an everyday word is in bold.
+    With `bold`, an everyday word is in bold, unless it is one that the bot wouldn't volunteer.
     """
+    bold = bold and match.common and screen.dictionary.offers(match.word)
     if not (match.rack.blanks and match.rack.letters):
-        return screen.marked(match.word, bold and match.common)
+        return screen.marked(match.word, bold)
     letters, blanks = list(match.word), list(match.blanks)
     for place in reversed(range(len(letters))):
         if not blanks:
@@ -81,7 +82,7 @@ def written(screen: Screen, match: Match, *, bold: bool) -> str:
         if (folded := screen.dictionary.alphabet.fold(letters[place])) in blanks:
             blanks.remove(folded)
             letters[place] = screen.capitals(letters[place])
-    return screen.marked("".join(letters), bold and match.common)
+    return screen.marked("".join(letters), bold)
 
 
 def chosen_words(words: Words, screen: Screen) -> Words:

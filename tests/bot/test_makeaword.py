@@ -70,7 +70,7 @@ async def test_a_rare_longest_word_has_its_meaning_or_is_a_link(server):
 @pytest.mark.parametrize(
     ("game", "flags"),
     {
-        "Wordscapes": "--mode tiles",
+        "Wordscapes": "--mode tiles --min 3",
         "Scrabble": "--sort score",
         "Jumble": "--mode anagram",
         "Make-A-Word": "--max 10",
@@ -95,9 +95,22 @@ async def test_a_length_keeps_the_games_rule(server):
 
 
 async def test_wordscapes_has_every_everyday_word(server, english):
-    everyday = MakeAWord("aeinrstlo", mode="tiles", common=True).solve(english).without_crude()
+    everyday = MakeAWord("aeinrstlo", mode="tiles", min=3, common=True).solve(english)
+    everyday = everyday.without_crude()
     assert everyday.total > 350
     assert words_in(text_of(await in_game(server, "AEINRSTLO", "Wordscapes"))) == words_of(everyday)
+
+
+async def test_a_game_keeps_a_stricter_length(server):
+    asked = await server.ask("makeaword", letters="GARDEN", min=5)
+    chosen = await server.choose(asked, "Wordscapes or Countdown")
+    assert min(map(len, words_in(text_of(chosen)))) == 5
+    assert "at least 5" in text_of(await server.click(chosen, "Another game")).lower()
+
+
+async def test_a_crude_word_is_never_in_bold(server):
+    text = text_of(await in_game(server, "ABCDEFG", "Make-A-Word"))
+    assert ("fagged" in text, "**fagged**" in text, "**baggage**" in text) == (True, False, True)
 
 
 async def test_scrabble_has_the_bingos_first(server):
@@ -120,6 +133,7 @@ async def test_a_spelling_bee_asks_for_its_centre(server, english):
     everyday = words_of(MakeAWord("acilpty", must="c", min=4, common=True).solve(english))
     assert words_in(text_of(bee)) == everyday
     assert "★ Use every letter: typical" in text_of(bee)
+    assert re.search("best known of the rest\n.*lactic", text_of(bee))
     back = text_of(await server.click(bee, "Another game"))
     assert back == text_of(await server.ask("makeaword", letters="ACILPTY"))
 
@@ -127,7 +141,8 @@ async def test_a_spelling_bee_asks_for_its_centre(server, english):
 async def test_only_the_games_that_the_letters_can_be_for_are_offered(server):
     with_a_blank = menus_of(await server.ask("makeaword", letters="QUARTZ?"))["Which game?"][1]
     short = menus_of(await server.ask("makeaword", letters="GARDEN", max=3))["Which game?"][1]
-    assert "Spelling Bee" not in with_a_blank
+    few = menus_of(await server.ask("makeaword", letters="NOONI"))["Which game?"][1]
+    assert "Spelling Bee" not in {*with_a_blank, *few}
     assert {"Spelling Bee", "Jumble"}.isdisjoint(short)
 
 

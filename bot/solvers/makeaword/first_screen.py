@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.interactions.markup import DOT, small
+from bot.interactions.markup import DOT, fitted, small
 from bot.interactions.paging import lines_taken
 from bot.interactions.replies import Button, Divider, Part, Reply, card
 from bot.solvers.makeaword.parts import (
@@ -25,6 +25,7 @@ _LINES_IN_A_GAME = 105  # As many as a message holds.
 _MOST_ROWS = 12
 _ROWS_OF_REUSE = 2
 _PANGRAMS_SHOWN = 8
+_LESS_COMMON_SHOWN, _ROOM_FOR_OTHERS = 20, 260
 
 
 async def first_screen(query: MakeAWord, words: MadeWords, screen: Screen) -> Reply:
@@ -46,7 +47,11 @@ async def first_screen(query: MakeAWord, words: MadeWords, screen: Screen) -> Re
         lines = _LINES_IN_A_GAME if game_on(screen) or words.must else _LINES
         parts.append("" if once.total else rule_and_count("tiles", once))
         parts += await _reading(words.mode, words, overview, lines)
-        parts += _pangrams(words, screen) if words.must else []
+        parts += (
+            [*_less_common(words, overview, screen), *_pangrams(words, screen)]
+            if words.must
+            else []
+        )
         is_whole = len(overview.words) == words.total
         buttons = [] if is_whole else [screen.switch(f"All {words.total:,}", overview=False)]
         buttons += phrases_button(words, screen)
@@ -107,6 +112,16 @@ async def _longest_with_reuse(reusing: MadeWords, overview: Overview) -> list[Pa
         rows = fill_rows(offered, [longest], 1, reusing) + rows[: _ROWS_OF_REUSE - 1]
     heading = f"Reusing letters: {reusing.total:,} more"
     return [Divider(), heading, *await overview.section(rows, explained=True)]
+
+
+def _less_common(words: MadeWords, overview: Overview, screen: Screen) -> list[Part]:
+    """Give the best known of the words that the rows left out. A Spelling Bee takes many such."""
+    shown = set(overview.words)
+    best_known = words.only_offered().in_order("familiar").page(0, len(shown) + _LESS_COMMON_SHOWN)
+    others = [match.word for match in best_known if match.word not in shown and not match.common]
+    if not (others and words.dictionary.english):
+        return []
+    return [small("The best known of the rest"), screen.veiled(fitted(others, _ROOM_FOR_OTHERS))]
 
 
 def _pangrams(words: MadeWords, screen: Screen) -> list[Part]:

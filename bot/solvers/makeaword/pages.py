@@ -11,9 +11,10 @@ from bot.solvers.makeaword.parts import (
     title_of,
 )
 from bot.solvers.screen import STAR, Choice, Screen
-from bot.solvers.word_lists import word_list
+from bot.solvers.word_lists import narrowed, word_list
 from core import MadeWords, MakeAWord
 from core.engine.words import Sort
+from core.solvers.makeaword_games import SCRABBLE
 
 _ORDERS: dict[Sort, str] = {
     "length": "Longest first",
@@ -40,6 +41,9 @@ async def page_of(query: MakeAWord, words: MadeWords, screen: Screen) -> Reply:
     )
     if any(STAR in part for part in reply.parts if isinstance(part, str)):
         reply.footer.append(f"{STAR}\u00a0uses every letter")
+    if game_on(screen) is SCRABBLE and screen.dictionary.is_bundled:
+        reply.footer.append("not an official Scrabble list")
+    reply.hidden = narrowed(words.only_hidden(), screen.display).total
     return reply
 
 

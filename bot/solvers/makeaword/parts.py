@@ -43,7 +43,10 @@ def conditions_of(words: MadeWords) -> str:
 
 async def game_menu(query: MakeAWord, words: MadeWords, screen: Screen) -> list[Menu]:
     suited = await screen.search(lambda: [game for game in GAMES if game.suits(query, words)])
-    choices = (Choice(game.name, game.options, {"game": GAMES.index(game) + 1}) for game in suited)
+    choices = (
+        Choice(game.name, game.options_for(query), {"game": GAMES.index(game) + 1})
+        for game in suited
+    )
     return screen.menu("Which game?", choices)
 
 

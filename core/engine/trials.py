@@ -37,12 +37,17 @@ def try_text(typed: str, hands: list[str], who: str, other_hand: Side | None, la
     keys, shown = "".join(dict.fromkeys(letters)), capitals(text)
     missing = "".join(key for key in keys if key not in "".join(hands))
     if missing:
+        is_all_the_others = other_hand and set(keys) <= set(keys_of(layout, other_hand))
         verdict = f"{shown} needs {_where(missing, other_hand, layout)}"
+        if is_all_the_others and missing == keys:
+            verdict = f"Every letter of {shown} is for the {other_hand} hand"
         return Trial(text, False, verdict, keys, missing)
     pairs = [a + b for a, b in pairwise(letters) if (a in hands[0]) == (b in hands[0])]
     if len(hands) > 1 and pairs:
         verdict = f"{shown} stays on one hand for {listing(map(capitals, dict.fromkeys(pairs)))}"
         return Trial(text, False, verdict, keys, "".join(dict.fromkeys("".join(pairs))))
+    if not text.replace(" ", "").isalpha():  # Its digits and signs weren't tried.
+        shown = f"The letters of {shown}"
     return Trial(text, True, f"{shown} can be typed with {who}", keys, "")
 
 

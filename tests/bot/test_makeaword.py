@@ -105,7 +105,7 @@ async def test_a_game_keeps_a_stricter_length(server):
     asked = await server.ask("makeaword", letters="GARDEN", min=5)
     chosen = await server.choose(asked, "Wordscapes or Countdown")
     assert min(map(len, words_in(text_of(chosen)))) == 5
-    assert "at least 5" in text_of(await server.click(chosen, "Another game")).lower()
+    assert "5 letters or more" in text_of(await server.click(chosen, "Another game"))
 
 
 async def test_a_crude_word_is_never_in_bold(server):

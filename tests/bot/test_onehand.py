@@ -70,7 +70,11 @@ async def test_the_layout_has_a_control_and_can_be_typed_out(server):
             "GRETA SMITH needs the right hand for M, I and H",
         ),
         ({"hand": "left", "text": "Rebecca"}, "REBECCA can be typed with the left hand"),
-        ({"hand": "right", "text": "Molly_99"}, "MOLLY\\_99 can be typed with the right hand"),
+        (
+            {"hand": "right", "text": "Molly_99"},
+            "The letters of MOLLY\\_99 can be typed with the right hand",
+        ),
+        ({"hand": "left", "text": "Phillip"}, "Every letter of PHILLIP is for the right hand"),
         ({"hand": "right", "text": "Bill", "extra": "b"}, "BILL can be typed with the right hand"),
         ({"hand": "left", "text": "Zoë"}, "ZOË needs other keys for O and Ë"),
         ({"hand": "left", "text": "Dave", "row": "home"}, "DAVE needs other keys for V and E"),

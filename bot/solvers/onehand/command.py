@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 
 from bot.interactions.context import Context
 from bot.interactions.guard import suggesting
@@ -18,7 +19,7 @@ from core.engine.keyboards import ALL_LAYOUTS, name_of
 from core.pictures.keyboard import describe_keyboard, draw_keyboard
 from core.wording import plural
 
-_ROOM_FOR_NAMES = 1500
+_ROOM_FOR_A_LENGTH = 250
 
 
 async def render(query: OneHand, words: TypedWords, screen: Screen) -> Reply:
@@ -51,12 +52,16 @@ def _trial(query: OneHand, words: TypedWords, trial: Trial, screen: Screen) -> R
 
 def _names(query: OneHand, words: TypedWords, screen: Screen) -> Reply:
     buttons = [screen.switch("The longest words", entries=False)]
+    by_length = [
+        f"`{length:>2}` {screen.veiled(fitted(names, _ROOM_FOR_A_LENGTH))}"
+        for length, names in groupby(words.names, len)
+    ]
     reply = card(
         f"{plural(len(words.names), 'name')} for {query.who}",
         small(describe_filters(words.filters)),
-        screen.veiled(fitted(words.names, _ROOM_FOR_NAMES)) or "I know of none.",
+        *(by_length or ["I know of none."]),
         rows=screen.controls(menus=keys_menu(query, screen), buttons=buttons),
-        footer=["longest first", f"on {name_of(query.layout)}"],
+        footer=[f"on {name_of(query.layout)}"],
     )
     reply.hidden = 0
     return reply

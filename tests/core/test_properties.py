@@ -108,7 +108,7 @@ def test_makeaword(word_list, letters, mode, must, pattern, sort, low, high, com
         board=board,
     )
     answer, everyday = query.solve(indexed(word_list)), word_list[1]
-    mode = mode or ("tiles" if "?" in letters or board else "reuse")
+    mode = mode or ("tiles" if "?" in letters or board or sort == "score" else "reuse")
     played = letters + (board or "")
     tiles = Counter(played * (99 if mode == "reuse" else 1))
 

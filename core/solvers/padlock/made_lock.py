@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from core.dictionaries.dictionary import Dictionary
-from core.engine.locks import BLANK_FACE, Lock
+from core.engine.locks import BLANK_FACE, PRESETS, Lock
 from core.errors import InputError
 from core.index import bits
 from core.index.groups import EVERYDAY, LengthGroup
@@ -61,7 +61,8 @@ def as_made_for(given: list[str], lock: Lock) -> MadeLock | None:
     shown = lock.rows([0] * len(lock.dials))
     rows = [row.replace(BLANK_FACE, GAP).rstrip() for row in shown]
     has_the_name = rows[: len(given)] == list(map(lock.alphabet.fold, given))
-    if lock.preset or not (has_the_name and FEWEST_ROWS <= len(rows) <= MOST_ROWS):
+    is_on_sale = lock.typed_out in PRESETS.values()  # Those are lettered to show words too.
+    if is_on_sale or not (given and has_the_name and FEWEST_ROWS <= len(rows) <= MOST_ROWS):
         return None
     return MadeLock(given + rows[len(given) :], lock.typed_out.split())
 

@@ -174,6 +174,11 @@ class Alphabet:
         """Its vowels. A script has none here if it writes none, or if they aren't known."""
         return "".join(letter for letter in self.letters if fold(letter)[:1] in _VOWELS)
 
+    @property
+    def has_marks(self) -> bool:
+        """Whether some of its letters are combining marks, which can't stand alone."""
+        return any(unicodedata.category(letter).startswith("M") for letter in self.letters)
+
     def holding(self, words: Iterable[str]) -> "Alphabet":
         """Give an alphabet that spells these words, even if an older release stored them."""
         needed = set(self.fold(" ".join({*self.letters, *"".join(words)}))) - {" "}

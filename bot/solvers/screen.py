@@ -9,7 +9,6 @@ from bot.interactions.paging import Page
 from bot.interactions.replies import MAX_OPTIONS, PRIMARY, SECONDARY, Button, Controls, Menu
 from bot.solvers.button_ids import ButtonIds, Display, encode_choice, encode_query
 from core import Dictionary, Query, Words
-from core.games.lock_puzzle.setting import can_set_a_puzzle
 
 T = TypeVar("T")
 
@@ -161,7 +160,7 @@ class Screen:
     def puzzle_button(self) -> list[Button]:
         """Make the button that sets a lock to crack, if this reply's dictionary can."""
         button = Button("Set a puzzle", SetAPuzzle(self._ids.dictionary))
-        return [button] if can_set_a_puzzle(self.dictionary) else []
+        return [] if self.dictionary.alphabet.has_marks else [button]
 
     def meanings_page_id(self, move: str, number: int) -> str:
         turned = self.display._replace(meanings_page=number)

@@ -16,8 +16,7 @@ DAY = 86_400
 
 
 async def puzzle_in(place, server):
-    with server.env.time_context():
-        today = day_at(discord.utils.utcnow().timestamp())
+    today = day_at(server.days_on(0)())
     return (await Days(server.bot.app).day(place.guild.id, today)).puzzle
 
 

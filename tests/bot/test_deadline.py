@@ -66,7 +66,7 @@ async def test_a_busy_bot_gives_up_pictures_then_suggestions_then_commands(serve
 
 async def test_after_a_pause_the_expired_leave_room_for_those_still_live(server, monkeypatch):
     await late_by(server, monkeypatch, 10, lag=0.2)
-    assert (await server.ask("twins")).response is None
+    assert not (await server.member.slash(server.channel, "twins")).acknowledged
     await late_by(server, monkeypatch, 1, lag=0.2)
     assert "groups of twins" in text_of(await server.ask("twins"))
 

@@ -67,7 +67,8 @@ async def test_tries_are_private_and_counted_and_the_card_lists_the_solver(serve
     assert "4 of 5 letters are right" in text_of(first)
     assert "`P A R I _`" in text_of(first)
 
-    absent = next(letter for letter in "qzxj" if letter not in (await puzzle_of(server)).barrels[0])
+    first_barrel = (await puzzle_of(server)).barrels[0]
+    absent = next(letter for letter in "qzxj" if letter not in first_barrel)
     refused = await try_word(server.other, first, f"{absent}aris")
     assert message_of(refused).id == message_of(first).id
     assert "isn't on barrel 1" in text_of(refused)

@@ -107,7 +107,7 @@ async def test_a_mention_stands_for_that_persons_name(server, form):
 
 async def test_a_nickname_that_comes_with_a_mention_is_used():
     resolved = {"users": {"7": {"username": "k99"}}, "members": {"7": {"nick": "Ken ✨ Lee"}}}
-    context = SimpleNamespace(interaction=SimpleNamespace(data={"resolved": resolved}))
+    context = SimpleNamespace(interaction=SimpleNamespace(data={"resolved": resolved}), named=set())
     assert await with_names(context, "dear <@7>") == "dear @Ken ✨ Lee"
 
 

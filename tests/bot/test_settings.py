@@ -39,7 +39,9 @@ async def test_hiding_and_showing(server):
     await server.manage("settings", slurs="shown", hide="Knéed, moist")
     assert "TOUCH has a twin" in text_of(await server.ask("padlock", word="touch"))
     assert "1 word filtered out" in text_of(await server.ask("padlock", word="fizzy"))
-    download = await server.click(await server.ask("makeaword", letters="kned"), "Download")
+    download = await server.click(
+        await server.ask("makeaword", letters="kned", mode="reuse"), "Download"
+    )
     assert "kneed" not in (await download.response.attachments[0].read()).decode().split()
     assert "||moist||" in text_of(await server.manage("settings", unhide="KNEED"))
     assert "KNEED" in text_of(await server.ask("padlock", word="fizzy"))

@@ -60,7 +60,7 @@ ANSWERS = [
     ),
     ("padlock", {"word": "KHOOR ZRUOG"}, ["HELLO WORLD", "Moved 3 letters back, it reads"]),
     ("makeaword", {"letters": "RUGDO"}, ["` 5` **gourd**", "` 5` **odour**"]),
-    ("makeaword", {"letters": "aeinrst", "board": "g"}, ["through G", "**angriest** 59"]),
+    ("makeaword", {"letters": "aeinrst", "board": "g"}, ["through G", "` 8` angriest"]),
     ("word", {"word": "geese"}, ["GEESE\n- (noun) *goose*: web-footed"]),
     ("word", {"word": "care"}, ["One letter longer: scare · cared · carer · cares"]),
     ("word", {"word": "tailerons"}, ["no meaning on file", "wiki/tailerons"]),

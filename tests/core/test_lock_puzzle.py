@@ -104,7 +104,7 @@ def test_a_chosen_secret_has_its_meaning_as_the_clue(english):
 @pytest.mark.parametrize("words", ["น้ำตา บ้าน แม่น้ำ ภาษา ดอกไม้", "किताब पानी भारत हिंदी नमस्ते"])
 def test_a_script_with_combining_marks_is_refused(words):
     with pytest.raises(InputError, match="one letter on each face"):
-        set_lock_puzzle(words.split()[0], foreign(words, "marks"))
+        set_lock_puzzle(words.split()[0], foreign(words))
 
 
 def test_a_clue_is_one_line_with_no_hidden_word(english):

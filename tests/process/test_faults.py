@@ -140,7 +140,7 @@ async def test_overload_sheds_only_the_excess(harness):
         await harness.check_answers()
         answers = await asyncio.gather(*(ask() for _ in range(1500)))
         await harness.check_answers()
-    assert any("made it a lock" in (text or "") for text in answers)
+    assert any("KENNETH" in (text or "") for text in answers)
     assert any("very busy" in (text or "") for text in answers)
 
 
@@ -181,7 +181,7 @@ async def test_storage_that_takes_no_writes(harness, fault):
             ):
                 assert "nothing was changed" in await harness.outcome(answer)
             await harness.check_answers(Person(guild_id=GUILDS[1]))  # Away from the round.
-            assert "makes" in await harness.outcome(
+            assert "JKQXZ" in await harness.outcome(
                 await discord.slash(MEMBER, "makeaword", letters="jkqxz" * 12, must="j")
             )
         assert "from 2 words" in text_of(await discord.submit(MEMBER, form, words[2]))

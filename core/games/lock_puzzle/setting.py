@@ -2,7 +2,6 @@
 
 import re
 from random import Random
-from unicodedata import category
 
 from core.dictionaries.dictionary import Dictionary
 from core.errors import InputError
@@ -32,7 +31,7 @@ def set_lock_puzzle(
     >>> set_lock_puzzle("Mary-Ann", english).secret
     'maryann'
     """
-    if not can_set_a_puzzle(dictionary):
+    if dictionary.alphabet.has_marks:
         raise InputError(
             f"A puzzle needs one letter on each face, and {dictionary.name} has marks that join "
             "their letters. Set one with another dictionary."
@@ -46,11 +45,6 @@ def set_lock_puzzle(
         if not _says_anything(puzzle, dictionary):
             return puzzle
     raise InputError("I can't hide that secret in a lock. Try another.")
-
-
-def can_set_a_puzzle(dictionary: Dictionary) -> bool:
-    """Whether each of a list's letters can stand alone. A combining mark can't."""
-    return not any(category(letter).startswith("M") for letter in dictionary.alphabet.letters)
 
 
 def puzzle_with_a_clue(dictionary: Dictionary) -> tuple[LockPuzzle, str]:

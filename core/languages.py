@@ -11,6 +11,7 @@ from core.wording import listing, quote
 class Language(NamedTuple):
     name: str
     letters: str = ascii_lowercase  # The distinct ones, in order. With ı comes Turkish casing.
+    articles: str = ""  # With whatever marks an infinitive. A list may have them before its words.
     capitalised_words: bool = False  # Whether capitalised entries are words, and not names.
 
     @property
@@ -21,23 +22,28 @@ class Language(NamedTuple):
 
 # A Latin alphabet keeps all of A–Z, or its loanwords would be lost.
 LANGUAGES = {
-    "ca": Language("Catalan", "abcçdefghijklmnopqrstuvwxyz"),
+    "ca": Language("Catalan", "abcçdefghijklmnopqrstuvwxyz", articles="el la l els les un una"),
     "cs": Language("Czech", "aábcčdďeéěfghiíjklmnňoópqrřsštťuúůvwxyýzž"),
-    "da": Language("Danish", ascii_lowercase + "æøå"),
-    "de": Language("German", "aäbcdefghijklmnoöpqrstuüvwxyz", capitalised_words=True),
-    "el": Language("Greek", "αβγδεζηθικλμνξοπρστυφχψω"),
-    "en": Language("English"),
-    "es": Language("Spanish", "abcdefghijklmnñopqrstuvwxyz"),
+    "da": Language("Danish", ascii_lowercase + "æøå", articles="en et at"),
+    "de": Language(
+        "German",
+        "aäbcdefghijklmnoöpqrstuüvwxyz",
+        articles="der die das ein eine",
+        capitalised_words=True,
+    ),
+    "el": Language("Greek", "αβγδεζηθικλμνξοπρστυφχψω", articles="ο η το οι τα"),
+    "en": Language("English", articles="a an the to"),
+    "es": Language("Spanish", "abcdefghijklmnñopqrstuvwxyz", articles="el la los las un una"),
     "fi": Language("Finnish", ascii_lowercase + "åäö"),
-    "fr": Language("French"),
+    "fr": Language("French", articles="le la l les un une se s"),
     "he": Language("Hebrew", "אבגדהוזחטיכלמנסעפצקרשת"),
-    "it": Language("Italian"),
-    "nl": Language("Dutch"),
-    "no": Language("Norwegian", ascii_lowercase + "æøå"),
+    "it": Language("Italian", articles="il lo la l i gli le un uno una"),
+    "nl": Language("Dutch", articles="de het een"),
+    "no": Language("Norwegian", ascii_lowercase + "æøå", articles="en ei et å"),
     "pl": Language("Polish", "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż"),
-    "pt": Language("Portuguese", "abcçdefghijklmnopqrstuvwxyz"),
+    "pt": Language("Portuguese", "abcçdefghijklmnopqrstuvwxyz", articles="o a os as um uma"),
     "ru": Language("Russian", "абвгдежзийклмнопрстуфхцчшщъыьэюя"),
-    "sv": Language("Swedish", ascii_lowercase + "åäö"),
+    "sv": Language("Swedish", ascii_lowercase + "åäö", articles="en ett att"),
     "tr": Language("Turkish", "abcçdefgğhıijklmnoöpqrsştuüvwxyz"),
     "uk": Language("Ukrainian", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"),
 }
@@ -47,12 +53,13 @@ class ReadingRules(NamedTuple):
     """How to read a file."""
 
     extra: str = ""  # The letters to keep distinct.
-    keep_names: bool | None = None  # None: skip them, unless that would skip most of the list.
+    keep_names: bool | None = None  # None: skip them if they are the minority.
     alphabet: Alphabet | None = None  # None: work it out from the words.
     # Each is a heading, a key or a column's number. None: guess.
     words_from: str | None = None
     definitions_from: str | None = None
     heading: bool | None = None  # Whether the first row is one. None: guess.
+    partial: bool = False  # Whether to take its words, however many other entries are skipped.
     is_foreign: bool = False  # Its language is given, and isn't English.
 
     def with_columns(
@@ -71,7 +78,7 @@ class ReadingRules(NamedTuple):
         if not language:
             return cls(extra, keep_names)
         known = _language(language)
-        keep_names = known.capitalised_words if keep_names is None else keep_names
+        keep_names = True if keep_names is None and known.capitalised_words else keep_names
         alphabet: Alphabet | None = Alphabet(known.letters, known.extra)
         if letters and extra != known.extra:
             kept = "".join(c for c in known.letters if c not in known.extra or c in extra)

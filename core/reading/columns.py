@@ -1,32 +1,27 @@
-"""Which of a table's columns, or of JSON's keys, holds the words, and which their definitions."""
+"""Which of a table's columns, or of JSON's keys, holds the words, and which their meanings."""
 
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from core.errors import InputError
-from core.reading.evidence import (
-    COLUMN_NAMES,
-    DEFINITION_NAMES,
-    HALF,
-    MOST,
-    NEARLY_ALL,
-    SOME,
-    share,
-)
-from core.reading.particles import share_of_words
+from core.reading import headings
+from core.reading.articles import share_of_words
+from core.reading.evidence import HALF, share, without_html
 from core.wording import quote
 
 NO_DEFINITIONS = "none"
 EVERY_COLUMN = "all"  # For a table whose cells are all words.
 _MOST_LISTED = 24  # A menu has room for one more.
 _FEW_CELLS = 3
-_ID = re.compile(r"(?=\S*\d)[!-~]{4,}|\d+")
-_PRONUNCIATION = re.compile(r"/.*/|.*[ˈˌːəɪʊʌɒɔɑθðʃʒŋɜ].*")
-_PHONETIC_NAME = re.compile("phone|pronunc|^ipa$|^pron$")
-_SHORT_PHRASE = re.compile(r"[^\W\d_]+( [^\W\d_]+){0,2}")
-# Chinese, Japanese and Korean, where a whole gloss has no spaces.
-_UNSPACED = re.compile("[\u3000-\u9fff\uac00-\ud7af\uff00-\uffef]")
+_NOT_TEXT = re.compile(
+    r"[\W\d_]*"  # No letters.
+    r"|(?!.*(?<!\S)[a-z]{3,}(?!\S))[ -~]*\d[ -~]*"  # A digit and no word, as in A2 or ZOO 44:OT.
+    r"|\S*://\S*|[!-~]+\.(?:png|jpg|svg|ogg|wav|html)"
+    r"|/.*/|(?!(?:.* ){3}).*[ˈˌːəɪʊʌɒɔɑθðʃʒŋɜ].*"  # A pronunciation.
+    r"|(?i:n|v|adj|adv|noun|verb|adjective|adverb)\.?"
+)
+_LONGEST_JUDGED = 200  # Characters of a cell.
 
 
 class Column(NamedTuple):
@@ -46,38 +41,24 @@ class Column(NamedTuple):
         return f"{self.label}: {', '.join(quote(cell, 24) for cell in self.filled[:2])}"
 
     @property
-    def is_noise(self) -> bool:
-        """Whether it holds ids, pronunciations, or the same few values over and over."""
+    def is_codes(self) -> bool:
+        """Whether it holds numbers, ids or pronunciations, by its heading or most of its cells."""
+        starts = [without_html(cell)[:_LONGEST_JUDGED] for cell in self.filled] or [""]
+        return headings.names_codes(self.heading) or share(_NOT_TEXT.fullmatch, starts) > HALF
+
+    @property
+    def is_text(self) -> bool:
+        """Whether it has words or phrases, and not codes, a few labels or sorted letters."""
         filled = self.filled
-        is_short = share(lambda cell: cell.count(" ") < 3, filled) >= 0.8
-        return (
-            share(_ID.fullmatch, filled) >= HALF
-            or (is_short and share(_PRONUNCIATION.fullmatch, filled) >= MOST)
-            or bool(_PHONETIC_NAME.search(self.heading.lower()))
-            or (len(filled) > _FEW_CELLS and 4 * len(set(filled)) <= len(filled))
-        )
+        are_labels = 4 * len(set(filled)) <= len(filled)
+        are_hooks = all(sorted(cell) == list(cell) for cell in filled)
+        return not (self.is_codes or (len(filled) > _FEW_CELLS and (are_labels or are_hooks)))
 
     @property
-    def has_words(self) -> bool:
-        """Whether it is mostly single words, or has some among entries of two or three."""
-        single = share_of_words(self.cells)
-        are_short = share(_SHORT_PHRASE.fullmatch, self.cells) >= NEARLY_ALL
-        return single >= HALF or (single >= SOME and are_short)
-
-    @property
-    def has_glosses(self) -> bool:
-        return share(_is_gloss, self.cells) >= HALF
-
-
-class WrongColumnError(InputError):
-    """The words couldn't be read where they were sought. `choices` are where else they may be."""
-
-    def __init__(self, message: str, choices: dict[str, str]) -> None:
-        super().__init__(message, choices)  # Both, so that it survives the way from a subprocess.
-        self.message, self.choices = message, choices
-
-    def __str__(self) -> str:
-        return self.message
+    def could_be_codes(self) -> bool:
+        """Whether it is all like FR or all like ott, which could as well be short words."""
+        lengths = set(map(len, self.filled))
+        return lengths in ({2}, {3}) and all(one.isupper() or one.islower() for one in self.filled)
 
 
 def named(columns: Sequence[Column], typed: str) -> Column:
@@ -86,27 +67,34 @@ def named(columns: Sequence[Column], typed: str) -> Column:
     by_id = [column for column in columns if column.id.lower() == wanted]
     by_heading = [column for column in columns if column.heading.lower() == wanted]
     if not (by_id or by_heading):
-        raise InputError(f"That file has no column or key {quote(typed)}. {_offer(columns)}")
+        choices = "; ".join(descriptions(columns).values())
+        offer = f"The choices are {choices}." if choices else "It has no others."
+        raise InputError(f"That file has no column or key {quote(typed)}. {offer}")
     return (by_id or by_heading)[0]
 
 
-def could_be_words(columns: Sequence[Column]) -> list[Column]:
-    """List the columns that could hold the words, likeliest first. A heading is believed."""
-    wordy = [column for column in columns if column.has_words]
-    for name in COLUMN_NAMES:
-        if headed := [column for column in wordy if column.heading.lower() == name]:
-            return headed[:1]
-    useful = [column for column in wordy if not column.is_noise]
-    # Parts of speech and the like are words too, but they repeat.
-    varied = [column for column in useful if len(set(column.filled)) > 0.7 * len(column.filled)]
-    varied = varied or useful
-    not_definitions = [
-        column for column in varied if column.heading.lower() not in DEFINITION_NAMES
-    ]
-    alphabetic = [
-        column for column in not_definitions if share(_UNSPACED.search, column.cells) < HALF
-    ]
-    return alphabetic or not_definitions or varied
+def words_among(columns: Sequence[Column], defining: str | None) -> Column | None:
+    """Give the column whose heading names the words, or else the first column of text.
+
+    One that has no word at all is passed over, and so is that which was chosen for the meanings.
+    """
+    taken = (defining or "").strip().lower() or None
+    free = [one for one in columns if taken not in (one.id.lower(), one.heading.lower())]
+    free = [one for one in free if not one.is_codes and share_of_words(one.cells)]
+    headed = (one for name in headings.OF_WORDS for one in free if one.heading.lower() == name)
+    text = [one for one in free if one.is_text]
+    not_meanings = (one for one in text if one.heading.lower() not in headings.OF_MEANINGS)
+    return next(headed, None) or next(not_meanings, None) or next(iter(text), None)
+
+
+def check_is_plain(words: Column, columns: Sequence[Column]) -> None:
+    """Ask which the words are, where they could be the codes of the names beside them."""
+    names = (one for one in columns if one.is_text and share(str.istitle, one.filled) > HALF)
+    is_named = words.heading.lower() in headings.OF_WORDS
+    if words.could_be_codes and not is_named and any(names):
+        raise InputError(
+            f"I can't tell whether these are the words, or codes: {words.description}."
+        )
 
 
 def declines_definitions(typed: str | None) -> bool:
@@ -114,40 +102,43 @@ def declines_definitions(typed: str | None) -> bool:
     return typed is not None and typed.strip().lower() == NO_DEFINITIONS
 
 
-def definitions_among(others: Sequence[Column], typed: str | None) -> Column | None:
-    """Give the column that holds the definitions: the chosen one, or else the likeliest."""
+def meanings_among(others: Sequence[Column], words: Column, typed: str | None) -> Column | None:
+    """Give the chosen column, one whose heading names meanings, or the first that can be them."""
     if typed:
         return None if declines_definitions(typed) else named(others, typed)
-    headed = [
+    headed = (
         column
-        for name in DEFINITION_NAMES
+        for name in headings.OF_MEANINGS
         for column in others
-        if column.heading.lower() == name and share(_ID.fullmatch, column.filled) < HALF
-    ]
-    useful = [column for column in others if _could_be_meanings(column)]
-    useful.sort(key=lambda column: (not column.has_glosses, -len(column.filled)))
-    return next(iter(headed + useful), None)
+        if column.heading.lower() == name and not column.is_codes
+    )
+    fitting = (one for one in others if _can_be_meanings(one, words, is_alone=len(others) == 1))
+    return next(headed, None) or next(fitting, None)
 
 
-def _could_be_meanings(column: Column) -> bool:
-    """Whether it has text, be it only in some rows. Hooks and alphagrams are sorted letters."""
+def _can_be_meanings(column: Column, words: Column, *, is_alone: bool) -> bool:
+    """Whether a column is text that most rows have, and that doesn't repeat their words.
 
-    def is_text(cell: str) -> bool:
-        return sum(map(str.isalpha, cell)) > 1 and sorted(cell) != list(cell)
+    Under a heading it has to be a language, or phrases: FRANCE doesn't mean "Paris".
+    """
+    pairs = [(word, cell) for word, cell in zip(words.cells, column.cells, strict=False) if cell]
+    is_filled = is_alone or len(pairs) > HALF * len(words.cells)
+    repeats = share(lambda pair: pair[0].lower() in re.split(r"\W+", pair[1].lower()), pairs)
+    is_code = column.could_be_codes and not words.could_be_codes
+    heading = column.heading.lower()
+    is_translation = (
+        not heading or headings.names_a_language(heading) or heading in headings.OF_WORDS
+    )
+    is_fit = is_translation or share(_is_a_phrase, column.filled) > HALF
+    return column.is_text and is_filled and is_fit and repeats <= HALF and not is_code
 
-    return (column.has_glosses or share(is_text, column.filled) >= HALF) and not column.is_noise
+
+def _is_a_phrase(cell: str) -> bool:
+    """Whether it is several words, and more than a name."""
+    return " " in cell and not cell.istitle()
 
 
 def descriptions(columns: Sequence[Column]) -> dict[str, str]:
     """Describe each column that has anything in it, by what chooses it."""
     filled = [column for column in columns if column.filled and column.id]
     return {column.id: column.description for column in filled[:_MOST_LISTED]}
-
-
-def _offer(columns: Sequence[Column]) -> str:
-    choices = descriptions(columns)
-    return f"The choices are {'; '.join(choices.values())}." if choices else "It has no others."
-
-
-def _is_gloss(cell: str) -> bool:
-    return (" " in cell and any(map(str.isalpha, cell))) or bool(_UNSPACED.search(cell))

@@ -8,23 +8,6 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-# In order of preference, for a table that has several.
-COLUMN_NAMES = (
-    "word", "words", "headword", "spelling", "term", "entry", "token", "lemma",
-    "mot", "mots", "wort", "wörter", "palabra", "palabras", "parola", "palavra", "woord", "слово",
-)  # fmt: skip
-DEFINITION_NAMES = (
-    "definition",
-    "definitions",
-    "meaning",
-    "meanings",
-    "gloss",
-    "def",
-    "clue",
-    "defn",
-    "glosses",
-    "explanation",
-)
 QUOTES = "\"'“”‘’„«»`"
 HEADING = "title or heading"
 MISFIT = "not in the list's form"
@@ -32,7 +15,9 @@ MISFIT = "not in the list's form"
 SOME, HALF, MOST, NEARLY_ALL = 0.25, 0.5, 0.6, 0.9
 
 _NUMBER = re.compile(r"[-+−(<$€£]{0,2}\d[\d.,:'/ \xa0\u202f-]*(?:[eE][-+]?\d+)?[%)$€£]?")
-_TAG = re.compile(r"</?(?:b|i|u|em|strong|span|div|p|br|font|sub|sup)\b[^<>]*>", re.IGNORECASE)
+# Known tags only, since a word list's own notes look like them: <cheer=v>
+_TAG = re.compile(r"(?i)</?(?:a|b|i|u|em|strong|span|font|sub|sup|small|code)(?:\s[^<>]*)?>")
+_BREAK = re.compile(r"(?i)</?(?:div|p|br|hr|img|[uod]l|li|d[dt]|h\d|table|t[rdh])(?:[\s/][^<>]*)?>")
 _TOKEN = re.compile(r"[^\W\d_][^\s\d,;|/]*")
 
 
@@ -57,7 +42,7 @@ def variants(entry: str) -> list[str]:
 def without_html(text: str) -> str:
     """Take out the tags and entities that flashcard programs export."""
     if "<" in text or "&" in text:
-        text = html.unescape(_TAG.sub(lambda tag: " " if "br" in tag[0][:4] else "", text))
+        text = html.unescape(_TAG.sub("", _BREAK.sub(" ", text)))
     return text.strip()
 
 

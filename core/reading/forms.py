@@ -6,9 +6,10 @@ from itertools import islice, pairwise
 
 from core.errors import InputError
 from core.languages import ReadingRules
-from core.reading.columns import Column, declines_definitions, definitions_among, named
+from core.reading import headings
+from core.reading.articles import articles_in, share_of_words, without_article
+from core.reading.columns import Column, declines_definitions
 from core.reading.evidence import (
-    COLUMN_NAMES,
     HALF,
     HEADING,
     MISFIT,
@@ -23,7 +24,6 @@ from core.reading.evidence import (
 )
 from core.reading.limits import check_entries
 from core.reading.markdown import is_a_table, without_markdown
-from core.reading.particles import particles_in, share_of_words, without_particle
 from core.reading.report import Report
 from core.reading.structured import structured_entries
 from core.reading.tables import DELIMITERS, Table, separated
@@ -46,13 +46,15 @@ _SPACED_FORMS = {
 _QUIZ_LINE = re.compile(r"[QA]:\s")
 _HOOKS = r"[a-zà-ÿ][a-zà-ÿ#+$^]*"
 _BETWEEN_HOOKS = re.compile(
-    rf"(?:(?P<front>{_HOOKS})\s+)?(?P<word>·?[A-ZÀ-Þ]{{2,}}[#+$^·]*)(?:\s+{_HOOKS})?(?:\t(?P<rest>.*))?$"
+    rf"(?:\d+\s+)?(?:(?P<front>{_HOOKS})\s+)?(?P<word>·?[A-ZÀ-Þ]{{2,}}[#+$^·]*)"
+    rf"(?:\s+{_HOOKS})?(?:\t(?P<rest>.*))?$"
 )
 _BEFORE_DEFINITION = re.compile(r"^[-–—=:]\s+")
 _HEADWORD = re.compile(rf"\"?{_WORD}[:\"]?(?:\s+(?P<rest>\S.*))?$")
 _DEFINITION_MARK = re.compile(r"\S+(?::\s|\s+[-–—=:]\s|\s+[(\[<{])|.*[\]>}]$")
 _MARKED_ENTRY = re.compile(r"(?P<word>[^:]{1,80}?)(?::\s+|\s+[-–—=:]\s+|$)(?P<rest>.*)")
 _BRACKETED_ENTRY = re.compile(r"(?P<word>[^(\[]{1,80}?)(?:\s+(?P<rest>[(\[].*)|$)")
+_LIKELIEST_HEADINGS = ("word", "words", "name", "names")  # Words only in a wholly sorted list.
 _LONGEST_SAMPLE = 2000
 _FEW_WORDS = 0.2  # With fewer lines of one word, it is no list of them.
 
@@ -94,7 +96,7 @@ def _entries_in(
     sample = [line.strip()[:_LONGEST_SAMPLE] for line in spread(body)]
     entries = None if has_choice else _from_a_word_program(body, sample, report, rules)
     # A definition can have commas, so a later column counts only when no other form fits.
-    begins_with_words = table and table.word_column.id == "1" and table.word_column.has_words
+    begins_with_words = table and share_of_words(table.columns[0].cells) >= HALF
     if entries is None and not (begins_with_words or (table and table.delimiter == "\t")):
         entries = _with_numbers(body, sample, report, rules)
         entries = entries or _with_definitions(body, sample, report, rules)
@@ -127,7 +129,9 @@ def _from_a_word_program(
     if flagged > (0 if counted else SOME):
         return _from_hunspell(lines[counted:], report)
     hooked = [match for line in sample if (match := _BETWEEN_HOOKS.match(line))]
-    if len(hooked) >= NEARLY_ALL * len(sample) and any(match["front"] for match in hooked):
+    fronts = [re.sub("[#+$^]", "", match["front"]) for match in hooked if match["front"]]
+    are_sorted = share(lambda hooks: sorted(hooks) == list(hooks), fronts) > HALF
+    if len(hooked) >= NEARLY_ALL * len(sample) and are_sorted:
         report.form = "words in capitals, between their hooks"
         return _matching(lines, _BETWEEN_HOOKS, report, rules)
     return None
@@ -182,11 +186,11 @@ def _matching(
         Column(str(number), f"column {number}", "", cells)
         for number, cells in enumerate(zip(*pairs, strict=True), 1)
     ]
-    words = named(columns, rules.words_from or "1")
-    others = [column for column in columns if column is not words]
-    meanings = definitions_among(others, rules.definitions_from or others[0].id)
-    if others[0].filled and pattern is not _BETWEEN_HOOKS:  # Those are known by their form.
-        report.note_columns(columns, words, others, meanings)
+    words = report.choose_words(columns, rules._replace(words_from=rules.words_from or "1"))
+    [other] = (column for column in columns if column is not words)
+    meanings = report.choose_meanings([other], words, rules.definitions_from or other.id)
+    if pattern is _BETWEEN_HOOKS:  # Those are known by their form.
+        report.word_choices, report.meaning_choices, report.words_from = {}, {}, ""
     for line in lines:
         if pair := _pair_in(line, pattern):
             word, meaning = pair if words.id == "1" else reversed(pair)
@@ -236,22 +240,23 @@ def _plain(
     lines: Sequence[str], sample: Sequence[str], report: Report, rules: ReadingRules
 ) -> Iterator[str]:
     entries = list(map(bare, sample))
-    if share_of_words(entries) >= _FEW_WORDS:
-        report.form = "one word a line"
-        particles = particles_in(entries)
-        first = [without_particle(_without_alphagram(bare(line)), particles) for line in lines[:4]]
-        headings = _count_headings(first, sample) if rules.heading is None else 0
-        for line in lines[:headings]:
-            report.skip(HEADING, line.strip())
-        return map(_without_alphagram, map(bare, islice(lines, headings, None)))
-    words = [word for line in sample for word in line.split()]
-    if share(str.isalpha, words) >= NEARLY_ALL and (len(lines) == 1 or in_order(words)):
+    single, words = share_of_words(entries), " ".join(sample).split()
+    are_words = share(str.isalpha, words) >= NEARLY_ALL and (len(lines) == 1 or in_order(words))
+    if are_words and single < _FEW_WORDS:
         report.form = "words separated by spaces"
         return separated(lines, " ")
-    raise InputError(
-        f"That file doesn't look like a word list: its lines are like {quote(sample[-1])}. "
-        "Put one word on each line, with a tab before anything else on that line."
-    )
+    if not single:
+        raise InputError(
+            f"That file doesn't look like a word list: its lines are like {quote(sample[-1])}. "
+            "Put one word on each line, with a tab before anything else on that line."
+        )
+    report.form = "one word a line"
+    articles = articles_in(entries)
+    first = [without_article(_without_alphagram(bare(line)), articles) for line in lines[:4]]
+    above = _count_headings(first, entries) if rules.heading is None else 0
+    for line in lines[:above]:
+        report.skip(HEADING, line.strip())
+    return map(_without_alphagram, map(bare, islice(lines, above, None)))
 
 
 def _without_alphagram(entry: str) -> str:
@@ -261,13 +266,19 @@ def _without_alphagram(entry: str) -> str:
 
 
 def _count_headings(first: Sequence[str], sample: Sequence[str]) -> int:
-    """Count the lines that are a column's name out of order, or a Title above CAPITALS."""
+    """Count the lines of a title: a phrase, a Word above CAPITALS, or a usual heading.
+
+    That last is a word after all if it is in its place, as in word, work, worm.
+    """
     in_capitals = share(str.isupper, sample) >= MOST
-    headings = 0
+    count = 0
     for line, following in pairwise(first):
-        if line.lower() in COLUMN_NAMES and following.lower() < line.lower():
-            return headings + 1
+        is_usual = line in headings.OF_WORDS if line.islower() else headings.is_a_heading([line])
+        after = sample if line in _LIKELIEST_HEADINGS else [line, following]
+        is_in_place = line.islower() == following.islower() and list(after) == sorted(after)
+        if is_usual and not is_in_place:
+            return count + 1
         if " " not in line and not (in_capitals and line.istitle()):
             break
-        headings += 1
-    return headings
+        count += 1
+    return count

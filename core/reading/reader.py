@@ -9,10 +9,10 @@ from itertools import chain, islice
 from core.errors import InputError
 from core.languages import ReadingRules
 from core.letters import MAX_LETTERS, MIN_LETTERS, Alphabet, fold, is_word, lower, normal, script_of
+from core.reading.articles import articles_in, without_article
 from core.reading.cleaning import cleaned
-from core.reading.columns import WrongColumnError
 from core.reading.decoding import decode
-from core.reading.evidence import HEADING, MISFIT, spread, variants
+from core.reading.evidence import HEADING, spread, variants
 from core.reading.forms import entries_of
 from core.reading.limits import (
     MAX_ENTRIES,
@@ -21,23 +21,19 @@ from core.reading.limits import (
     check_entries,
     check_words,
 )
-from core.reading.particles import particles_in, without_particle
-from core.reading.report import Report, Skipped
-from core.wording import listing, percent, plural, quote
+from core.reading.report import NAME, Report, Skipped, UnreadError
+from core.wording import listing, plural, quote
 
-_CAPITALISED_LIST = 0.98
-_MANY_NAMES = 0.25
 _TOO_FEW_TO_JUDGE = 20
-_LEXICON_MARKS = "#+$^·"  # Scrabble lists mark which lexicon a word is in, and its inner hooks.
+_LEXICON_MARKS = "#+$^·*"  # Lists mark which lexicon a word is in, its inner hooks, or a hard word.
 _GARBLED_ACCENT = re.compile("Ã[\xa0-\xbf\u0152-\u2122]")  # UTF-8, read as Windows-1252.
 
 _TOO_LONG = f"over {MAX_LETTERS} letters"
 _TOO_MANY_SPELLINGS = f"over {MAX_SPELLINGS} spellings of one word"
-_REPEAT, _NAME, _OTHER_ALPHABET = "repeated", "capitalised, so a name", "another alphabet"
+_REPEAT, _OTHER_ALPHABET = "repeated", "another alphabet"
 _NO_LOSS = (_REPEAT, "one letter", "comment", HEADING)
 _FIXES = {
-    _TOO_MANY_SPELLINGS: "Set letters (--alphabet-extra) to keep its accented letters distinct.",
-    _NAME: "Set names (--keep-names) to keep them, or turn it off (--no-keep-names) to skip them.",
+    _TOO_MANY_SPELLINGS: "Choose its language, to keep its accented letters distinct.",
     _OTHER_ALPHABET: "Check the language, and that the file is saved as UTF-8.",
 }
 
@@ -61,11 +57,9 @@ def read_word_list(raw: bytes, rules: ReadingRules | None = None) -> WordList:
     try:
         return _read(cleaned(decoded.text), rules or ReadingRules(), report)
     except InputError as error:
-        if report.word_choices:
-            advice = (
-                f"Or choose other words (--words-from): {'; '.join(report.word_choices.values())}."
-            )
-            raise WrongColumnError(f"{error} {advice}", report.word_choices) from None
+        if report.word_choices or report.left or report.skipped.keys() & _FIXES:
+            report.senses.clear()
+            raise UnreadError(str(error), report) from None
         if not decoded.is_a_guess:
             raise
         # What the refusal would quote is probably garbled.
@@ -78,12 +72,12 @@ def read_word_list(raw: bytes, rules: ReadingRules | None = None) -> WordList:
 def _read(text: str, rules: ReadingRules, report: Report) -> WordList:
     typed = list(islice(filter(None, entries_of(text, report, rules)), MAX_ENTRIES + 1))
     check_entries(len(typed))
-    if particles := particles_in(spread(typed)):
-        taken_off = listing(map(quote, sorted(particles)), "or")
+    if articles := articles_in(spread(typed)):
+        taken_off = listing(map(quote, sorted(articles)), "or")
         report.warnings.append(f"Where an entry begins with {taken_off}, the next word was taken.")
 
     def spellings_of(entry: str) -> list[str]:
-        return variants(without_particle(entry, particles))
+        return variants(without_article(entry, articles))
 
     entries = chain.from_iterable(map(spellings_of, typed))
     candidates = _without_names(*_by_case(entries, report), report, rules)
@@ -171,22 +165,17 @@ def _fault_of(entry: str) -> str | None:
 def _without_names(
     words: dict[str, None], capitalised: dict[str, None], report: Report, rules: ReadingRules
 ) -> list[str]:
-    total = len(words) + len(capitalised)
-    in_capitals = 2 * sum(map(str.isupper, capitalised)) > total
-    if rules.keep_names or in_capitals or len(capitalised) >= _CAPITALISED_LIST * total:
-        for entry in capitalised:
-            if (word := lower(entry, rules.extra)) in words:
-                report.skip(_REPEAT, entry)
-            words[word] = None
-        return list(words)
+    """Skip the capitalised entries as names if they are the minority, unless the rules say."""
+    in_capitals = 2 * sum(map(str.isupper, capitalised)) > len(words) + len(capitalised)
+    report.has_mixed_case = bool(words and capitalised and not in_capitals)
+    keep = len(capitalised) >= len(words) if rules.keep_names is None else rules.keep_names
     for entry in capitalised:
-        report.skip(_NAME, entry)
-    if len(capitalised) > max(_MANY_NAMES * total, 1):
-        report.warnings.append(
-            f"{percent(len(capitalised), total)} of the entries were skipped as names. If they are "
-            "ordinary words, as German nouns are, give the language or set names (--keep-names), "
-            "and add the list again."
-        )
+        if report.has_mixed_case and not keep:
+            report.skip(NAME, entry)
+        elif (word := lower(entry, rules.extra)) in words:
+            report.skip(_REPEAT, entry)
+        else:
+            words[word] = None
     return list(words)
 
 
@@ -194,22 +183,23 @@ def _check_mostly_read(kept: int, report: Report, rules: ReadingRules) -> None:
     """Refuse a reading that loses more entries than it keeps, or in a short list say so."""
     counts = {why: one.count for why, one in report.skipped.items() if why not in _NO_LOSS}
     if rules.keep_names is False:
-        counts.pop(_NAME, None)  # As asked.
+        counts.pop(NAME, None)  # As asked.
     lost, read = sum(counts.values()), kept + report.skipped.get(_REPEAT, Skipped()).count
     report.is_partial = lost > read
-    is_too_many = lost >= _TOO_FEW_TO_JUDGE or lost > 4 * read or counts.get(MISFIT, 0) > read
-    if kept and not (report.is_partial and is_too_many):
+    is_too_many = report.is_partial and (lost >= _TOO_FEW_TO_JUDGE or lost > 4 * read)
+    if kept and (rules.partial or not is_too_many):
         return
+    report.left = kept
     reasons = (
         f"{skipped.count:,} ({why}, like {skipped.examples[0]})"
         for why, skipped in report.skipped.items()
     )
     lead = f"Most of that file would be left unread: only {plural(kept, 'word')} can be kept"
     chief = max(counts, key=counts.__getitem__, default="")
+    fix = _FIXES.get(chief, "" if kept else "Give a text file with one word a line.")
     raise InputError(
         f"{lead if kept else 'That file has no usable words'}. "
-        f"Skipped: {', '.join(reasons) or 'nothing'}. "
-        + _FIXES.get(chief, "Give a text file with one word a line.")
+        f"Skipped: {', '.join(reasons) or 'nothing'}. {fix}".rstrip()
     )
 
 

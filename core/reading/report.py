@@ -4,12 +4,24 @@ import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from core.errors import InputError
+from core.languages import ReadingRules
 from core.reading.cleaning import visible
-from core.reading.columns import EVERY_COLUMN, NO_DEFINITIONS, Column, descriptions
-from core.reading.evidence import HEADING
+from core.reading.columns import (
+    EVERY_COLUMN,
+    NO_DEFINITIONS,
+    Column,
+    check_is_plain,
+    descriptions,
+    meanings_among,
+    named,
+    words_among,
+)
+from core.reading.evidence import HEADING, without_html
 from core.reading.limits import MAX_DEFINITION, MAX_OWN_SENSES
 from core.wording import plural, quote
 
+NAME = "capitalised, so a name"
 _EXAMPLES = 3
 
 
@@ -35,6 +47,8 @@ class Report:
     defined: int = 0
     samples: list[tuple[str, str]] = field(default_factory=list)  # Words, with their definitions.
     is_partial: bool = False  # Whether more entries were lost than kept.
+    left: int = 0  # The words that could be added, where it was refused for losing so many.
+    has_mixed_case: bool = False  # If so, its capitalised entries can be kept or skipped.
     has_rows: bool = False  # If so, the first could be a heading.
     # The columns or keys that could hold each: a description, by what chooses it.
     word_choices: dict[str, str] = field(default_factory=dict)
@@ -46,23 +60,35 @@ class Report:
     def has_heading(self) -> bool:
         return HEADING in self.skipped
 
-    def note_columns(
-        self,
-        every: Sequence[Column],
-        words: Column,
-        beside: Sequence[Column],
-        meanings: Column | None,
-    ) -> None:
-        """Record where the words and the meanings were read, and where else they could be."""
-        self.word_choices, self.words_from = descriptions([words, *every]), words.id
-        self.meaning_choices = descriptions([meanings, *beside] if meanings else beside)
+    def choose_words(self, columns: Sequence[Column], rules: ReadingRules) -> Column:
+        """Give the column that has the words, and record where else they could be."""
+        choices = descriptions(columns)
+        self.word_choices = choices if len(choices) > 1 else {}
+        typed = rules.words_from
+        words = named(columns, typed) if typed else words_among(columns, rules.definitions_from)
+        if words is None:
+            raise InputError("That file isn't a list of words: I can't find any in it.")
+        if not typed:
+            check_is_plain(words, columns)
+        if self.word_choices:
+            self.word_choices, self.words_from = descriptions([words, *columns]), words.id
+        return words
+
+    def choose_meanings(
+        self, others: Sequence[Column], words: Column, typed: str | None
+    ) -> Column | None:
+        """Give the column that has the meanings, and record where else they could be."""
+        meanings = meanings_among(others, words, typed)
+        self.meaning_choices = descriptions([meanings, *others] if meanings else others)
         self.definitions_from = meanings.id if meanings else NO_DEFINITIONS
+        return meanings
 
     def define(self, entry: str, text: str) -> None:
         """Note one of an entry's senses. One over the limit is kept, to show that it was met."""
         if not text.isprintable():  # JSON's escapes can hide such things from the first cleaning.
             text = visible(text)
-        if text := " ".join(text.split()):
+        text = " ".join(without_html(text).split())
+        if text and text.casefold() != entry.casefold():
             senses = self.senses.setdefault(entry, [])
             if len(senses) <= MAX_OWN_SENSES:
                 too_long = len(text) > MAX_DEFINITION
@@ -107,9 +133,30 @@ class Report:
             if choice in self.meaning_choices:
                 flags.append(f"--definitions-from {shlex.quote(choice)}")
             lines.append(f"  {' or '.join(flags)} for {text}")
-        if self.has_rows and not self.has_heading:
-            lines.append("  --heading if the first sample is a heading")
+        if self.has_heading:
+            lines.append("  --no-heading to keep the first row")
+        elif self.has_rows:
+            lines.append("  --heading if the first row is a heading")
+        if NAME in self.skipped:
+            lines.append("  --keep-names to keep the capitalised entries")
+        elif self.has_mixed_case:
+            lines.append("  --no-keep-names to skip the capitalised entries")
+        if self.left:
+            lines.append(f"  --partial to take the {plural(self.left, 'word')} left")
+        if self.form:
+            lines.append("  --language or --alphabet-extra to set its alphabet")
         return ["To read it another way:", *lines] if lines else []
+
+
+class UnreadError(InputError):
+    """A file was refused. Its `report` has the ways in which it might yet be read."""
+
+    def __init__(self, reason: str, report: Report) -> None:
+        super().__init__(reason, report)  # Both, so that it survives the way from a subprocess.
+        self.reason, self.report = reason, report
+
+    def __str__(self) -> str:
+        return "\n".join([self.reason, *self.report.flags()])
 
 
 def _label_in(description: str) -> str:

@@ -3,20 +3,14 @@
 import json
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from core.errors import InputError
 from core.languages import ReadingRules
-from core.reading.columns import (
-    Column,
-    WrongColumnError,
-    could_be_words,
-    definitions_among,
-    descriptions,
-    named,
-)
-from core.reading.evidence import COLUMN_NAMES, DEFINITION_NAMES, spread
+from core.reading import headings
+from core.reading.columns import Column
+from core.reading.evidence import spread
 from core.reading.limits import check_entries
 from core.reading.report import Report
 from core.wording import quote
@@ -35,6 +29,7 @@ _MOST_KEYS_BESIDE = 100
 # What stands for the strings that are under no key of their own.
 _ARRAYS, _KEYS, _VALUES = _ROLES = ("arrays", "keys", "values")
 _DEEPEST_DEFINITION = 4
+_NAMES_A_WORD = set(headings.OF_WORDS) - {"name"}  # Where that comes once, it is the list's own.
 
 
 class _Cell(NamedTuple):
@@ -98,28 +93,17 @@ def _from_source(text: str) -> list[str]:
 def _from_json(parsed: object, report: Report, rules: ReadingRules) -> list[str]:
     cells = _cells_by_place(parsed)
     columns = [_column(place, [cell.text for cell in spread(cells[place])]) for place in cells]
-    if rules.words_from:
-        words = named(columns, rules.words_from)
-    else:
-        defining = (rules.definitions_from or "").strip().lower()
-        candidates = could_be_words([column for column in columns if column.id.lower() != defining])
-        if not candidates:
-            message = 'That JSON isn\'t a list of words. Write it like ["cheer", "jolly"].'
-            raise WrongColumnError(message, descriptions(columns))
-        words = _likeliest(candidates, cells)
-
+    words = report.choose_words(sorted(columns, key=_is_an_aside(columns, cells)), rules)
     samples = [_texts_beside(cell) for cell in spread(cells[words.id])]
     places = Counter(place for texts in samples for place in texts if place != words.id)
     others = [
         _column(place, [texts.get(place, [""])[0] for texts in samples])
         for place, _ in places.most_common(_MOST_KEYS_BESIDE)
     ]
-    meanings = definitions_among(others, rules.definitions_from)
-    if others or len(columns) > 1:
-        report.note_columns(columns, words, others, meanings)
-    for cell in cells[words.id] if meanings else ():
-        for sense in _texts_beside(cell).get(report.definitions_from, ()):
-            report.define(cell.text, sense)
+    if meanings := report.choose_meanings(others, words, rules.definitions_from):
+        for cell in cells[words.id]:
+            for sense in _texts_beside(cell).get(meanings.id, ()):
+                report.define(cell.text, sense)
     return [cell.text for cell in cells[words.id]]
 
 
@@ -143,7 +127,7 @@ def _cells_by_place(parsed: object) -> dict[str, list[_Cell]]:
     cells: defaultdict[str, list[_Cell]] = defaultdict(list)
     for depth, members in objects:
         for name, value in members.items():
-            is_named = name.lower() in COLUMN_NAMES and len(members) <= _LABELS
+            is_named = name.lower() in _NAMES_A_WORD and len(members) <= _LABELS
             if not is_a_field(depth, name):
                 cells[_KEYS].append(_Cell(name.strip(), value))
             if isinstance(value, str):
@@ -157,7 +141,9 @@ def _cells_by_place(parsed: object) -> dict[str, list[_Cell]]:
             is_short = len(items) <= 3  # As in: ["cheer", "to applaud"]
             if is_a_field(depth - 1, key):
                 cells[key] += [_Cell(text, owner if is_short else None) for text in texts]
-            elif key.lower() not in DEFINITION_NAMES:
+            elif key.lower() not in headings.OF_MEANINGS:
+                if is_short:
+                    texts[1:] = [text for text in texts[1:] if " " not in text]
                 cells[_ARRAYS] += [_Cell(text, items if is_short else None) for text in texts]
     return {place: texts for place, texts in cells.items() if texts}
 
@@ -181,14 +167,16 @@ def _nodes(parsed: object) -> Iterator[_Node]:
         ]
 
 
-def _likeliest(candidates: list[Column], cells: dict[str, list[_Cell]]) -> Column:
-    """Choose the place with the most different words. A few keys are only labels."""
+def _is_an_aside(columns: list[Column], cells: dict[str, list[_Cell]]) -> Callable[[Column], bool]:
+    """Make the test for a title or a few labels, which have far fewer strings than the list."""
+    most = max((len(cells[column.id]) for column in columns if column.is_text), default=0)
 
-    def rank(column: Column) -> tuple[bool, int]:
-        size = len({cell.text for cell in cells[column.id]})
-        return column.id != _KEYS or size > _LABELS or len(cells.get(_VALUES, ())) == size, size
+    def test(column: Column) -> bool:
+        size = len(cells[column.id])
+        are_labels = column.id == _KEYS and size <= _LABELS and size != len(cells.get(_VALUES, ()))
+        return are_labels or 2 * size < most
 
-    return max(candidates, key=rank)
+    return test
 
 
 def _texts_beside(cell: _Cell) -> dict[str, list[str]]:

@@ -4,7 +4,7 @@ import pytest
 
 from tests.bot.simulated import menus_of, message_of, refusal, text_of
 
-PETS = b"English,Deutsch,My own note\nCat,Katze,it can purr\nDog,Hund,it can bark\n"
+PETS = b"Here,There,My own note\nCat,Katze,it can purr\nDog,Hund,it can bark\n"
 
 
 async def upload(server, contents=PETS, **options):
@@ -25,13 +25,13 @@ async def meaning_of(server, word):
 async def test_the_words_the_meanings_and_the_heading_can_each_be_corrected(server):
     report = await upload(server, language="de")
     await choose(server, report, "Words", "1")
-    assert "• english: “My own note”" in text_of(report)
+    assert "• here: “There”" in text_of(report)
     await server.click(report, "Drop the first row", by=server.manager)
-    assert "column 2 (“Deutsch”): “Katze”, “Hund”" in menus_of(report)["Words"][1]
+    assert "column 2 (“There”): “Katze”, “Hund”" in menus_of(report)["Words"][1]
     await choose(server, report, "Words", "2")
     await choose(server, report, "Meanings", "1")
     assert "- Dog" in await meaning_of(server, "hund")
-    assert "isn't in the pets list" in await meaning_of(server, "deutsch")
+    assert "isn't in the pets list" in await meaning_of(server, "there")
     await choose(server, report, "Meanings", "none")
     assert "no meaning on file" in await meaning_of(server, "hund")
 

@@ -9,6 +9,7 @@ from core import InputError
 from core.languages import ReadingRules
 from core.reading import structured
 from core.reading.reader import read_word_list
+from core.reading.report import UnreadError
 from tests.support import shared
 
 EIGHT = ["lantern", "harbour", "meadow", "pebble", "thimble", "walnut", "kettle", "saddle"]
@@ -194,7 +195,7 @@ def test_a_column_that_few_rows_fill_can_be_the_meanings():
         ("like-a-signature.txt", None, ["bmx", "canoe", "darts", "golf"], None),
         ("markdown-bold.md", None, EIGHT, LAMP),
         ("markdown-bullets-bars.md", None, EIGHT, "n. 灯笼"),
-        ("semicolons-with-slashes.csv", "1", EIGHT, "We saw a lantern on the trip."),
+        ("semicolons-with-slashes.csv", "1", EIGHT, "farol"),
         ("bilingual-chinese.csv", None, EIGHT, "n.灯笼；名词"),
         ("json-name-phonetics.json", None, EIGHT, "灯笼， 名词"),
         ("slash-variants.csv", None, [*EIGHT, "harbor", "gray", "grey"], None),
@@ -239,3 +240,83 @@ def test_every_column_respects_quotation_marks():
 )
 def test_borders_and_codes_are_no_meanings(text):
     assert read(text).definitions == {}
+
+
+ANIMALS = "otter badger weasel heron squirrel"
+
+
+@pytest.mark.parametrize(
+    ("name", "words", "meaning_of_the_first"),
+    [
+        ("name-and-code.csv", "france kenya peru japan norway", None),
+        ("codes-before-name.csv", ANIMALS, None),
+        ("codes-before-name.json", ANIMALS, None),
+        ("shared-first-word.txt", "whale crab lobster oyster squid", None),
+        ("last-row-is-sum.csv", "add divide equal sum", None),
+        ("heading-above-names.csv", ANIMALS, "rivers and coasts"),
+        ("code-as-meaning.csv", ANIMALS, None),
+        ("sparse-form.csv", "otter badger heron weasel squirrel beaver falcon rabbit", None),
+        ("display-name.json", "otter badger weasel heron", None),
+        ("html-meanings.json", "lantern meadow pebble", "noun: a lamp in a case"),
+    ],
+)
+def test_themed_lists(name, words, meaning_of_the_first):
+    found = read(shared(f"themed-lists/{name}").read_bytes())
+    assert found.words == words.split()
+    assert found.definitions.get(found.words[0]) == meaning_of_the_first
+    assert bool(found.definitions) == bool(meaning_of_the_first)
+
+
+COUNTRIES = {"FR": "France", "CR": "Costa Rica", "NZ": "New Zealand", "KE": "Kenya", "PE": "Peru"}
+
+
+def countries(form):
+    return "".join(form.format(code=code, name=name) + "\n" for code, name in COUNTRIES.items())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        countries("{name},{code}"),
+        countries("{name}\t{code}").lower(),
+        countries("{name},{code},{code}X"),
+        "Code,Country\n" + countries("{code},{name}"),
+        "Country;Capital\n" + countries("{name};Town{code}").title(),
+        "iso,name,url\n" + countries("{code},{name},https://example.org/{code}"),
+        json.dumps([{"abbreviation": code, "label": name} for code, name in COUNTRIES.items()]),
+        json.dumps({"name": "Countries", "all": list(COUNTRIES.values())}),
+    ],
+)
+def test_codes_are_neither_the_words_nor_their_meanings(text):
+    found = read(text)
+    assert (found.words, found.definitions) == (["france", "kenya", "peru"], {})
+
+
+@pytest.mark.parametrize("text", [countries("{code},{name}"), json.dumps(COUNTRIES)])
+def test_where_short_words_could_be_codes_the_reader_asks(text):
+    with pytest.raises(UnreadError, match="can't tell") as asked:
+        read(text)
+    codes, names = asked.value.report.word_choices
+    assert read(text, names).words == ["france", "kenya", "peru"]
+    assert read(text, codes).definitions["nz"] == "New Zealand"
+
+
+def test_short_words_with_definitions_are_not_asked_about():
+    assert read("AA\trough lava\nAB\ta muscle\nQI\tlife force").words == ["aa", "ab", "qi"]
+
+
+def test_tabs_that_line_words_up_make_no_columns():
+    text = "fig\t\t\tlime\t\tpear\npomegranate\tplum*\t\tdate\nkiwi\t\tmango\t\tmelon"
+    assert len(read(text).words) == 9
+
+
+def test_only_a_known_article_is_taken_off():
+    assert read("whale\nsea horse\nsea turtle\nsea urchin\ncrab\nsquid").words == [
+        "whale", "crab", "squid",
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize(("number", "is_a_word"), [("1,300", False), ("2", True)])
+def test_a_last_row_is_a_total_only_if_its_number_is(number, is_a_word):
+    found = read(f"word\tcount\nadd\t1,000\nequal\t300\ntotal\t{number}")
+    assert ("total" in found.words) == is_a_word

@@ -137,19 +137,24 @@ def test_plain_ascii_is_called_that():
     assert read_word_list(b"cheer\njolly").report.lines()[0] == "Read as ASCII, one word a line."
 
 
-def test_names():
-    raw = "schon\nStraße\nMaß\nMasse".encode()
-    assert "75% of the entries were skipped as names" in read_word_list(raw).report.warnings[0]
-    assert read_word_list(raw, ReadingRules(keep_names=True)).words == [
-        "schon",
-        "straße",
-        "maß",
-        "masse",
-    ]
+def test_capitalised_entries_are_names_only_where_they_are_the_minority():
+    assert read_word_list("schon\nStraße\nMaß".encode()).words == ["schon", "straße", "maß"]
+    raw = b"lantern\nmeadow\nOslo"
+    assert read_word_list(raw).words == ["lantern", "meadow"]
+    assert "oslo" in read_word_list(raw, ReadingRules(keep_names=True)).words
+    assert len(read_word_list(b"Oslo\nRome\nhen", ReadingRules.parse("en")).words) == 3
+    assert read_word_list(b"Oslo\nRome\nhen", ReadingRules(keep_names=False)).words == ["hen"]
 
 
 def test_hunspell_is_said_to_lack_inflections():
     assert "inflections" in read_word_list(FORMS["hunspell"].encode()).report.warnings[0]
+
+
+@pytest.mark.parametrize(
+    "text", ["name\notter\nbadger", "name\nOtter\nBadger", "Name\nOtter\nBadger"]
+)
+def test_a_heading_is_neither_a_word_nor_evidence_about_case(text):
+    assert read_word_list(text.encode()).words == ["otter", "badger"]
 
 
 def test_word_in_its_place_is_a_word():
@@ -178,7 +183,6 @@ def workbook():
         (b"{'cheer': 'a shout', 'jolly': 'merry'}", "Save them as JSON"),
         ((lines("{w}") + lines("x {w}") * 5).encode()[:-1] + b"\nab\ncd\nef", "Most of that file"),
         (("cheer\njolly\n" + lines("{w}'s") * 9).encode(), "only 2 words can be kept"),
-        ((lines("{w}") + "".join(lines(c + "{w}") for c in "ABCD")).encode(), "Set names"),
         ("été\nélève\n".encode() + b"no\xebl\n", "mixes encodings"),
         (b"It was a dark night.\nThe rain fell, and so on.\n", "doesn't look like a word list"),
         (b"word,count\n", "doesn't look like a word list"),

@@ -14,8 +14,8 @@ from bot.runtime.network import NETWORK_ERRORS
 from core.dictionaries.catalogue import normal_name
 from core.errors import InputError
 from core.languages import ReadingRules
-from core.reading.columns import NO_DEFINITIONS, WrongColumnError
-from core.reading.report import Report
+from core.reading.columns import NO_DEFINITIONS
+from core.reading.report import Report, UnreadError
 from core.store.lists import StoredList, check_is_still
 from core.wording import plural
 
@@ -99,7 +99,7 @@ class Uploads:
                     progress=context.show_progress,
                     in_place_of=upload.in_place_of,
                 )
-            except WrongColumnError as error:
+            except UnreadError as error:
                 return _ask_for_the_words(upload, error)
         # The words stay where they were found, so that choosing the meanings can't move them.
         rules = upload.rules._replace(words_from=report.words_from or None)
@@ -112,11 +112,11 @@ class Uploads:
         return card(title, text, rows=_controls(upload, report), footer=[how])
 
 
-def _ask_for_the_words(upload: _Upload, error: WrongColumnError) -> Reply:
-    if not error.choices:
-        raise error
-    menu = _menu("Words", f"words-from:{upload.id}", error.choices)
-    text = plain(error.message[:_TEXT_ROOM])
+def _ask_for_the_words(upload: _Upload, error: UnreadError) -> Reply:
+    if not error.report.word_choices:
+        raise InputError(error.reason)
+    menu = _menu("Words", f"words-from:{upload.id}", error.report.word_choices)
+    text = plain(error.reason[:_TEXT_ROOM])
     return card("Which are the words?", text, rows=[menu], footer=["Nothing was changed."])
 
 

@@ -1,0 +1,38 @@
+"""The headings and keys that say what a column holds."""
+
+import re
+
+from core.languages import LANGUAGES
+
+# Each is in order of preference, for a table that has several.
+OF_WORDS = (
+    "word", "words", "headword", "spelling", "term", "entry", "token", "lemma",
+    "mot", "mots", "wort", "wörter", "palabra", "palabras", "parola", "palavra", "woord", "слово",
+    "name", "names",
+)  # fmt: skip
+OF_MEANINGS = (
+    "definition", "definitions", "meaning", "meanings", "gloss", "glosses", "def", "defn", "clue",
+    "hint", "explanation", "translation", "trans",
+)  # fmt: skip
+OF_LANGUAGES = {
+    *(language.name.lower() for language in LANGUAGES.values()),
+    "deutsch", "français", "español", "italiano", "chinese", "japanese", "latin",
+}  # fmt: skip
+_OF_CODES = re.compile(r"code|abbr|symbol|alpha.?\d|phone|pronunc|^(id|iso\d*|ipa|pron)\b|[ _]id$")
+_OTHERS = ("country", "state", "city", "capital", "category", "description", "example", "notes")
+_LONGEST = 3  # Words. Beside a longer cell, as in "word, a unit of language", it is an entry.
+
+
+def names_codes(heading: str) -> bool:
+    return bool(_OF_CODES.search(heading.lower()))
+
+
+def names_a_language(heading: str) -> bool:
+    return heading.lower() in OF_LANGUAGES or heading.lower() in LANGUAGES
+
+
+def is_a_heading(row: list[str]) -> bool:
+    """Whether a row is short, and has one of the usual headings."""
+    usual = {*OF_WORDS, *OF_MEANINGS, *OF_LANGUAGES, *_OTHERS, "code", "abbreviation", "id"}
+    is_short = all(len(cell.split()) <= _LONGEST for cell in row)
+    return is_short and any(cell.lower() in usual for cell in row)

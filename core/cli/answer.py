@@ -36,6 +36,7 @@ async def run_solver(options: Namespace, home: Home) -> None:
         words=options.words_from,
         definitions=options.definitions_from,
         heading=options.heading,
+        partial=options.partial,
         progress=lambda stage: tell(f"{stage}…") if sys.stderr.isatty() else None,
     )
     answer = await solve(query, dictionary)

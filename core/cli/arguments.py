@@ -133,6 +133,9 @@ def _add_reading_flags(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--heading", action=BooleanOptionalAction, help="whether a file's first row is a heading"
     )
+    parser.add_argument(
+        "--partial", action="store_true", help="take a file's words though most is skipped"
+    )
 
 
 def _count(text: str) -> int:

@@ -27,15 +27,16 @@ async def _catalogue(home: Home) -> AsyncIterator[Catalogue]:
 async def add(options: Namespace, home: Home) -> None:
     raw = read_file(options.file)
     rules = ReadingRules.parse(options.language, options.alphabet_extra, options.keep_names)
+    rules = rules.with_columns(options.words_from, options.definitions_from, options.heading)
     async with _catalogue(home) as catalogue:
         stored, report = await catalogue.add(
             options.name,
             raw,
-            rules=rules.with_columns(options.words_from, options.definitions_from, options.heading),
+            rules=rules._replace(partial=options.partial),
             progress=lambda stage: tell(f"{stage}…"),
         )
     print(
-        f"Added {'part of ' if report.is_partial else ''}{stored.name}.",
+        f"{report.headline(stored.name)}.",
         *report.lines(),
         *report.flags(),
         sep="\n",

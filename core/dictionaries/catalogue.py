@@ -134,8 +134,7 @@ class Catalogue:
             raise
         for old in before:
             if (old.guild_id, old.name) == (guild_id, name):
-                if in_place_of is None:  # Otherwise whoever asked knows.
-                    report.warnings.append(f"It replaces the earlier {name}.")
+                report.replaced = True
                 await self._erase_if_unused(old)
         return stored, report
 

@@ -1,10 +1,10 @@
 """Open one dictionary, for the command line and for programs."""
 
 import asyncio
+import functools
 import hashlib
 import os
 from collections.abc import Iterable
-from functools import partial
 from pathlib import Path
 
 from core.dictionaries import jobs
@@ -33,6 +33,7 @@ async def open_dictionary(
     words: str | int | None = None,
     definitions: str | int | None = None,
     heading: bool | None = None,
+    partial: bool = False,
     progress: Progress = no_progress,
 ) -> Dictionary:
     """Open `english`, a file, or a list that the operator installed, tried in that order.
@@ -45,7 +46,8 @@ async def open_dictionary(
     For a file, `language` is a code such as "de", which sets its alphabet and how its capitals are
     read. `keep_names` keeps its capitalised entries, and `alphabet_extra` keeps letters such as ñ
     distinct. `words` and `definitions` say where it has each: a heading, a key or a column's
-    number. The definitions can be "none". `heading` says whether its first row is one.
+    number. The definitions can be "none". `heading` says whether its first row is one. `partial`
+    takes its words even if most of its entries are skipped.
 
     >>> asyncio.run(open_dictionary(hide=["kneed"])).shows("kneed")
     False
@@ -59,11 +61,13 @@ async def open_dictionary(
             None if definitions is None else str(definitions),
             heading,
         )
+        rules = rules._replace(partial=partial)
         name, loaded = path.name, await _open_file(path, rules, indexes, progress)
-    elif language or keep_names or alphabet_extra or words or definitions or heading:
+    elif language or keep_names or alphabet_extra or words or definitions or heading or partial:
         raise InputError(
-            "--language, --keep-names, --alphabet-extra, --words-from, --definitions-from and "
-            "--heading say how to read a file. Give a file as the dictionary, or leave them out."
+            "--language, --keep-names, --alphabet-extra, --words-from, --definitions-from, "
+            "--heading and --partial say how to read a file. Give a file as the dictionary, or "
+            "leave them out."
         )
     elif name == ENGLISH:
         loaded = await indexes.bundled(progress)
@@ -95,7 +99,7 @@ async def _open_file(
     content = await asyncio.to_thread(hashlib.sha256, raw)
 
     async def build() -> Build:
-        return partial(jobs.build_file, raw, rules)
+        return functools.partial(jobs.build_file, raw, rules)
 
     return await indexes.get(f"{content.hexdigest()} {rules}", build, progress)
 

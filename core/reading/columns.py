@@ -121,16 +121,17 @@ def _can_be_meanings(column: Column, words: Column, *, is_alone: bool) -> bool:
 
     Under a heading it has to be a language, or phrases: FRANCE doesn't mean "Paris".
     """
-    pairs = [(word, cell) for word, cell in zip(words.cells, column.cells, strict=False) if cell]
-    is_filled = is_alone or len(pairs) > HALF * len(words.cells)
-    repeats = share(lambda pair: pair[0].lower() in re.split(r"\W+", pair[1].lower()), pairs)
-    is_code = column.could_be_codes and not words.could_be_codes
     heading = column.heading.lower()
-    is_translation = (
-        not heading or headings.names_a_language(heading) or heading in headings.OF_WORDS
-    )
-    is_fit = is_translation or share(_is_a_phrase, column.filled) > HALF
-    return column.is_text and is_filled and is_fit and repeats <= HALF and not is_code
+    if not column.is_text or (column.could_be_codes and not words.could_be_codes):
+        return False
+    if is_alone and not heading:
+        return True
+    pairs = [(word, cell) for word, cell in zip(words.cells, column.cells, strict=False) if cell]
+    repeats = share(lambda pair: pair[0].lower() in re.split(r"\W+", pair[1].lower()), pairs)
+    if len(pairs) <= HALF * len(words.cells) or repeats > HALF:
+        return False
+    is_a_language = headings.names_a_language(heading) or heading in ("", *headings.OF_WORDS)
+    return is_a_language or share(_is_a_phrase, column.filled) > HALF
 
 
 def _is_a_phrase(cell: str) -> bool:

@@ -274,7 +274,8 @@ def _count_headings(first: Sequence[str], sample: Sequence[str]) -> int:
     count = 0
     for line, following in pairwise(first):
         is_usual = line in headings.OF_WORDS if line.islower() else headings.is_a_heading([line])
-        after = sample if line in _LIKELIEST_HEADINGS else [line, following]
+        is_likely = line in _LIKELIEST_HEADINGS or not line.islower()
+        after = sample if is_likely else [line, following]
         is_in_place = line.islower() == following.islower() and list(after) == sorted(after)
         if is_usual and not is_in_place:
             return count + 1

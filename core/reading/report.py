@@ -48,6 +48,7 @@ class Report:
     samples: list[tuple[str, str]] = field(default_factory=list)  # Words, with their definitions.
     is_partial: bool = False  # Whether more entries were lost than kept.
     left: int = 0  # The words that could be added, where it was refused for losing so many.
+    replaced: bool = False  # Whether it took the place of another list.
     has_mixed_case: bool = False  # If so, its capitalised entries can be kept or skipped.
     has_rows: bool = False  # If so, the first could be a heading.
     # The columns or keys that could hold each: a description, by what chooses it.
@@ -100,6 +101,11 @@ class Report:
         skipped.count += 1
         if skipped.count <= _EXAMPLES:
             skipped.examples.append(quote(entry, 24))
+
+    def headline(self, name: str) -> str:
+        if self.replaced:
+            return f"Replaced {name}{' with part of that file' if self.is_partial else ''}"
+        return f"Added {'part of ' if self.is_partial else ''}{name}"
 
     def lines(self) -> list[str]:
         words = self.word_choices.get(self.words_from, "")

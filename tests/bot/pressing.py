@@ -202,6 +202,8 @@ class Presser:
         seen = Seen(result)
         for limit in broken_limits({"components": seen.components, "flags": 1 << 15}):
             self._note(path, f"breaks the limit of {limit}")
+        if re.search(r"(?<!\S)\(?--[a-z]", seen.text):
+            self._note(path, "names a flag of the command line")
         if path.is_solver:
             self._check_for_leaks(seen, path)
         return seen

@@ -9,6 +9,7 @@ from bot.games.rounds import commands as round_commands
 from core.games.puzzle import Puzzle
 from tests.bot.pressing import Presser, Seen, own_words
 from tests.bot.questions import Typist, commands_of, is_solver, usual_questions
+from tests.bot.test_uploads import MOSTLY_PHRASES
 
 ROUND = Puzzle("acdeginrs", "reuse", "english", "", "increased reading garden", 3)
 
@@ -76,3 +77,22 @@ async def test_the_other_commands(server, presser, solvers):
             await presser.explore(command, options, is_solver=False)
     assert not presser.faults, "\n".join(presser.faults)
     assert {"play", "daily", "help", "forgetme"} <= {kind[0] for kind in presser.kinds_pressed}
+
+
+@pytest.mark.parametrize(
+    "contents",
+    [
+        b"word,meaning\nfig,a soft fruit\nlime,a sour one\nKiwi,a furry one\n",
+        b"FR,France\nKE,Kenya\nPE,Peru\n",
+        MOSTLY_PHRASES,
+    ],
+    ids=["a report", "a question", "a refusal"],
+)
+async def test_an_upload(server, chance, monkeypatch, contents):
+    """Each reading starts a process, so only two clicks are followed."""
+    monkeypatch.setattr(server.bot.app.limits.imports, "uses", sys.maxsize)
+    presser = Presser(server, chance, depth=2, repeats=1)
+    options = {"name": "fruit", "file": ("fruit.csv", contents)}
+    await presser.explore("dictionary add", options, is_solver=False)
+    assert not presser.faults, "\n".join(presser.faults)
+    assert presser.presses > 4

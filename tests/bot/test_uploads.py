@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.bot.simulated import menus_of, message_of, refusal, text_of
+from bot.admin.dictionary import uploads
+from tests.bot.simulated import Place, menus_of, message_of, refusal, text_of
 
 PETS = b"Here,There,My own note\nCat,Katze,it can purr\nDog,Hund,it can bark\n"
 
@@ -76,3 +77,56 @@ async def test_a_list_in_another_language_is_never_taken_for_english(server):
         await server.bot.app.services.catalogue.indexes.discard(
             (await server.database.read("SELECT digest FROM lists"))[0][0]
         )
+
+
+MOSTLY_PHRASES = b"stone\nsand\n" + b"".join(b"red thing%c\n" % c for c in range(97, 123))
+
+
+async def test_a_list_that_loses_most_entries_is_added_once_that_is_agreed(server):
+    asked = await upload(server, MOSTLY_PHRASES)
+    assert "Add only 2 words?" in text_of(asked)
+    assert await server.database.read("SELECT * FROM lists") == []
+    await server.click(asked, "Add the 2 words left", by=server.manager)
+    assert "Added part of pets" in text_of(asked)
+
+
+async def test_the_capitalised_entries_and_the_language_can_be_corrected(server):
+    report = await upload(server, "schön\nleise\nHund".encode())
+    await server.click(report, "Keep the capitalised", by=server.manager)
+    assert "Added pets\nRead as UTF-8, one word a line.\nKept 3 words" in text_of(report)
+    await choose(server, report, "Language", "ru")
+    assert "another alphabet" in text_of(report)
+    await choose(server, report, "Language", "de")
+    assert "with ÄÖÜ" in text_of(report)
+
+
+async def test_a_reading_that_fails_leaves_the_report_and_its_controls(server, monkeypatch):
+    report = await upload(server)
+    before = text_of(report)
+    with monkeypatch.context() as patch:
+        patch.setattr(server.bot.app.limits.imports, "uses", 1)
+        assert "The limit is" in text_of((await choose(server, report, "Words", "2")).followups[0])
+    assert text_of(report) == before
+    await choose(server, report, "Words", "2")
+    assert "• hund" in text_of(report)
+
+
+async def test_declining_to_replace_a_list_leaves_its_report_working(server):
+    report = await upload(server)
+    await server.click(await upload(server, b"hen\nfox"), "Keep it", by=server.manager)
+    await server.click(report, "Drop the first row", by=server.manager)
+    assert "Added pets" in text_of(report)
+    assert "Kept 2 words" in text_of(report)
+    replaced = await server.click(await upload(server, b"hen\nfox"), "Replace", by=server.manager)
+    assert "Replaced pets" in text_of(replaced)
+
+
+async def test_one_servers_uploads_do_not_push_out_anothers(server, monkeypatch):
+    monkeypatch.setattr(uploads, "KEPT_FOR_A_SERVER", 1)
+    report, other = await upload(server), Place(server.env, "other")
+    pushed_out, _ = [await upload(other, MOSTLY_PHRASES) for _ in range(2)]
+    assert "out of date" in refusal(
+        await other.click(pushed_out, "Add the 2 words left", by=other.manager)
+    )
+    await server.click(report, "Drop the first row", by=server.manager)
+    assert "Kept 2 words" in text_of(report)

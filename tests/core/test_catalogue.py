@@ -72,7 +72,7 @@ async def test_a_replaced_or_removed_list_leaves_no_cache(catalogue, home):
     bundled = set(home.cache.iterdir())
     await catalogue.add("club", b"cheer")
     stored, report = await catalogue.add("club", b"jolly")
-    assert "replaces" in report.warnings[-1]
+    assert report.replaced
     assert len(set(home.cache.iterdir()) - bundled) == 1
     await catalogue.remove(stored)
     assert set(home.cache.iterdir()) == bundled

@@ -320,3 +320,11 @@ def test_only_a_known_article_is_taken_off():
 def test_a_last_row_is_a_total_only_if_its_number_is(number, is_a_word):
     found = read(f"word\tcount\nadd\t1,000\nequal\t300\ntotal\t{number}")
     assert ("total" in found.words) == is_a_word
+
+
+def test_the_command_line_names_the_flag_that_takes_what_is_left(cli, tmp_path):
+    raw = b"stone\nsand\n" + b"red thing\n" * 30
+    with pytest.raises(InputError, match="--partial to take the 2 words left"):
+        read(raw)
+    (tmp_path / "things.txt").write_bytes(raw)
+    assert "Added part of things" in cli("dictionary add things things.txt --partial")

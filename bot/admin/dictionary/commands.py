@@ -3,6 +3,7 @@
 import discord
 from discord import app_commands
 
+from bot.admin.dictionary.reports import Choices, ReadAgain
 from bot.admin.dictionary.uploads import Uploads, own_lists
 from bot.app import App
 from bot.interactions.context import Context
@@ -11,10 +12,11 @@ from bot.interactions.ids import unreadable
 from bot.interactions.markup import fitted
 from bot.interactions.options import IN_SERVERS, SERVER_INSTALL, Help
 from bot.interactions.replies import Button, card, line
+from bot.interactions.routing import route
 from core.dictionaries.bundled import ENGLISH
 from core.dictionaries.catalogue import normal_name
 from core.errors import InputError
-from core.languages import LANGUAGES, ReadingRules
+from core.languages import LANGUAGES
 from core.reading.limits import MAX_MEGABYTES
 from core.store.lists import MAX_LISTS
 from core.wording import plural
@@ -64,14 +66,15 @@ def setup(app: App) -> None:
         """Upload a word list for this server"""
         context.private = True
         context.require_manager()
-        rules = ReadingRules.parse(language, letters, names).with_columns(words, definitions)
+        choices = Choices(language, letters, names, words, definitions)
+        choices.rules()  # Bad letters are refused before anything is asked.
         await context.services.catalogue.check_addable(name, file.size, context.guild_id)
-        await uploads.begin(context, file, name, rules)
+        await uploads.begin(context, file, name, choices)
 
     group.command(name="list", extras=_HELP.extras)(list_)
     group.command(extras=_HELP.extras)(remove)
     app.tree.add_command(group)
-    app.route(guarded(uploads.on_answer), "replace", "words-from", "definitions-from", "heading")
+    route(app, ReadAgain, uploads.on_read_again)
     app.route(on_remove, "remove")
 
 

@@ -1,149 +1,119 @@
 """Import an uploaded file, and let its owner have it read another way."""
 
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 import discord
 from cachetools import TTLCache
 
+from bot.admin.dictionary import reports
+from bot.admin.dictionary.reports import Choices, ReadAgain
 from bot.interactions.context import Context
 from bot.interactions.guard import KEEP_IT
-from bot.interactions.markup import fitted, plain
-from bot.interactions.replies import Button, Controls, Menu, Reply, card, line
+from bot.interactions.replies import Button, Reply, line
 from bot.runtime.clock import stopwatch
 from bot.runtime.network import NETWORK_ERRORS
 from core.dictionaries.catalogue import normal_name
 from core.errors import InputError
-from core.languages import ReadingRules
-from core.reading.columns import NO_DEFINITIONS
-from core.reading.report import Report, UnreadError
+from core.reading.report import UnreadError
 from core.store.lists import StoredList, check_is_still
 from core.wording import plural
 
-_KEPT_MINUTES = 15
-_TEXT_ROOM = 3600
+KEPT_FOR_A_SERVER = 20
+_KEPT_SECONDS = 15 * 60
+_SERVERS_KEPT = 10_000
 
 
-class _Upload(NamedTuple):
-    id: str  # Of the interaction that brought it.
+@dataclass
+class _Upload:
+    id: int  # Of the interaction that brought it.
     file: discord.Attachment
     name: str
-    rules: ReadingRules
+    choices: Choices
     in_place_of: str  # The digest of the list that it may replace, or "" for none.
+    replaces: bool  # Whether there was such a list before it came.
+    shown: Reply  # What its message has now.
 
 
 class Uploads:
-    """The newest upload under each name. Discord gives no way to get one back after a restart."""
+    """Each server's latest uploads. Discord gives no way to get one back after a restart."""
 
     def __init__(self) -> None:
-        self._newest: TTLCache[tuple[int, str], _Upload] = TTLCache(
-            1000, 60 * _KEPT_MINUTES, stopwatch
+        self._by_server: TTLCache[int, TTLCache[int, _Upload]] = TTLCache(
+            _SERVERS_KEPT, _KEPT_SECONDS, stopwatch
         )
 
     async def begin(
-        self, context: Context, file: discord.Attachment, name: str, rules: ReadingRules
+        self, context: Context, file: discord.Attachment, name: str, choices: Choices
     ) -> None:
         """Import a file, or ask first if it would replace a list."""
-        name = normal_name(name)
+        name, upload_id = normal_name(name), context.interaction.id
         old = await _own_list(context, name)
-        upload = _Upload(str(context.interaction.id), file, name, rules, old.digest if old else "")
-        self._newest[context.guild_id, name] = upload
+        digest = old.digest if old else ""
+        upload = _Upload(upload_id, file, name, choices, digest, bool(old), Reply([]))
         if old:
             question = (
                 f"Replace **{name}** and its {plural(old.size, 'word')}? This can't be undone."
             )
-            confirm = Button("Replace", f"replace:{upload.id}", discord.ButtonStyle.danger)
-            return await context.send(line(question, confirm, KEEP_IT))
-        await context.defer()
-        return await context.send(await self._import(context, upload))
+            confirm = Button("Replace", ReadAgain(upload_id, "nothing"), discord.ButtonStyle.danger)
+            upload.shown = line(question, confirm, KEEP_IT)
+        else:
+            await context.defer()
+            await _import(context, upload, choices)
+        self._keep(context.guild_id, upload)
+        await context.send(upload.shown)
 
-    async def on_answer(self, context: Context, action: str, rest: str) -> None:
-        """Read an upload again, as a button or a menu says."""
+    async def on_read_again(self, context: Context, control: ReadAgain) -> None:
         context.require_manager()
-        upload_id, _, setting = rest.partition(":")
-        upload = await self._still_current(context, upload_id)
-        rules = upload.rules
-        if action == "words-from":  # The meanings were chosen to go with other words.
-            rules = rules._replace(words_from=context.chosen, definitions_from=None)
-        elif action == "definitions-from":
-            rules = rules._replace(definitions_from=context.chosen)
-        elif action == "heading":
-            rules = rules._replace(heading=setting == "yes")
+        uploads = self._by_server.get(context.guild_id)
+        upload = uploads.get(control.upload_id) if uploads else None
+        if upload is None:
+            raise InputError(
+                "That is out of date: I no longer have its file, and changed nothing. "
+                "Upload it again."
+            )
+        stored = await _own_list(context, upload.name)
+        check_is_still(upload.name, stored.digest if stored else "", upload.in_place_of)
+        self._keep(context.guild_id, upload)
         await context.replace(line("⏳ Reading the file…"))
-        await context.replace(await self._import(context, upload._replace(rules=rules)))
+        try:
+            await _import(context, upload, upload.choices.after(control, context.chosen))
+        finally:  # If it failed, the message goes back to what it was, and the cause follows.
+            await context.replace(upload.shown)
 
-    async def _still_current(self, context: Context, upload_id: str) -> _Upload:
-        for (guild_id, name), upload in list(self._newest.items()):
-            if (guild_id, upload.id) == (context.guild_id, upload_id):
-                stored = await _own_list(context, name)
-                check_is_still(name, stored.digest if stored else "", upload.in_place_of)
-                return upload
-        raise InputError(
-            "That is out of date: I no longer have its file, and changed nothing. Upload it again."
-        )
-
-    async def _import(self, context: Context, upload: _Upload) -> Reply:
-        imports = context.app.limits.imports
-        if imports.occupied:
-            context.show_progress("Waiting for another import to finish")
-        async with imports.turn(context.user_id, context.guild_id):
-            try:
-                raw = await upload.file.read()
-            except NETWORK_ERRORS:
-                raise InputError("Discord didn't give me that file. Upload it again.") from None
-            try:
-                stored, report = await context.services.catalogue.add(
-                    upload.name,
-                    raw,
-                    guild_id=context.guild_id,
-                    rules=upload.rules,
-                    progress=context.show_progress,
-                    in_place_of=upload.in_place_of,
-                )
-            except UnreadError as error:
-                return _ask_for_the_words(upload, error)
-        # The words stay where they were found, so that choosing the meanings can't move them.
-        rules = upload.rules._replace(words_from=report.words_from or None)
-        place = (context.guild_id, upload.name)
-        if self._newest.get(place, upload).id == upload.id:
-            self._newest[place] = upload._replace(rules=rules, in_place_of=stored.digest)
-        how = f"Use it with `dictionary:{stored.name}`, or make it the default in /settings."
-        text = fitted(map(plain, report.lines()), _TEXT_ROOM, "\n")
-        title = f"Added {'part of ' if report.is_partial else ''}{stored.name}"
-        return card(title, text, rows=_controls(upload, report), footer=[how])
+    def _keep(self, guild_id: int, upload: _Upload) -> None:
+        uploads = self._by_server.get(guild_id)
+        uploads = uploads or TTLCache(KEPT_FOR_A_SERVER, _KEPT_SECONDS, stopwatch)
+        uploads[upload.id] = upload
+        self._by_server[guild_id] = uploads
 
 
-def _ask_for_the_words(upload: _Upload, error: UnreadError) -> Reply:
-    if not error.report.word_choices:
-        raise InputError(error.reason)
-    menu = _menu("Words", f"words-from:{upload.id}", error.report.word_choices)
-    text = plain(error.reason[:_TEXT_ROOM])
-    return card("Which are the words?", text, rows=[menu], footer=["Nothing was changed."])
-
-
-def _controls(upload: _Upload, report: Report) -> list[Controls]:
-    rows: list[Controls] = []
-    if report.word_choices:
-        rows.append(
-            _menu("Words", f"words-from:{upload.id}", report.word_choices, report.words_from)
-        )
-    if report.meaning_choices:
-        choices = report.meaning_choices | {NO_DEFINITIONS: "none"}
-        rows.append(
-            _menu("Meanings", f"definitions-from:{upload.id}", choices, report.definitions_from)
-        )
-    if report.has_heading:
-        rows.append([Button("Keep the first row", f"heading:{upload.id}:no")])
-    elif report.has_rows:
-        rows.append([Button("Drop the first row", f"heading:{upload.id}:yes")])
-    return rows
-
-
-def _menu(what: str, custom_id: str, choices: dict[str, str], chosen: str | None = None) -> Menu:
-    """Make a menu of columns. Its choice hides its name, so that choice says what it is."""
-    labels = {
-        choice: f"{what}: {text}" if choice == chosen else text for choice, text in choices.items()
-    }
-    return Menu(what, custom_id, labels, chosen)
+async def _import(context: Context, upload: _Upload, choices: Choices) -> None:
+    """Read an upload, and note on it how that went."""
+    imports = context.app.limits.imports
+    if imports.occupied:
+        context.show_progress("Waiting for another import to finish")
+    async with imports.turn(context.user_id, context.guild_id):
+        try:
+            raw = await upload.file.read()
+        except NETWORK_ERRORS:
+            raise InputError("Discord didn't give me that file. Upload it again.") from None
+        try:
+            stored, report = await context.services.catalogue.add(
+                upload.name,
+                raw,
+                guild_id=context.guild_id,
+                rules=choices.rules(),
+                progress=context.show_progress,
+                in_place_of=upload.in_place_of,
+            )
+        except UnreadError as error:
+            upload.choices, upload.shown = choices, reports.refused(upload.id, error, choices)
+            return
+    report.replaced = upload.replaces  # Reading it again replaces only itself.
+    # The words stay where they were found, so that choosing the meanings can't move them.
+    upload.choices = replace(choices, words=report.words_from or None)
+    upload.in_place_of = stored.digest
+    upload.shown = reports.added(upload.id, stored.name, report, choices)
 
 
 async def own_lists(context: Context) -> list[StoredList]:

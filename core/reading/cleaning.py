@@ -1,7 +1,6 @@
 """Take out of a list's text what nobody sees in it."""
 
 import re
-import unicodedata
 
 from core.errors import InputError
 from core.reading.limits import check_entries
@@ -13,7 +12,7 @@ _LINE_ENDS = ("\r\r\n", "\r\n", *"\r\v\f\x85\u2028\u2029")
 
 
 def cleaned(text: str) -> str:
-    """Give text with plain line ends and composed accents, or refuse it as no list at all."""
+    """Give text with plain line ends, or refuse it as no list at all."""
     for end in _LINE_ENDS:
         text = text.replace(end, "\n")
     check_entries(max(text.count("\n"), text.count("\x1b")))
@@ -25,7 +24,7 @@ def cleaned(text: str) -> str:
             "That file is a web page, a PDF or rich text, not a word list. "
             "Save its words as plain text or CSV."
         )
-    return unicodedata.normalize("NFC", text)
+    return text
 
 
 def visible(text: str) -> str:

@@ -118,6 +118,9 @@ def _read(text: str, rules: ReadingRules, report: Report) -> WordList:
 
 
 def _tidied(entry: str) -> str:
+    """Take an entry's marks off, and compose its accents."""
+    if len(entry) > 2 * MAX_LETTERS:  # Composing takes time by the square of a run of accents.
+        return ""
     if not entry.isalpha():
         entry = entry.rstrip(_LEXICON_MARKS).lstrip("·")
     return entry if entry.isascii() or not is_word(entry) else normal(entry)

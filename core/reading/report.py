@@ -1,6 +1,7 @@
 """What the reader found in a file, so that a misreading is never silent."""
 
 import shlex
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -93,7 +94,8 @@ class Report:
             senses = self.senses.setdefault(entry, [])
             if len(senses) <= MAX_OWN_SENSES:
                 too_long = len(text) > MAX_DEFINITION
-                senses.append(f"{text[: MAX_DEFINITION - 1]}…" if too_long else text)
+                cut = f"{text[: MAX_DEFINITION - 1]}…" if too_long else text
+                senses.append(unicodedata.normalize("NFC", cut))
 
     def skip(self, reason: str, entry: str) -> None:
         if (skipped := self.skipped.get(reason)) is None:

@@ -3,6 +3,7 @@ import io
 import itertools
 import json
 import re
+import unicodedata
 import zipfile
 from pathlib import Path
 
@@ -279,3 +280,21 @@ def test_one_word_has_only_so_many_spellings():
         51,
         13,
     )
+
+
+@pytest.mark.parametrize("form", ["{}\ncheer", "{}\ta thing\ncheer\t{}", '["{}", "cheer"]'])
+def test_nothing_long_is_ever_composed(form, monkeypatch):
+    lengths, compose = [0], unicodedata.normalize
+    monkeypatch.setattr(
+        unicodedata,
+        "normalize",
+        lambda kind, text: (lengths.append(len(text)), compose(kind, text))[1],
+    )
+    heavy = "a" + "\u0301\u0323" * 5000
+    assert read_word_list(form.replace("{}", heavy).encode()).words == ["cheer"]
+    assert max(lengths) <= limits.MAX_DEFINITION
+
+
+def test_accents_that_were_saved_apart_are_composed():
+    raw = unicodedata.normalize("NFD", "élève\tà l'école\ngarçon\tun enfant").encode()
+    assert read_word_list(raw).definitions["élève"] == "à l'école"

@@ -6,6 +6,7 @@ import zlib
 from typing import NamedTuple
 
 from core.errors import InputError
+from core.reading import workbooks
 from core.reading.limits import MAX_BYTES, check_size
 
 # With more to choose from, chardet misreads short Western lists.
@@ -19,10 +20,7 @@ _GZIP = b"\x1f\x8b"
 class Decoded(NamedTuple):
     text: str
     encoding: str
-
-    @property
-    def is_a_guess(self) -> bool:
-        return not (self.encoding.lower().startswith("utf") or self.text.isascii())
+    is_a_guess: bool = False
 
 
 def decode(raw: bytes) -> Decoded:
@@ -30,14 +28,19 @@ def decode(raw: bytes) -> Decoded:
 
     check_size(len(raw))
     raw = _unpacked(raw)
+    if raw.startswith(workbooks.SIGNATURE):
+        return Decoded(workbooks.first_sheet(raw), "a workbook's first sheet")
     detected = chardet.detect(raw, max_bytes=max(len(raw), 1), include_encodings=_ENCODINGS)
     encoding = detected["encoding"] or "utf-8"
     try:
-        return Decoded(raw.decode(encoding), encoding)
+        text = raw.decode(encoding)
     except UnicodeError:
         raise InputError(
-            "That file isn't text. Save its words as plain text or CSV, in UTF-8."
+            "That file isn't text. Save its words as .xlsx, or as plain text or CSV in UTF-8."
         ) from None
+    is_a_guess = not (encoding.lower().startswith("utf") or text.isascii())
+    name = "ASCII" if raw.isascii() and b"\0" not in raw else encoding.upper()
+    return Decoded(text, name, is_a_guess)
 
 
 def _unpacked(raw: bytes) -> bytes:

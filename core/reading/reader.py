@@ -49,7 +49,7 @@ class WordList:
 def read_word_list(raw: bytes, rules: ReadingRules | None = None) -> WordList:
     """Read a file in any form that is understood."""
     decoded = decode(raw)
-    report = Report("ASCII" if raw.isascii() and b"\0" not in raw else decoded.encoding.upper())
+    report = Report(decoded.encoding)
     if decoded.is_a_guess:
         report.warnings.append(
             "The encoding is a guess. If words look wrong, save the file as UTF-8."

@@ -187,6 +187,9 @@ class Alphabet:
         return Alphabet("".join(sorted(needed, key=_usual_place)), self.extra)
 
     def capitals(self, text: str) -> str:
+        """Put text in upper case. ß is SS, unless it is a letter of its own here."""
+        if "ß" not in self.letters:
+            text = text.replace("ß", "ss")
         return capitals(text, self.extra)
 
     def fold(self, text: str) -> str:

@@ -158,9 +158,8 @@ async def test_replacing_asks_first(server):
 
 async def test_a_language_sets_the_rules(server):
     await server.add_list("de", ["schon", "schön", "Straße"], language="de")
-    assert "It is in the de list" in text_of(
-        await server.ask("word", word="STRASSE", dictionary="de")
-    )
+    street = text_of(await server.ask("word", word="STRASSE", dictionary="de"))
+    assert ("### STRASSE" in street, "It is in the de list" in street) == (True, True)
     assert "1 word" in text_of(await server.ask("find", pattern="schon", dictionary="de"))
     await server.add_list("tr", ["SINIR", "SİNİR"], language="tr")
     assert "### SİNİR" in text_of(await server.ask("word", word="sinir", dictionary="tr"))

@@ -12,6 +12,7 @@ from core.wording import quote
 
 NO_DEFINITIONS = "none"
 EVERY_COLUMN = "all"  # For a table whose cells are all words.
+LONGEST_CELL = 200  # Characters, in a column's sample.
 _MOST_LISTED = 24  # A menu has room for one more.
 _FEW_CELLS = 3
 _NOT_TEXT = re.compile(
@@ -21,7 +22,6 @@ _NOT_TEXT = re.compile(
     r"|/.*/|(?!(?:.* ){3}).*[ˈˌːəɪʊʌɒɔɑθðʃʒŋɜ].*"  # A pronunciation.
     r"|(?i:n|v|adj|adv|noun|verb|adjective|adverb)\.?"
 )
-_LONGEST_JUDGED = 200  # Characters of a cell.
 
 
 class Column(NamedTuple):
@@ -43,8 +43,8 @@ class Column(NamedTuple):
     @property
     def is_codes(self) -> bool:
         """Whether it holds numbers, ids or pronunciations, by its heading or most of its cells."""
-        starts = [without_html(cell)[:_LONGEST_JUDGED] for cell in self.filled] or [""]
-        return headings.names_codes(self.heading) or share(_NOT_TEXT.fullmatch, starts) > HALF
+        cells = [without_html(cell) for cell in self.filled] or [""]
+        return headings.names_codes(self.heading) or share(_NOT_TEXT.fullmatch, cells) > HALF
 
     @property
     def is_text(self) -> bool:

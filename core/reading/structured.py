@@ -9,7 +9,7 @@ from typing import NamedTuple
 from core.errors import InputError
 from core.languages import ReadingRules
 from core.reading import headings
-from core.reading.columns import Column
+from core.reading.columns import LONGEST_CELL, Column
 from core.reading.evidence import spread
 from core.reading.limits import check_entries
 from core.reading.report import Report
@@ -108,6 +108,7 @@ def _from_json(parsed: object, report: Report, rules: ReadingRules) -> list[str]
 
 
 def _column(place: str, texts: list[str]) -> Column:
+    texts = [text[:LONGEST_CELL] for text in texts]
     if place in _ROLES:
         return Column(place, f"its {place}", "", texts)
     return Column(place, f"the key {quote(place)}", place, texts)

@@ -9,7 +9,14 @@ from itertools import islice, zip_longest
 
 from core.languages import ReadingRules
 from core.reading import headings
-from core.reading.columns import EVERY_COLUMN, NO_DEFINITIONS, Column, descriptions, words_among
+from core.reading.columns import (
+    EVERY_COLUMN,
+    LONGEST_CELL,
+    NO_DEFINITIONS,
+    Column,
+    descriptions,
+    words_among,
+)
 from core.reading.evidence import HEADING, MOST, bare, is_number, is_token, share
 from core.reading.report import Report
 from core.wording import quote
@@ -72,7 +79,7 @@ class Table:
         """
         rows = list(islice(_rows(lines, delimiter), _SAMPLE_ROWS))
         width = min(max(map(len, rows)), _MAX_COLUMNS)
-        grid = [[_cell(row, column) for row in rows] for column in range(width)]
+        grid = [[_cell(row, at)[:LONGEST_CELL] for row in rows] for at in range(width)]
         chosen = [one.strip().lower() for one in (rules.words_from, rules.definitions_from) if one]
         # A lone row is a heading only if it is too short to be a list.
         above = _count_headings(grid, chosen) if len(rows) > 1 or width < 4 else 0
@@ -129,8 +136,11 @@ class Table:
         self, rows: Iterator[Cells], column: int, defining: int | None, report: Report
     ) -> Iterator[str]:
         # A definition in the last column may hold the delimiter itself.
-        widths = (len(row) for row in self.sample if len(row) > (defining or 0))
-        end = None if defining in (None, min(widths, default=0) - 1) else (defining or 0) + 1
+        width = (defining or 0) + 1
+        is_last = any(len(row) == width for row in self.sample) and not any(
+            later.heading for later in self.columns if int(later.id) > width
+        )
+        end = None if is_last else width
         last = ""  # Held back, for it may be a spreadsheet's total.
         for row in rows:
             if word := _cell(row, column):

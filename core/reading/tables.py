@@ -73,7 +73,7 @@ class Table:
     def find(
         cls, lines: Sequence[str], delimiter: str, rules: ReadingRules, declared: Mapping[int, str]
     ) -> "Table | None":
-        """Read lines as a table, if they are one with words in it.
+        """Read lines as a table, if they have a heading or a column of words.
 
         `declared` has what the file's own header says that columns are, by their numbers.
         """
@@ -88,8 +88,8 @@ class Table:
             above = max(above, first_full_row + 1) if rules.heading else 0
         every = (_column(number, cells, above) for number, cells in enumerate(grid, 1))
         columns = [column for column in every if int(column.id) not in declared]
-        has_words = rules.words_from or words_among(columns, None)
-        return cls(lines, delimiter, columns, above, rows[above:]) if has_words else None
+        is_one = rules.words_from or 0 < above < len(rows) or words_among(columns, None)
+        return cls(lines, delimiter, columns, above, rows[above:]) if is_one else None
 
     def entries(self, report: Report, rules: ReadingRules) -> Iterator[str]:
         name, choice = DELIMITERS[self.delimiter], (rules.words_from or "").strip().lower()

@@ -328,3 +328,10 @@ def test_the_command_line_names_the_flag_that_takes_what_is_left(cli, tmp_path):
         read(raw)
     (tmp_path / "things.txt").write_bytes(raw)
     assert "Added part of things" in cli("dictionary add things things.txt --partial")
+
+
+def test_a_table_with_no_plain_words_still_offers_its_columns():
+    with pytest.raises(UnreadError) as refused:
+        read("code,count\nalpha,1\nbravo,2")
+    assert "1" in refused.value.report.word_choices
+    assert read("code,count\nalpha,1\nbravo,2", "1").words == ["alpha", "bravo"]

@@ -89,6 +89,11 @@ class Dictionary:
     def __len__(self) -> int:
         return self.index.size
 
+    def __contains__(self, word: object) -> bool:
+        """Whether it has a word, and doesn't hide it."""
+        folded = self.alphabet.fold(word) if isinstance(word, str) else ""
+        return bool(self.find(folded)) and not self.hides(folded)
+
     def __repr__(self) -> str:
         return f"<Dictionary {self.name!r} of {len(self):,} words>"
 

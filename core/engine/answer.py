@@ -17,6 +17,13 @@ class Answer(ABC):
     dictionary: Dictionary
     hidden: int  # The results that were left out.
 
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}: {self._gist()}>"
+
+    def _gist(self) -> str:
+        """Say in a few words what the answer is."""
+        return f"from {self.dictionary.name}"
+
     @property
     def hint(self) -> str:
         """Why nothing could ever fit the question, where that is plain."""

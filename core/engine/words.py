@@ -9,12 +9,13 @@ from operator import attrgetter
 from typing import Any, Literal, Self, TypeVar
 
 from core.dictionaries.dictionary import Dictionary
-from core.engine.answer import Fields, Listing, wrapped
+from core.engine.answer import Fields, wrapped
 from core.engine.matches import Match, spell
 from core.engine.orders import Run, alphabetical, ranked, runs_of
 from core.engine.printing import as_json, blanks_shown, legend_of, marked
 from core.engine.query import Query
 from core.engine.racks import BINGO_POINTS, Rack, by_face_value
+from core.engine.sequences import Results
 from core.index.groups import LengthGroup, WordSets
 from core.wording import plural
 
@@ -24,22 +25,21 @@ Sort = Literal["length", "score", "alpha", "familiar"]
 # "common" has the everyday words first, and "play" is by score with each bingo's 50 counted.
 Order = Sort | Literal["common", "play"]
 
-_CHUNK = 5000
 _KNOWN = 3  # The least familiarity of a word that isn't called rare.
 _NARROWING_OPTIONS = ("common", "pattern", "must", "without", "board", "row", "min", "max")
 
 
-class Words(Listing):
-    """The words that a query found, in order. Iterate over them, or take a `page`.
+class Words(Results[Match]):
+    """The words that a query found, in order. It is a sequence, and `in` takes a word.
 
     `total` counts those that are shown, and `hidden` those that are not. `lengths` counts each
     length, longest first, and `pangrams` those that use every letter of a rack. Where no word could
-    fit the question, `hint` says why. Only the words that are asked for are spelled out, each as a
-    `Match`.
+    fit the question, `hint` says why. Only the words that are asked for, by an index, a slice or a
+    `page`, are spelled out, each as a `Match`.
 
     >>> words = MakeAWord("dog", mode="anagram").solve(english)
-    >>> words.total, sorted(match.word for match in words)
-    (2, ['dog', 'god'])
+    >>> len(words), "god" in words, sorted(match.word for match in words[:2])
+    (2, True, ['dog', 'god'])
     """
 
     def __init__(
@@ -187,9 +187,19 @@ class Words(Listing):
             return "Everyday words"
         return "Less common words" if match.familiarity >= _KNOWN else "Rare words"
 
-    def __iter__(self) -> Iterator[Match]:
-        for start in range(0, self.total, _CHUNK):
-            yield from self.page(start, _CHUNK)
+    def __contains__(self, wanted: object) -> bool:
+        word = wanted.word if isinstance(wanted, Match) else wanted
+        if not isinstance(word, str):
+            return False
+        folded = self.dictionary.alphabet.fold(word)
+        spellings = self.dictionary.find(folded)
+        return any(
+            words & spellings for group, words, _ in self._runs if group.length == len(folded)
+        )
+
+    def _is_written(self, result: Match, text: str) -> bool:
+        fold = self.dictionary.alphabet.fold
+        return fold(result.word) == fold(text)
 
     def page(self, start: int = 0, count: int = 50) -> list[Match]:
         """Up to `count` words, from the one at `start`."""

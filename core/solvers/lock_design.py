@@ -27,7 +27,7 @@ _FIXED_WORDS = 4000
 Dials = list[list[int]]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Design(Answer):
     """The best `lock` that a search found, which need not be the best there is.
 
@@ -47,6 +47,9 @@ class Design(Answer):
     @property
     def dials(self) -> list[str]:
         return self.lock.typed_out.split()
+
+    def _gist(self) -> str:
+        return f"{self.lock.typed_out} spells {plural(self.words, 'word')}"
 
     def fields(self, limit: int) -> Fields:
         return {"total": self.words, "dials": self.dials, "words": self.words}

@@ -24,7 +24,7 @@ def time_to_try(settings: int) -> str:
     return duration(seconds) if seconds < _AGES else "over a thousand years"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Strength(Answer):
     """How few of a lock's settings are words.
 
@@ -54,6 +54,9 @@ class Strength(Answer):
     @property
     def word_bits(self) -> float:
         return math.log2(self.words) if self.words else 0.0
+
+    def _gist(self) -> str:
+        return f"{self.words:,} of {self.settings:,} settings are words"
 
     def fields(self, limit: int) -> Fields:
         return {

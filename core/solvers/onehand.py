@@ -81,6 +81,9 @@ class TypedWords(Words):
         lacking = f"isn't among those keys ({alphabet.capitals(self.keys)}). Change the pattern."
         return self.filters.conflict(keys, lacking)
 
+    def _gist(self) -> str:
+        return self.trial.verdict if self.trial else super()._gist()
+
     def fields(self, limit: int) -> Fields:
         trial = self.trial._asdict() if self.trial else None
         return super().fields(limit) | {"keys": self.keys, "names": self.names, "trial": trial}

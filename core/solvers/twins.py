@@ -3,19 +3,20 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass, replace
-from itertools import accumulate, islice
+from itertools import accumulate
 from operator import itemgetter
 from random import Random
 from typing import Annotated
 
 from core.dictionaries.dictionary import Dictionary
-from core.engine.answer import Fields, Listing, wrapped
+from core.engine.answer import Fields, wrapped
 from core.engine.families import Group, VisibleFamilies, visible_families
 from core.engine.locks import Lock
 from core.engine.matches import Match, spell
 from core.engine.options import LENGTHS, LOCK, Option
 from core.engine.query import Query
 from core.engine.racks import Rack
+from core.engine.sequences import Results
 from core.engine.shifts import Twin, has_twins_to_offer
 from core.engine.words import by_length
 from core.errors import InputError
@@ -29,12 +30,12 @@ _USUAL_LENGTH = 5
 _Family = list[tuple[int, Match]]  # Each word, after where its first barrel stands.
 
 
-class TwinGroups(Listing):
-    """Groups of twins, longest first. Iterate over them, or take a `page`: each is a `Group`.
+class TwinGroups(Results[Group]):
+    """A sequence of each `Group` of twins, longest first. `in` takes a word of any of them.
 
     `total` counts the groups, `lengths` those of each length, and `hidden` the words left out of
     them. `all_lengths` counts them as if no length had been asked for. `lock` is the real lock, if
-    any.
+    any. `page` gives some of them.
 
     >>> Twins(7).solve(english).total
     2
@@ -58,8 +59,9 @@ class TwinGroups(Listing):
         self.lengths = {size: len(run) for size, (run, _) in chosen.items() if run}
         self.total = sum(self.lengths.values())
 
-    def __iter__(self) -> Iterator[Group]:
-        return (run[place] for run in self._runs for place in range(len(run)))
+    def _is_written(self, result: Group, text: str) -> bool:
+        fold = self.dictionary.alphabet.fold
+        return fold(text) in map(fold, result.words)
 
     def page(self, start: int = 0, count: int = 50) -> list[Group]:
         groups: list[Group] = []
@@ -85,7 +87,7 @@ class TwinGroups(Listing):
         yield self.summary(limit)
 
     def lines(self, limit: int) -> Iterator[str]:
-        return (" ".join(group.words) for group in islice(self, limit))
+        return (" ".join(group.words) for group in self[:limit])
 
 
 @dataclass(frozen=True)

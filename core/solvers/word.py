@@ -33,7 +33,7 @@ class Hooks(NamedTuple):
     back: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class WordCard(Answer):
     """What is known of one `word`.
 
@@ -102,6 +102,9 @@ class WordCard(Answer):
         if self.hand:
             return f"{self.hand} hand alone"
         return "both hands" if self.typeable else "not on these keys"
+
+    def _gist(self) -> str:
+        return self.standing if self.withheld else f"{self.word}, {self.standing}"
 
     def fields(self, limit: int) -> Fields:
         return {

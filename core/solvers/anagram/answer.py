@@ -7,7 +7,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from core.dictionaries.dictionary import Dictionary
-from core.engine.answer import Fields, Listing, wrapped
+from core.engine.answer import Fields, wrapped
+from core.engine.sequences import Results
 from core.wording import plural
 
 MAX_PHRASES = 1000
@@ -24,17 +25,17 @@ class Phrase(NamedTuple):
     cost: int
 
 
-@dataclass(frozen=True)
-class Phrases(Listing):
-    """A text's anagrams, best first. Iterate over them, or take a `page`: each is a `Phrase`.
+@dataclass(frozen=True, repr=False)
+class Phrases(Results[Phrase]):
+    """A sequence of a text's anagrams, each a `Phrase`, best first. `in` takes a phrase's words.
 
     `total` counts them, up to 1,000, and `more` says whether there are others. `cut_short` says
     that the search reached its bound, so it may have missed some. `hidden` counts the hidden words
     that use all the letters, and `hidden_parts` those that could have been in a phrase.
 
     `typed`, `letters`, `most_words`, `including` and `lengths` are the query as it was understood.
-    `phrases` has them all, and `found` has each one's cost and its words but the included.
-    `entries` has the spelling of each that is a known name or phrase, by its words.
+    `phrases` has them all and `page` some. `found` has each one's cost and its words but the
+    included. `entries` has the spelling of each that is a known name or phrase, by its words.
 
     >>> Anagram("listen", words=1).solve(english).more
     False
@@ -74,8 +75,9 @@ class Phrases(Listing):
             notes.append("The search reached its limit, so it may have missed some.")
         return " ".join(notes)
 
-    def __iter__(self) -> Iterator[Phrase]:
-        return iter(self.page(0, self.total))
+    def _is_written(self, result: Phrase, text: str) -> bool:
+        fold = self.dictionary.alphabet.fold
+        return sorted(map(fold, result.words)) == sorted(fold(text).split())
 
     def page(self, start: int = 0, count: int = 50) -> list[Phrase]:
         return self.phrases[start : start + count]

@@ -20,14 +20,15 @@ from core.solvers.padlock.sightings import (
     best_known_first,
     read_rows,
 )
-from core.wording import signed
+from core.wording import plural, quote, signed
 
 LONGEST_PHRASE = 24
 _SHORTEST_NAME_WITH_A_TWIN = 4  # A shorter one has several, and they are scraps: BEN has FIR.
 _SIGHTINGS_IN_TEXT = 12
+_TWINS_IN_A_REPR = 3
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class PadlockAnswer(Listing):
     """What shows on a padlock with `word` in its gate.
 
@@ -201,6 +202,14 @@ class PadlockAnswer(Listing):
 
     def _is_offered(self, seen: Sighting) -> bool:
         return self.rows[seen.shift] is not None and self.dictionary.offers(seen.word)
+
+    def _gist(self) -> str:
+        if self.made_lock:
+            return f"a lock made for {self.name}"
+        if self.decoded:
+            return f"decoded as {quote(self.decoded.text)}"
+        twins = ", ".join(twin.word for twin in self.twins[:_TWINS_IN_A_REPR])
+        return f"{quote(self.word)} has {plural(self.total, 'twin')}{twins and f' ({twins})'}"
 
     def fields(self, limit: int) -> Fields:
         results = [

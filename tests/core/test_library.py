@@ -1,0 +1,67 @@
+"""The library behaves as someone in a notebook would expect."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from core import Anagram, Find, LockDesign, LockStrength, MakeAWord, OneHand, Padlock, Twins, Word
+
+LISTS = [
+    MakeAWord("garden", mode="tiles"),
+    MakeAWord("tea", sort="alpha"),
+    Anagram("listen"),
+    Twins(6),
+]
+
+
+@pytest.mark.parametrize("query", LISTS, ids=repr)
+@given(data=st.data())
+def test_an_answer_is_indexed_and_sliced_as_its_list_is(english, query, data):
+    answer = query.solve(english)
+    whole = list(answer)
+    assert len(answer) == len(whole) > 3
+    part = data.draw(st.slices(len(whole) + 2))
+    assert answer[part] == whole[part]
+    place = data.draw(st.integers(-len(whole), len(whole) - 1))
+    assert answer[place] == whole[place]
+    assert whole[place] in answer
+    assert answer.index(whole[place]) == place % len(whole)
+    with pytest.raises(IndexError):
+        answer[len(whole)]
+
+
+def test_in_takes_a_string(english):
+    garden = MakeAWord("garden").solve(english)
+    assert ("danger" in garden, "DANGER" in garden, "dangers" in garden) == (True, True, False)
+    assert (garden[garden.index("danger")].word, garden.count("danger")) == ("danger", 1)
+    assert "room dirty" in Anagram("dormitory").solve(english)
+    assert "abjurer" in Twins(7).solve(english)
+    assert ("Fizzy" in english, "fizzzy" in english, "" in english) == (True, False, False)
+    assert not Find("qqqq").solve(english)
+
+
+def test_a_hidden_word_is_in_nothing(english):
+    assert english.find("wog")
+    assert "wog" not in english
+    assert "wog" not in MakeAWord("gow").solve(english)
+
+
+@pytest.mark.parametrize(
+    ("query", "shown"),
+    [
+        (Padlock("fizzy"), "<PadlockAnswer: “fizzy” has 1 twin (kneed)>"),
+        (Padlock("Ann", make_lock=True), "<PadlockAnswer: a lock made for ann>"),
+        (MakeAWord("dog", mode="anagram"), "<MadeWords: 2 words (god, dog)>"),
+        (Find("qqqq"), "<FoundWords: 0 words>"),
+        (OneHand("left", text="Dave"), "<TypedWords: DAVE can be typed with the left hand>"),
+        (Word("care"), "<WordCard: care, an everyday word>"),
+        (Twins(7), "<TwinGroups: 2 groups (nowhere abjurer, "),
+        (Anagram("dormitory"), " anagrams (dirty room, "),
+        (LockStrength(4), " of 456,976 settings are words>"),
+        (LockDesign(4, letters=2, words="jinx quiz"), "<Design: JQ IU IN XZ spells "),
+    ],
+)
+def test_an_answer_says_briefly_what_it_is(english, query, shown):
+    text = repr(query.solve(english))
+    assert shown in text
+    assert len(text) < 100

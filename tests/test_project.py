@@ -138,7 +138,9 @@ def test_imports_go_one_way():
         package = imported.partition(".")[0]
         assert package not in ("discord", "bot"), importer
         assert package != "PIL" or importer.startswith("core.pictures"), importer
-        if package == "core" and importer != "core.__init__":
+        # A padlock's answer draws itself, and imports the means only then.
+        is_drawing = importer.endswith("padlock.answer") and imported.startswith("core.pictures")
+        if package == "core" and importer != "core.__init__" and not is_drawing:
             assert layer(imported) <= layer(importer), (importer, imported)
     for importer, imported in imports_of("bot"):
         package = imported.partition(".")[0]

@@ -12,7 +12,6 @@ from core.engine.options import options_of
 from core.engine.query import Query, solve
 from core.errors import InputError
 from core.home import Home
-from core.letters import MAX_LETTERS
 from core.solvers.padlock import PadlockAnswer
 
 TERMINAL_LIMIT = 100
@@ -83,15 +82,7 @@ def _query_of(options: Namespace) -> Query[Any]:
 
 
 def _save_picture(answer: PadlockAnswer, path: Path) -> None:
-    # Pillow is slow to import.
-    from core.pictures.padlock import can_draw_padlock, draw_padlock
-
-    if not can_draw_padlock(answer):
-        raise InputError(
-            f"A picture holds {MAX_LETTERS} letters, in the alphabets that its font has. Leave "
-            "out --picture."
-        )
     try:
-        path.write_bytes(draw_padlock(answer))
+        path.write_bytes(answer.picture())
     except OSError as error:
         raise InputError(f"Can't write {path}: {error.strerror}. Choose another place.") from None

@@ -65,3 +65,10 @@ def test_an_answer_says_briefly_what_it_is(english, query, shown):
     text = repr(query.solve(english))
     assert shown in text
     assert len(text) < 100
+
+
+def test_a_padlock_gives_its_picture_and_a_notebook_shows_it(english):
+    answer = Padlock("fizzy").solve(english)
+    assert answer.picture().startswith(b"\x89PNG")
+    assert answer._repr_png_() == answer.picture()
+    assert Padlock("a long way " * 9).solve(english)._repr_png_() is None

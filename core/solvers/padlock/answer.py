@@ -9,6 +9,7 @@ from core.dictionaries.dictionary import Dictionary
 from core.engine.answer import Fields, Listing, wiktionary, wrapped
 from core.engine.locks import Lock
 from core.engine.shifts import Twin
+from core.errors import InputError
 from core.letters import MAX_LETTERS
 from core.solvers.padlock.caesar import Decoded
 from core.solvers.padlock.lettering import GAP, name_to_letter, rows_of_a_message, rows_of_a_name
@@ -44,6 +45,8 @@ class PadlockAnswer(Listing):
     `typed_words` are the parts of `word` that had spaces between them. `decoded` is the Caesar
     shift that reads well, if one does, and `reads_as_typed` says that several words need none.
     `made_lock` is there if it was asked for, and `revealed` are the words that were chosen for it.
+
+    `picture()` draws the lock as a PNG, which a notebook shows by itself.
 
     >>> answer = Padlock("fizzy").solve(english)
     >>> answer.key, answer.rows[5]
@@ -139,6 +142,24 @@ class PadlockAnswer(Listing):
         while message and is_dealt(message[-1]):
             message.pop()
         return replace(self, made_lock=pasted, revealed=tuple(message))
+
+    def picture(self) -> bytes:
+        """Draw the lock as a PNG, or raise `InputError` if no picture can hold it."""
+        from core.pictures.padlock import can_draw_padlock, draw_padlock  # Pillow is slow to load.
+
+        if not can_draw_padlock(self):
+            raise InputError(
+                f"A picture holds {MAX_LETTERS} letters, in the alphabets that its font has. "
+                "Do without one."
+            )
+        return draw_padlock(self)
+
+    def _repr_png_(self) -> bytes | None:
+        """Give a notebook the picture to show."""
+        try:
+            return self.picture()
+        except InputError:
+            return None
 
     def nearest_turn(self, shift: int) -> int:
         """Give a shift the short way round: +23 of 26 is −3."""

@@ -1,7 +1,7 @@
 """Wordbarrel's solvers. Open a dictionary, then put queries to it:
 
-    english = await open_dictionary()
-    answer = await solve(Padlock("fizzy"), english)
+    english = load_dictionary()
+    answer = Padlock("fizzy").solve(english)
     answer.twins  # [Twin(word='kneed', shift=5, common=...)]
 
 The names below are the public API. `help()` explains each, with an example in which `english` is
@@ -11,7 +11,7 @@ that dictionary.
 from core.dictionaries.dictionary import Dictionary
 from core.dictionaries.entries import Entry
 from core.dictionaries.meanings import Definition
-from core.dictionaries.opening import open_dictionary
+from core.dictionaries.opening import load_dictionary, open_dictionary
 from core.engine.families import Group
 from core.engine.matches import Match
 from core.engine.query import Query, solve
@@ -78,6 +78,7 @@ __all__ = [
     "WordbarrelError",
     "Words",
     "__version__",
+    "load_dictionary",
     "open_dictionary",
     "set_lock_puzzle",
     "solve",

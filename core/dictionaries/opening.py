@@ -3,9 +3,12 @@
 import asyncio
 import functools
 import hashlib
+import json
 import os
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Any
 
 from core.dictionaries import jobs
 from core.dictionaries.bundled import ENGLISH
@@ -20,9 +23,11 @@ from core.store.database import Database
 from core.wording import listing, quote
 from core.worker import Progress, no_progress
 
+Source = str | os.PathLike[str] | Iterable[str]
+
 
 async def open_dictionary(
-    source: str | os.PathLike[str] = ENGLISH,
+    source: Source = ENGLISH,
     *,
     home: Home | None = None,
     hide_slurs: bool = True,
@@ -37,6 +42,8 @@ async def open_dictionary(
     progress: Progress = no_progress,
 ) -> Dictionary:
     """Open `english`, a file, or a list that the operator installed, tried in that order.
+
+    `source` can also be the words themselves, in a list or any other iterable.
 
     The index comes from the cache in `home`, or is built and cached, and `progress` is told each
     stage of that. There is nothing to close afterwards.
@@ -53,27 +60,41 @@ async def open_dictionary(
     False
     """
     home = home or Home.from_environment()
-    indexes, name = Indexes(home.cache), normal_name(os.fspath(source))
-    if not isinstance(source, str) or (name != ENGLISH and _is_path(source)):
-        path = Path(source)
-        rules = ReadingRules.parse(language, alphabet_extra, keep_names).with_columns(
-            None if words is None else str(words),
-            None if definitions is None else str(definitions),
-            heading,
-        )
-        rules = rules._replace(partial=partial)
-        name, loaded = path.name, await _open_file(path, rules, indexes, progress)
+    indexes = Indexes(home.cache)
+    rules = ReadingRules.parse(language, alphabet_extra, keep_names).with_columns(
+        None if words is None else str(words),
+        None if definitions is None else str(definitions),
+        heading,
+    )
+    rules = rules._replace(partial=partial)
+    if not isinstance(source, str | os.PathLike):
+        name, loaded = "list", await _open_words(list(source), rules, indexes, progress)
+    elif not isinstance(source, str) or (normal_name(source) != ENGLISH and _is_path(source)):
+        raw = await asyncio.to_thread(read_file, Path(source))
+        name, loaded = Path(source).name, await _open_bytes(raw, rules, indexes, progress)
     elif language or keep_names or alphabet_extra or words or definitions or heading or partial:
         raise InputError(
             "--language, --keep-names, --alphabet-extra, --words-from, --definitions-from, "
             "--heading and --partial say how to read a file. Give a file as the dictionary, or "
             "leave them out."
         )
-    elif name == ENGLISH:
+    elif (name := normal_name(source)) == ENGLISH:
         loaded = await indexes.bundled(progress)
     else:
         loaded = await _open_installed(source, home, indexes, progress)
     return await loaded.dictionary(name, hide_slurs, tuple(hide))
+
+
+def load_dictionary(source: Source = ENGLISH, **options: Any) -> Dictionary:  # noqa: ANN401
+    """Do what `open_dictionary` does, with the same options, and without `await`.
+
+    It works inside a running event loop too, as in a notebook, though it blocks that loop.
+
+    >>> "jolly" in load_dictionary(["cheer", "jolly"])
+    True
+    """
+    with ThreadPoolExecutor(1) as thread:  # A thread that is running a loop can't start another.
+        return thread.submit(lambda: asyncio.run(open_dictionary(source, **options))).result()
 
 
 def read_file(path: Path) -> bytes:
@@ -92,10 +113,19 @@ def _is_path(source: str) -> bool:
     return any(mark in source for mark in "./\\") or os.path.isfile(source)  # noqa: PTH113
 
 
-async def _open_file(
-    path: Path, rules: ReadingRules, indexes: Indexes, progress: Progress
+async def _open_words(
+    words: list[str], rules: ReadingRules, indexes: Indexes, progress: Progress
 ) -> LoadedIndex:
-    raw = await asyncio.to_thread(read_file, path)
+    """Open a program's own words. As JSON, none is taken for a heading or a comment."""
+    if not words or not all(isinstance(word, str) for word in words):
+        raise InputError("A dictionary needs at least one word, and each has to be a string.")
+    rules = rules._replace(words_from="arrays", keep_names=rules.keep_names is not False)
+    return await _open_bytes(json.dumps(words).encode(), rules, indexes, progress)
+
+
+async def _open_bytes(
+    raw: bytes, rules: ReadingRules, indexes: Indexes, progress: Progress
+) -> LoadedIndex:
     content = await asyncio.to_thread(hashlib.sha256, raw)
 
     async def build() -> Build:

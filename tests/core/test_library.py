@@ -4,7 +4,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core import Anagram, Find, LockDesign, LockStrength, MakeAWord, OneHand, Padlock, Twins, Word
+from core import (
+    Anagram,
+    Find,
+    InputError,
+    LockDesign,
+    LockStrength,
+    MakeAWord,
+    OneHand,
+    Padlock,
+    Twins,
+    Word,
+    load_dictionary,
+    open_dictionary,
+)
 
 LISTS = [
     MakeAWord("garden", mode="tiles"),
@@ -51,7 +64,7 @@ def test_a_hidden_word_is_in_nothing(english):
     [
         (Padlock("fizzy"), "<PadlockAnswer: “fizzy” has 1 twin (kneed)>"),
         (Padlock("Ann", make_lock=True), "<PadlockAnswer: a lock made for ann>"),
-        (MakeAWord("dog", mode="anagram"), "<MadeWords: 2 words (god, dog)>"),
+        (MakeAWord("dog", mode="anagram"), "<MadeWords: 2 words (dog, god)>"),
         (Find("qqqq"), "<FoundWords: 0 words>"),
         (OneHand("left", text="Dave"), "<TypedWords: DAVE can be typed with the left hand>"),
         (Word("care"), "<WordCard: care, an everyday word>"),
@@ -72,3 +85,11 @@ def test_a_padlock_gives_its_picture_and_a_notebook_shows_it(english):
     assert answer.picture().startswith(b"\x89PNG")
     assert answer._repr_png_() == answer.picture()
     assert Padlock("a long way " * 9).solve(english)._repr_png_() is None
+
+
+async def test_a_dictionary_loads_inside_a_running_loop_and_from_a_list(home):
+    own = load_dictionary(iter(["word", "cheer", "Jolly", "Élève"]), home=home, hide=["cheer"])
+    assert [match.word for match in Find("*").solve(own)] == ["word", "jolly", "élève"]
+    assert len(await open_dictionary({"cheer", "jolly"}, home=home)) == 2
+    with pytest.raises(InputError, match="at least one word"):
+        load_dictionary([], home=home)

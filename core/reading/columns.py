@@ -21,6 +21,7 @@ _NOT_TEXT = re.compile(
     r"|\S*://\S*|[!-~]+\.(?:png|jpg|svg|ogg|wav|html)"
     r"|/.*/|(?!(?:.* ){3}).*[ˈˌːəɪʊʌɒɔɑθðʃʒŋɜ].*"  # A pronunciation.
     r"|(?i:n|v|adj|adv|noun|verb|adjective|adverb)\.?"
+    r"|\([mfn]\.?\)|-\w{1,3}|[a-z_]+(?:\.[a-z_]+){2,}"  # A gender, an ending, or a dotted key.
 )
 
 
@@ -55,9 +56,13 @@ class Column(NamedTuple):
         return not (self.is_codes or (len(filled) > _FEW_CELLS and (are_labels or are_hooks)))
 
     @property
+    def is_names(self) -> bool:
+        return share(str.istitle, self.filled) > HALF
+
+    @property
     def could_be_codes(self) -> bool:
         """Whether it is all like FR or all like ott, which could as well be short words."""
-        lengths = set(map(len, self.filled))
+        lengths = {len(cell.strip("()")) for cell in self.filled}
         return lengths in ({2}, {3}) and all(one.isupper() or one.islower() for one in self.filled)
 
 
@@ -89,7 +94,7 @@ def words_among(columns: Sequence[Column], defining: str | None) -> Column | Non
 
 def check_is_plain(words: Column, columns: Sequence[Column]) -> None:
     """Ask which the words are, where they could be the codes of the names beside them."""
-    names = (one for one in columns if one.is_text and share(str.istitle, one.filled) > HALF)
+    names = (one for one in columns if one.is_text and one.is_names)
     is_named = words.heading.lower() in headings.OF_WORDS
     if words.could_be_codes and not is_named and any(names):
         raise InputError(
@@ -122,7 +127,9 @@ def _can_be_meanings(column: Column, words: Column, *, is_alone: bool) -> bool:
     Under a heading it has to be a language, or phrases: FRANCE doesn't mean "Paris".
     """
     heading = column.heading.lower()
-    if not column.is_text or (column.could_be_codes and not words.could_be_codes):
+    is_a_language = headings.names_a_language(heading)
+    are_codes = column.could_be_codes and not (words.could_be_codes or is_a_language)
+    if are_codes or not column.is_text:
         return False
     if is_alone and not heading:
         return True
@@ -130,8 +137,8 @@ def _can_be_meanings(column: Column, words: Column, *, is_alone: bool) -> bool:
     repeats = share(lambda pair: pair[0].lower() in re.split(r"\W+", pair[1].lower()), pairs)
     if len(pairs) <= HALF * len(words.cells) or repeats > HALF:
         return False
-    is_a_language = headings.names_a_language(heading) or heading in ("", *headings.OF_WORDS)
-    return is_a_language or share(_is_a_phrase, column.filled) > HALF
+    is_a_translation = is_a_language or heading in ("", *headings.OF_WORDS)
+    return is_a_translation or share(_is_a_phrase, column.filled) > HALF
 
 
 def _is_a_phrase(cell: str) -> bool:

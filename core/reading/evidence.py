@@ -18,6 +18,7 @@ _NUMBER = re.compile(r"[-+−(<$€£]{0,2}\d[\d.,:'/ \xa0\u202f-]*(?:[eE][-+]?\
 # Known tags only, since a word list's own notes look like them: <cheer=v>
 _TAG = re.compile(r"(?i)</?(?:a|b|i|u|em|strong|span|font|sub|sup|small|code)(?:\s[^<>]*)?>")
 _BREAK = re.compile(r"(?i)</?(?:div|p|br|hr|img|[uod]l|li|d[dt]|h\d|table|t[rdh])(?:[\s/][^<>]*)?>")
+_NOTE = re.compile(r" \([^()]{1,20}\)$|, -\w{1,3}$")
 _TOKEN = re.compile(r"[^\W\d_][^\s\d,;|/]*")
 
 
@@ -37,6 +38,11 @@ def variants(entry: str) -> list[str]:
     parts = [part.strip() for part in entry.split("/")]
     are_alike = all(len(part) > 2 and part.isalpha() and part[0] == entry[0] for part in parts)
     return parts if are_alike else [entry]
+
+
+def without_note(entry: str) -> str:
+    """Take off what a learner's list puts after a word, as in "chat (m)" and "rojo, -a"."""
+    return _NOTE.sub("", entry) if " " in entry else entry
 
 
 def without_html(text: str) -> str:

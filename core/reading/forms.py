@@ -21,6 +21,7 @@ from core.reading.evidence import (
     share,
     spread,
     variants,
+    without_note,
 )
 from core.reading.limits import check_entries
 from core.reading.markdown import is_a_table, without_markdown
@@ -186,9 +187,9 @@ def _matching(
         Column(str(number), f"column {number}", "", cells)
         for number, cells in enumerate(zip(*pairs, strict=True), 1)
     ]
-    words = report.choose_words(columns, rules._replace(words_from=rules.words_from or "1"))
+    words = report.choose_words(columns, rules, usual=columns[0])
     [other] = (column for column in columns if column is not words)
-    meanings = report.choose_meanings([other], words, rules.definitions_from or other.id)
+    meanings = report.choose_meanings([other], words, rules.definitions_from)
     if pattern is _BETWEEN_HOOKS:  # Those are known by their form.
         report.word_choices, report.meaning_choices, report.words_from = {}, {}, ""
     for line in lines:
@@ -239,7 +240,7 @@ def _headwords(
 def _plain(
     lines: Sequence[str], sample: Sequence[str], report: Report, rules: ReadingRules
 ) -> Iterator[str]:
-    entries = list(map(bare, sample))
+    entries = [without_note(bare(line)) for line in sample]
     single, words = share_of_words(entries), " ".join(sample).split()
     are_words = share(str.isalpha, words) >= NEARLY_ALL and (len(lines) == 1 or in_order(words))
     if are_words and single < _FEW_WORDS:
@@ -252,8 +253,9 @@ def _plain(
         )
     report.form = "one word a line"
     articles = articles_in(entries)
-    first = [without_article(_without_alphagram(bare(line)), articles) for line in lines[:4]]
-    above = _count_headings(first, entries) if rules.heading is None else 0
+    first = [without_note(_without_alphagram(bare(line))) for line in lines[:4]]
+    first = [without_article(entry, articles) for entry in first]
+    above = _count_headings(first, entries) if rules.heading is None and single >= HALF else 0
     for line in lines[:above]:
         report.skip(HEADING, line.strip())
     return map(_without_alphagram, map(bare, islice(lines, above, None)))

@@ -16,9 +16,11 @@ OF_MEANINGS = (
 )  # fmt: skip
 OF_LANGUAGES = {
     *(language.name.lower() for language in LANGUAGES.values()),
-    "deutsch", "français", "español", "italiano", "chinese", "japanese", "latin",
+    "deutsch", "englisch", "français", "anglais", "español", "inglés", "chinese", "japanese",
 }  # fmt: skip
-_OF_CODES = re.compile(r"code|abbr|symbol|alpha.?\d|phone|pronunc|^(id|iso\d*|ipa|pron)\b|[ _]id$")
+_OF_CODES = re.compile(
+    r"code|abbr|symbol|alpha.?\d|phone|pronunc|^(id|iso\d*|ipa|pron|article|artikel)\b|[ _]id$"
+)
 _OTHERS = ("country", "state", "city", "capital", "category", "description", "example", "notes")
 _LONGEST = 3  # Words. Beside a longer cell, as in "word, a unit of language", it is an entry.
 

@@ -12,7 +12,7 @@ from core.letters import MAX_LETTERS, MIN_LETTERS, Alphabet, fold, is_word, lowe
 from core.reading.articles import articles_in, without_article
 from core.reading.cleaning import cleaned
 from core.reading.decoding import decode
-from core.reading.evidence import HEADING, spread, variants
+from core.reading.evidence import HEADING, spread, variants, without_note
 from core.reading.forms import entries_of
 from core.reading.limits import (
     MAX_ENTRIES,
@@ -72,12 +72,12 @@ def read_word_list(raw: bytes, rules: ReadingRules | None = None) -> WordList:
 def _read(text: str, rules: ReadingRules, report: Report) -> WordList:
     typed = list(islice(filter(None, entries_of(text, report, rules)), MAX_ENTRIES + 1))
     check_entries(len(typed))
-    if articles := articles_in(spread(typed)):
+    if articles := articles_in(list(map(without_note, spread(typed)))):
         taken_off = listing(map(quote, sorted(articles)), "or")
         report.warnings.append(f"Where an entry begins with {taken_off}, the next word was taken.")
 
     def spellings_of(entry: str) -> list[str]:
-        return variants(without_article(entry, articles))
+        return variants(without_article(without_note(entry), articles))
 
     entries = chain.from_iterable(map(spellings_of, typed))
     candidates = _without_names(*_by_case(entries, report), report, rules)

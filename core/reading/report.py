@@ -62,12 +62,18 @@ class Report:
     def has_heading(self) -> bool:
         return HEADING in self.skipped
 
-    def choose_words(self, columns: Sequence[Column], rules: ReadingRules) -> Column:
-        """Give the column that has the words, and record where else they could be."""
+    def choose_words(
+        self, columns: Sequence[Column], rules: ReadingRules, usual: Column | None = None
+    ) -> Column:
+        """Give the column that has the words, and record where else they could be.
+
+        Some forms have a `usual` place for them.
+        """
         choices = descriptions(columns)
         self.word_choices = choices if len(choices) > 1 else {}
         typed = rules.words_from
-        words = named(columns, typed) if typed else words_among(columns, rules.definitions_from)
+        words = named(columns, typed) if typed else usual
+        words = words or words_among(columns, rules.definitions_from)
         if words is None:
             raise InputError("That file isn't a list of words: I can't find any in it.")
         if not typed:

@@ -117,13 +117,13 @@ class Table:
             return False
         # Tabs that only line the words up leave empty cells, so those aren't counted.
         columns = [Column("", "", "", cells) for cells in zip_longest(*rows, fillvalue="")]
-        are_alike = len({(column.is_text, column.could_be_codes) for column in columns}) == 1
-        return len(rows) == 1 or (len(columns) != 2 and are_alike)
+        kinds = {(one.is_text, one.could_be_codes, one.is_names) for one in columns}
+        return len(rows) == 1 or (len(columns) != 2 and len(kinds) == 1)
 
     def _rows_of_data(self, report: Report) -> Iterator[Cells]:
         rows = _rows(self.lines, self.delimiter)
         for row in islice(rows, self.headings):
-            report.skip(HEADING, self.delimiter.join(row).strip())
+            report.skip(HEADING, ", ".join(filter(None, map(bare, row))))
         return rows
 
     def _every_cell(self, report: Report) -> Iterator[str]:
@@ -149,7 +149,7 @@ class Table:
                 if defining is not None:
                     report.define(word, bare(self.delimiter.join(row[defining:end])))
             elif any(map(bare, row)):
-                report.skip("no word in its column", self.delimiter.join(row))
+                report.skip("no word in its column", ", ".join(filter(None, map(bare, row))))
         if last.lower() in _TOTALS and self._ends_in_a_sum():
             report.skip("total row", last)
         else:

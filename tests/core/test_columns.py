@@ -292,7 +292,9 @@ def test_codes_are_neither_the_words_nor_their_meanings(text):
     assert (found.words, found.definitions) == (["france", "kenya", "peru"], {})
 
 
-@pytest.mark.parametrize("text", [countries("{code},{name}"), json.dumps(COUNTRIES)])
+@pytest.mark.parametrize(
+    "text", [countries("{code},{name}"), countries("{code} - {name}"), json.dumps(COUNTRIES)]
+)
 def test_where_short_words_could_be_codes_the_reader_asks(text):
     with pytest.raises(UnreadError, match="can't tell") as asked:
         read(text)
@@ -335,3 +337,21 @@ def test_a_table_with_no_plain_words_still_offers_its_columns():
         read("code,count\nalpha,1\nbravo,2")
     assert "1" in refused.value.report.word_choices
     assert read("code,count\nalpha,1\nbravo,2", "1").words == ["alpha", "bravo"]
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "meaning_of_the_first"),
+    [
+        ("Artikel,Nomen,Englisch\nder,Hund,dog\ndie,Katze,cat", "hund katze", "dog"),
+        ("der Hund, -e\ndie Katze, -n\ndas Pferd, -e", "hund katze pferd", None),
+        ("Alabama (AL)\nAlaska (AK)\nOhio (OH)", "alabama alaska ohio", None),
+        ('{"block.game.stone": "Stone", "block.game.sand": "Sand"}', "stone sand", None),
+        ("chat (m)\nmanger\nboire\nrojo, -a\ncourir", "chat manger boire rojo courir", None),
+    ],
+)  # fmt: skip
+def test_genders_endings_and_keys_are_neither_words_nor_meanings(text, words, meaning_of_the_first):
+    found = read(text)
+    assert (found.words, found.definitions.get(found.words[0])) == (
+        words.split(),
+        meaning_of_the_first,
+    )

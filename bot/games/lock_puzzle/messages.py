@@ -30,10 +30,10 @@ def public_card(stored: SetPuzzle, openers: list[Opener]) -> Reply:
         f"Crack {shown_name(setter)}'s lock" if setter else "Crack this lock",
         f"**Clue:** {plain(stored.clue)}" if stored.clue else "",
         _picture(puzzle, puzzle.rows),
-        f"Take one letter from each column to spell the secret "
+        "Each column is a barrel. Take one letter from each, to spell the secret "
         f"{'word or name' if stored.setter_knows else 'word'}. "
         "Each try shows, only to you, which letters are right.",
-        small(f"Each column's letters: `{puzzle.alphabet.capitals(' '.join(puzzle.barrels))}`"),
+        small(f"Each barrel's letters: `{puzzle.alphabet.capitals(' '.join(puzzle.barrels))}`"),
         _opened_by(openers, puzzle),
         rows=[buttons],
     )
@@ -62,9 +62,9 @@ def still_shut(game: Game, again: TryAWord, refusal: str = "") -> Reply:
     puzzle = game.puzzle
     attempt = puzzle.attempt(game.tries[-1])
     count = sum(attempt.right)
-    advice = "A round green face is right." if count else ""
+    advice = "The green circles are the right letters." if count else ""
     if puzzle.secret in attempt.rows:
-        advice = "Every row is a word now, so the secret is one of the others."
+        advice = "Every row is a word now, so the secret is on one of the other rows."
     verb = "is" if count == 1 else "are"
     return card(
         f"Still shut: {count} of {len(puzzle.barrels)} letters {verb} right",

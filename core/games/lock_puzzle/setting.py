@@ -17,7 +17,7 @@ MAX_CLUE = 100
 _CHOSEN_LENGTHS = (5, 6)  # Shorter ones spell too many words, and longer ones too few.
 _SHORTEST_RUDE_WORD = 3
 _DEALS_TRIED = 50
-_SECRETS_TRIED = 10
+_SECRETS_TRIED, _LONGEST_NEAT_CLUE = 10, 70
 
 
 def set_lock_puzzle(
@@ -52,7 +52,8 @@ def puzzle_with_a_clue(dictionary: Dictionary) -> tuple[LockPuzzle, str]:
     for _ in range(_SECRETS_TRIED):
         puzzle = set_lock_puzzle(None, dictionary)
         senses = dictionary.read_meanings([puzzle.secret])[puzzle.secret]
-        if clue := meaning_as_clue(puzzle.secret, senses):
+        clue = meaning_as_clue(puzzle.secret, senses)
+        if 0 < len(clue) <= _LONGEST_NEAT_CLUE:
             break
     return puzzle, clue
 

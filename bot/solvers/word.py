@@ -19,7 +19,8 @@ _LIST_ROOM = 400
 
 async def render(query: Word, word: WordCard, screen: Screen) -> Reply:
     dictionary = screen.dictionary
-    if word.withheld and dictionary.always_hides(dictionary.alphabet.fold(word.word)):
+    folded = dictionary.alphabet.fold(word.word)
+    if word.withheld and (dictionary.always_hides(folded) or not dictionary.holds_back(folded)):
         has = "has" if word.listed else "doesn't have"
         return line(f"That word is hidden here. The {dictionary.name} list {has} it.")
     if word.withheld:

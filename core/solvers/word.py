@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Annotated, NamedTuple
 
+from core.dictionaries.bundled import first_names
 from core.dictionaries.dictionary import Dictionary
 from core.dictionaries.entries import Entry, entry_letters
 from core.dictionaries.meanings import MAX_SENSES, Definition
@@ -16,10 +17,10 @@ from core.engine.options import Option
 from core.engine.query import Query
 from core.engine.racks import face_value
 from core.engine.shifts import Twin, spellings_of, twins_in
-from core.engine.slips import words_meant
+from core.engine.slips import slips_between, words_meant
 from core.errors import InputError
 from core.index.groups import EVERYDAY
-from core.letters import MAX_LETTERS, MIN_LETTERS, lower, split_words
+from core.letters import MAX_LETTERS, MIN_LETTERS, fold, lower, split_words
 from core.solvers.makeaword import MakeAWord
 from core.wording import listing, signed
 
@@ -47,7 +48,8 @@ class WordCard(Answer):
     `anagrams`, `twins` and `hooks` are the words and letters related to
     it, and `hidden` counts those left out. `hand` is the one that types it alone, if any, and
     `typeable` says whether the layout has its keys at all. `link` is its page in Wiktionary. If it
-    is neither a word nor a name, `suggestions` are the nearest everyday words, within two slips.
+    is neither a word nor a name, `suggestions` are the nearest of either that are well known,
+    within two slips.
 
     >>> card = Word("care").solve(english)
     >>> card.score, card.hand, card.hooks.front
@@ -176,14 +178,21 @@ class Word(Query[WordCard]):
         folded = self._letters(dictionary)
         if len(folded) < MIN_LETTERS:
             raise InputError("Words have at least two letters. Try a longer one.")
-        withheld = dictionary.hides(folded)
+        found = entries_spelled(folded, dictionary)
+        is_a_hidden_phrase = bool(found.hidden) and not (found.shown or dictionary.find(folded))
+        withheld = dictionary.hides(folded) or is_a_hidden_phrase
         matches = [] if withheld else spellings_of(folded, dictionary)
         spellings = [match.word for match in matches]
         typed = lower("".join(split_words(self.word)), alphabet.extra)
         word = typed if typed in spellings else next(iter(spellings), folded)
 
-        entries = [] if withheld else entries_spelled(folded, dictionary).shown
+        entries = [] if withheld else found.shown
         definitions = self._senses(word, entries, dictionary)
+        suggestions = (
+            [] if withheld or spellings or definitions else words_meant(folded, dictionary)
+        )
+        if _is_a_misspelling(folded, entries, suggestions):
+            entries = []
 
         anagrams = MakeAWord(folded, mode="anagram", common=self.common).solve(dictionary)
         padlock = Lock.with_every_letter(len(folded), alphabet)
@@ -195,7 +204,7 @@ class Word(Query[WordCard]):
             dictionary=dictionary,
             word=word,
             withheld=withheld,
-            listed=bool(dictionary.find(folded)),
+            listed=bool(dictionary.find(folded)) or is_a_hidden_phrase,
             spellings=spellings,
             definitions=definitions,
             entries=entries,
@@ -208,15 +217,13 @@ class Word(Query[WordCard]):
             hidden=anagrams.hidden + hidden_twins + hidden_hooks,
             hand=next((side for side in SIDES if keys[side].issuperset(word)), None),
             typeable=set(word) <= keys["left"] | keys["right"],
-            suggestions=[]
-            if withheld or spellings or definitions
-            else words_meant(folded, dictionary),
+            suggestions=suggestions,
         )
 
     def _letters(self, dictionary: Dictionary) -> str:
-        """Fold what was typed. Punctuation is taken only in a name or a phrase that has it."""
+        """Fold what was typed. Except for hyphens, punctuation is taken only in a known entry."""
         try:
-            return dictionary.alphabet.parse(self.word, "the word")
+            return dictionary.alphabet.parse(self.word.replace("-", " "), "the word")
         except InputError:
             letters = entry_letters(self.word[:MAX_LETTERS])
             is_entry = (
@@ -259,6 +266,12 @@ class Word(Query[WordCard]):
             hooks = (code for code, having in enumerate(group.at[hook_place]) if words & having)
             sides.append(dictionary.alphabet.decode(hooks))
         return Hooks(*sides), hidden
+
+
+def _is_a_misspelling(folded: str, entries: list[Entry], suggestions: list[str]) -> bool:
+    """Whether a name that nobody uses, such as Pharoah, is one slip from what people do write."""
+    is_unused = not any(entry.familiarity for entry in entries) and folded not in first_names()
+    return is_unused and any(slips_between(folded, fold(word)) == 1 for word in suggestions)
 
 
 def _both_readings(likelier: list[Definition], other: list[Definition]) -> list[Definition]:

@@ -16,6 +16,7 @@ from core import (
     Padlock,
     Twins,
     Word,
+    open_dictionary,
     solve,
 )
 from core.solvers.suggestions import suggest
@@ -271,3 +272,19 @@ def test_a_blank_is_taken_however_it_is_typed(english, blank):
 def test_scores_are_for_tiles_unless_a_mode_is_given(english):
     assert "zzz" not in words_of(MakeAWord("zeta", sort="score").solve(english))
     assert "zzz" in words_of(MakeAWord("zeta", sort="score", mode="reuse").solve(english))
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("Febuary", "February"), ("Wednsday", "Wednesday"), ("Einstien", "Einstein"),
+        ("pharoah", "pharaoh"), ("tounge", "tongue"), ("wierd", "weird"),
+    ],
+)  # fmt: skip
+def test_a_misspelt_word_or_name_is_suggested(english, typed, meant):
+    card = Word(typed).solve(english)
+    assert (card.standing, card.suggestions[0]) == ("not in the dictionary", meant)
+
+
+def test_an_unknown_word_with_a_hyphen_is_unknown(english):
+    assert Word("blorp-fizzle").solve(english).standing == "not in the dictionary"

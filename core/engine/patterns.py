@@ -2,7 +2,8 @@
 
 `?`, `.` or `_` is a letter and `*` any run. `[abc]` and `[^abc]` are sets, `@` is a vowel and `#`
 any other letter. Digits are a cryptogram: the same digit is the same letter, and different digits
-are different letters. A space or a hyphen is a break between the words of a name or a phrase.
+are different letters. A space or a hyphen is a break between the words of a name or a phrase,
+unless hyphens are being used as blanks.
 
 Patterns walk the position bitsets. As a regular expression, `******q` backtracks for seconds.
 """
@@ -103,7 +104,7 @@ class Pattern:
         tight_sets = re.sub(
             r"\[[^][]*]", lambda set_: set_[0].replace(" ", ""), typed[: MAX_TYPED + 1]
         )
-        hyphened = re.sub(r"[\s-]+", _BREAK, tight_sets).strip(_BREAK)
+        hyphened = re.sub(r"[\s-]+", _BREAK, _with_hyphens_as_blanks(tight_sets)).strip(_BREAK)
         text = alphabet.parse(hyphened, "the pattern", symbols=_SYMBOLS, most=MAX_CHARACTERS)
         with_breaks = with_breaks and _BREAK in text
         head, *rest = text.split("*")
@@ -174,6 +175,13 @@ class Pattern:
                 fits[spent] = so_far = so_far | here
             start += piece.size
         return fits[-1]
+
+
+def _with_hyphens_as_blanks(typed: str) -> str:
+    """Read hyphens as blanks if there is a run of them, as in H---O, or one at either end."""
+    typed = typed.strip().replace("—", "--").replace("–", "-")  # A phone joins them into dashes.
+    are_blanks = re.search(r"^-|-\s*-|-$", typed)
+    return re.sub(r"\s*-\s*", "?", typed) if are_blanks else typed
 
 
 def _size_of(text: str) -> int:

@@ -40,17 +40,16 @@ class FoundWords(Words):
         with_breaks = Pattern.parse(query.pattern, dictionary.alphabet, with_breaks=True)
         self.wants_a_phrase = " " in with_breaks.text
         self._pipes_entries = query.entries
-        entries, self._hidden_entries, self.more_entries = find_entries(
+        entries, hidden_entries, self.more_entries = find_entries(
             dictionary, self.filters._replace(pattern=with_breaks).narrow, common=query.common
         )
-        # China is there already, as china.
+        self.hidden += hidden_entries
+        # Any word can be somebody's name, so only a well-known one stands beside its word: China.
         self.entries = [
-            entry for entry in entries if (dictionary.familiarity(entry.text) or 0) < EVERYDAY
+            entry
+            for entry in entries
+            if entry.familiarity >= EVERYDAY or (dictionary.familiarity(entry.text) or 0) < EVERYDAY
         ]
-
-    @property
-    def left_out(self) -> int:
-        return self.hidden + self._hidden_entries
 
     def fields(self, limit: int) -> Fields:
         return super().fields(limit) | {
@@ -93,9 +92,9 @@ class Find(Query[FoundWords]):
 
     In it ? is a letter, * any run, [abc] and [^abc] are sets, @ is a vowel and # any other letter.
     Digits are a cryptogram: the same digit is the same letter. A space or a hyphen is a break
-    between words, which a name or a phrase has to match. `must` gives letters that appear,
-    `without` those that don't, and `min` and `max` bound the length. With `entries`, the answer's
-    `lines` have the names and phrases too, after the words.
+    between words, which a name or a phrase has to match, but a run of hyphens is blanks.
+    `must` gives letters that appear, `without` those that don't, and `min` and `max` bound the
+    length. With `entries`, the answer's `lines` have the names and phrases too, after the words.
 
     >>> Find("c?o??w?r?", without="kt").solve(english).page()
     [<Match 'crossword'>]

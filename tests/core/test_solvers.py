@@ -288,3 +288,20 @@ def test_a_misspelt_word_or_name_is_suggested(english, typed, meant):
 
 def test_an_unknown_word_with_a_hyphen_is_unknown(english):
     assert Word("blorp-fizzle").solve(english).standing == "not in the dictionary"
+
+
+@pytest.mark.parametrize("pattern", ["h---o", "h - - - o", "h—-o", "h-l--", "-ello"])
+def test_hyphens_that_are_blanks(english, pattern):
+    assert "hello" in Find(pattern).solve(english)
+
+
+def test_a_well_known_name_is_found_beside_its_word(english):
+    found = Find("ch?n?").solve(english)
+    assert ("china" in found, "China" in [entry.text for entry in found.entries]) == (True, True)
+
+
+async def test_a_hidden_word_in_a_phrase_is_counted(warm_home):
+    english = await open_dictionary(home=warm_home, hide=["herring"])
+    found = Find("r?d h?r?i?g").solve(english)
+    assert (found.entries, found.hidden) == ([], 1)
+    assert Word("red herring").solve(english).withheld

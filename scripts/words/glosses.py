@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scripts.words.senses import Sense
 
-FILES = [Path(__file__).with_name(name) for name in ("people.txt", "glosses.txt")]
+FILES = [Path(__file__).with_name(name) for name in ("people.txt", "places.txt", "glosses.txt")]
 PARTS = {
     "n": "noun", "v": "verb", "a": "adjective", "r": "adverb", "p": "preposition", "o": "pronoun",
     "c": "conjunction", "d": "determiner", "i": "interjection",

@@ -305,3 +305,8 @@ async def test_a_hidden_word_in_a_phrase_is_counted(warm_home):
     found = Find("r?d h?r?i?g").solve(english)
     assert (found.entries, found.hidden) == ([], 1)
     assert Word("red herring").solve(english).withheld
+
+
+@pytest.mark.parametrize("place", ["Tibet", "Taiwan", "Japan", "Crimea", "Kashmir"])
+def test_a_disputed_place_has_one_sense(english, place):
+    assert len(english.read_entry_meanings([place])[place]) == 1

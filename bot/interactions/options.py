@@ -17,7 +17,7 @@ SERVER_INSTALL = app_commands.AppInstallationType(guild=True, user=False)
 IN_SERVERS = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
 
 
-Section = Literal["", "Games", "More solvers", "Real locks", "For managers", "Also"]
+Section = Literal["", "Games", "More solvers", "For managers", "Also", "Real locks"]
 
 
 class Help(NamedTuple):

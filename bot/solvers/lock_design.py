@@ -33,7 +33,7 @@ SOLVER = Solver(
     render,
     Help(
         "Real locks",
-        "letters a new lock",
+        "",
         {
             "barrels:4 words:WORD PLAY": "Four barrels that spell these, and as many others as "
             "can be"

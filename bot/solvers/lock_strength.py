@@ -43,7 +43,7 @@ SOLVER = Solver(
     render,
     Help(
         "Real locks",
-        "times a thief",
+        "",
         {"barrels:5": "Five barrels of A to Z", "lock:wordlock-4": "A real bike lock"},
     ),
 )

@@ -48,7 +48,7 @@ SOLVER = Solver(
     render,
     Help(
         "Real locks",
-        "finds a forgotten word",
+        "",
         {
             "lock:wordlock-4 near:BO?T": "The words that are fewest clicks from what you remember",
             "lock:BCF AEO DGT": "Your own lock, barrel by barrel",

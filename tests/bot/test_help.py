@@ -11,6 +11,7 @@ def mentions_in(result):
 async def test_help_mentions_every_command_with_the_three_first(server):
     named = mentions_in(await server.ask("help"))
     assert named[:5] == ["padlock", "makeaword", "onehand", "play", "daily"]
+    assert named[-3:] == ["lock words", "lock strength", "lock design"]
     tree = server.bot.tree
     assert set(named) == {command.qualified_name for command in tree.walk_commands()} - {
         "lock",

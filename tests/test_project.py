@@ -16,7 +16,11 @@ from core.cli.arguments import build_parser
 from tests.support import ROOT
 
 PAGES = [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]
-MANUAL = (ROOT / "docs" / "commands.md").read_text("utf-8")
+MANUAL = "".join(
+    (ROOT / "docs" / f"{name}.md").read_text("utf-8") + "\n## End\n"
+    for name in ("solvers", "more-solvers", "games", "managing")
+)
+COMMAND_LINE = (ROOT / "docs" / "command-line.md").read_text("utf-8")
 # Each may import only those before it.
 LAYERS = {
     "core": [
@@ -53,14 +57,14 @@ async def test_every_slash_command_and_option_is_documented(server):
         for command in getattr(top, "commands", [top])
     ]
     names = {command.qualified_name for command in commands}
-    assert not names - set(sections), "docs/commands.md needs a section, ### /NAME, for these"
+    assert not names - set(sections), "The manual needs a section, ### /NAME, for these"
     assert not set(sections) - names, "These are documented, but not in QUERIES or in the bot"
     for_all_solvers = MANUAL.partition("### ")[0]
     for command in commands:
         options = {parameter.name for parameter in command.parameters}
         text = sections[command.qualified_name] + (for_all_solvers if "common" in options else "")
         missing = {name for name in options if f"`{name}`" not in text}
-        assert not missing, f"docs/commands.md has to name these under /{command.qualified_name}"
+        assert not missing, f"The manual has to name these under /{command.qualified_name}"
 
 
 def leaves(parser):
@@ -73,14 +77,14 @@ def leaves(parser):
 
 
 def test_every_cli_command_and_flag_is_documented():
-    for_all_solvers = MANUAL.partition("Every solver's flag")[2]
+    for_all_solvers = COMMAND_LINE.partition("## Flags for every solver")[2]
     for parser in leaves(build_parser()):
-        row = re.search(rf"^\| `{parser.prog}\b.*", MANUAL, re.MULTILINE)
-        assert row, f"The table of commands in docs/commands.md needs a row for {parser.prog}"
+        row = re.search(rf"^\| `{parser.prog}\b.*", COMMAND_LINE, re.MULTILINE)
+        assert row, f"The table in docs/command-line.md needs a row for {parser.prog}"
         flags = set(parser._option_string_actions) - {"-h", "--help"}
         text = row[0] + (for_all_solvers if "--common" in flags else "")
         missing = {flag for flag in flags if f"`{flag}`" not in text}
-        assert not missing, f"docs/commands.md has to name these in the row for {parser.prog}"
+        assert not missing, f"docs/command-line.md has to name these in the row for {parser.prog}"
 
 
 def test_every_setting_is_in_the_example():
@@ -93,9 +97,10 @@ def test_every_setting_is_in_the_example():
 
 def test_the_library_page_has_every_export_and_its_examples_run(warm_home):
     page = (ROOT / "docs" / "library.md").read_text("utf-8")
+    readme = (ROOT / "README.md").read_text("utf-8")
     assert [name for name in core.__all__ if not re.search(rf"\b{name}\b", page)] == ["__version__"]
     variables = os.environ | {"WORDBARREL_HOME": str(warm_home.data)}
-    examples = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    examples = re.findall(r"```python\n(.*?)```", page + readme, re.DOTALL)
     assert examples
     for example in examples:
         printed = subprocess.check_output([sys.executable, "-c", example], env=variables, text=True)
@@ -106,6 +111,15 @@ def test_the_library_page_has_every_export_and_its_examples_run(warm_home):
 def test_links_lead_somewhere(page):
     targets = re.findall(r'(?:\]\(|src=")(?!http)([^)"#]+)', page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#([^)]+)\)", page.read_text("utf-8")):
+        text = (page.parent / target if target else page).read_text("utf-8")
+        headings = re.findall(r"^#+ /?(.*)", text.lower(), re.MULTILINE)
+        assert anchor in [heading.replace(" ", "-") for heading in headings], (target, anchor)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_a_page_is_short(page):
+    assert len(page.read_text("utf-8").splitlines()) <= 200
 
 
 def imports_of(folder):

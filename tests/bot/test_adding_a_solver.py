@@ -13,7 +13,7 @@ from core import InputError
 from tests.bot.simulated import file_of, text_of
 from tests.support import ROOT, foreign
 
-MANUAL = (ROOT / "docs" / "architecture.md").read_text("utf-8")
+MANUAL = (ROOT / "docs" / "extending.md").read_text("utf-8")
 QUERY, REPLY = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
 
 

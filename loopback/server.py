@@ -116,6 +116,13 @@ class Loopback:
     async def slash(self, person: Person, name: str, /, **options: object) -> Answer:
         return await self.interact(2, payloads.command(name, options), person)
 
+    async def user_command(self, person: Person, name: str, target: Json) -> Answer:
+        """Choose a command from the Apps menu on a user."""
+        data = {"id": "1", "name": name, "type": 2, "target_id": target["id"]}
+        return await self.interact(
+            2, data | {"resolved": {"users": {target["id"]: target}}}, person
+        )
+
     async def autocomplete(self, person: Person, name: str, option: str, typed: str) -> Answer:
         return await self.interact(4, payloads.command(name, {option: typed}, option), person)
 

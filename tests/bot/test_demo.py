@@ -92,6 +92,16 @@ async def test_the_readmes_lines_are_answered_in_a_browser(page):
     await expect(countdown).to_have_text(re.compile(r"in \d+ seconds"))
 
 
+async def test_one_can_type_on_at_once_after_a_command_with_no_options(page):
+    await in_view(page, "Welcome to Wordbarrel")
+    await send(page, "/about")
+    await in_view(page, "SCOWL")
+    await expect(page.locator("#channel-composer-input")).to_be_focused(timeout=30_000)
+    await page.keyboard.type("/padlock FIZZY")
+    await page.keyboard.press("Enter")
+    await in_view(page, "FIZZY has a twin")
+
+
 async def test_a_menu_shows_the_choice_that_holds_now(page):
     await send(page, "/makeaword AEINRST")
     await page.get_by_text("Which game?").click()

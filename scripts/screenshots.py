@@ -19,6 +19,7 @@ from playwright.async_api import BrowserType
 from bot.demo.lines import parse_line
 from bot.demo.simulation import Simulation, simulation
 from bot.games.daily.days import Days
+from core.games.daily.schedule import day_at
 from core.games.rounds import store as rounds
 from core.games.rounds.rules import GRACE_SECONDS
 
@@ -79,7 +80,10 @@ async def _solver_shots(server: Simulation) -> Shots:
         if name == "made-lock":
             form = await you.click(shown, label="Set a puzzle")
             puzzle = await you.submit_modal(form, {"secret": "Paris", "clue": "where we met"})
-            yield "puzzle", puzzle.response
+            yield "puzzle", (card := puzzle.response)
+            assert card is not None
+            form = await you.click(card, label="Try a word")
+            yield "try", form
     upload = ("a.txt", b"cheer\njolly\nOslo\nx-ray")
     yield "import", (await you.slash(channel, "dictionary add", name="club", file=upload)).response
 
@@ -109,7 +113,8 @@ async def _daily_shots(server: Simulation) -> Shots:
     env, bot, channel, (you, *_) = server
     panel = (await you.slash(channel, "daily")).response
     assert panel is not None
-    words = (await Days(bot.app).today(you.guild.id)).puzzle.words.split()
+    today = day_at(panel.message.created_at.timestamp())
+    words = (await Days(bot.app).day(you.guild.id, today)).puzzle.words.split()
     form = await you.click(panel, label="Enter words")
     await you.submit_modal(form, {"words": " ".join(words[3::9][:7])})
     yield "daily", panel

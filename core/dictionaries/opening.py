@@ -86,7 +86,7 @@ async def open_dictionary(
 
 
 def load_dictionary(source: Source = ENGLISH, **options: Any) -> Dictionary:  # noqa: ANN401
-    """Do what `open_dictionary` does, with the same options, and without `await`.
+    """Do what `open_dictionary` does, with the same `options`, and without `await`.
 
     It works inside a running event loop too, as in a notebook, though it blocks that loop.
 

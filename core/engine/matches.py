@@ -1,14 +1,16 @@
 """Words of an answer, spelled out."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from core.engine.racks import BINGO_POINTS, Rack
 from core.index import bits
 from core.index.groups import EVERYDAY, LengthGroup
 
 
-class Match(NamedTuple):
-    """One word of an answer.
+# It isn't frozen, since that makes each of a page's words over twice as dear to build.
+@dataclass(slots=True, unsafe_hash=True)
+class Match:
+    """One word of an answer. `str` gives its `word`, and `len` its `length`.
 
     `word` is in lower case, with its accents, and `length` counts its letters as they match: straße
     has seven. `common` says whether it is an everyday word. `familiarity` runs from 0 to 9, the
@@ -28,6 +30,12 @@ class Match(NamedTuple):
 
     def __repr__(self) -> str:
         return f"<Match {self.word!r}>"
+
+    def __str__(self) -> str:
+        return self.word
+
+    def __len__(self) -> int:
+        return self.length
 
     @property
     def score(self) -> int | None:

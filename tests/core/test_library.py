@@ -53,6 +53,13 @@ def test_in_takes_a_string(english):
     assert not Find("qqqq").solve(english)
 
 
+def test_a_match_is_as_long_as_its_word_and_prints_as_it(english):
+    garden = MakeAWord("garden", mode="tiles", sort="alpha").solve(english)
+    assert str(max(garden, key=len)) in {"danger", "gander", "garden", "ranged"}
+    assert [len(match) for match in garden] == [len(match.word) for match in garden]
+    assert len({*garden, *garden}) == len(garden)
+
+
 def test_a_hidden_word_is_in_nothing(english):
     assert english.find("wog")
     assert "wog" not in english

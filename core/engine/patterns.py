@@ -178,9 +178,9 @@ class Pattern:
 
 
 def _with_hyphens_as_blanks(typed: str) -> str:
-    """Read hyphens as blanks if there is a run of them, as in H---O, or one at either end."""
+    """Read hyphens as blanks if they are the only signs, come in a run, or stand at either end."""
     typed = typed.strip().replace("—", "--").replace("–", "-")  # A phone joins them into dashes.
-    are_blanks = re.search(r"^-|-\s*-|-$", typed)
+    are_blanks = set(typed) & set(_SYMBOLS) == {_BREAK} or re.search(r"^-|-\s*-|-$", typed)
     return re.sub(r"\s*-\s*", "?", typed) if are_blanks else typed
 
 

@@ -1,7 +1,8 @@
 """The words that fit a pattern."""
 
+import re
 from collections.abc import Iterator
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from itertools import chain, islice
 from typing import Annotated
 
@@ -18,6 +19,7 @@ from core.index.groups import EVERYDAY
 from core.wording import plural
 
 _ENTRIES_IN_TEXT = 30
+_HYPHENED = re.compile(r"[^\W\d_]+(-[^\W\d_]+)+")  # Such as C-T, but also X-RAY.
 
 
 class FoundWords(Words):
@@ -91,8 +93,9 @@ class Find(Query[FoundWords]):
     """Find the words that fit a `pattern`.
 
     In it ? is a letter, * any run, [abc] and [^abc] are sets, @ is a vowel and # any other letter.
-    Digits are a cryptogram: the same digit is the same letter. A space or a hyphen is a break
-    between words, which a name or a phrase has to match, but a run of hyphens is blanks.
+    Digits are a cryptogram: the same digit is the same letter. A space is a break between words,
+    which a name or a phrase has to match. So is a hyphen, except where hyphens stand for letters,
+    as in c-t and h---o.
     `must` gives letters that appear, `without` those that don't, and `min` and `max` bound the
     length. With `entries`, the answer's `lines` have the names and phrases too, after the words.
 
@@ -117,4 +120,9 @@ class Find(Query[FoundWords]):
     def find_answer(self, dictionary: Dictionary) -> FoundWords:
         if not self.pattern:
             raise InputError("The pattern is empty. Type one such as c?t*.")
-        return FoundWords(self, dictionary)
+        found = FoundWords(self, dictionary)
+        if _HYPHENED.fullmatch(self.pattern) and not (found or found.entries or found.hidden):
+            with_breaks = replace(self, pattern=self.pattern.replace("-", " "))
+            if (as_written := FoundWords(with_breaks, dictionary)) or as_written.entries:
+                return as_written
+        return found

@@ -290,9 +290,15 @@ def test_an_unknown_word_with_a_hyphen_is_unknown(english):
     assert Word("blorp-fizzle").solve(english).standing == "not in the dictionary"
 
 
-@pytest.mark.parametrize("pattern", ["h---o", "h - - - o", "h—-o", "h-l--", "-ello"])
+@pytest.mark.parametrize("pattern", ["h---o", "h - - - o", "h—-o", "h-l--", "-ello", "h-l-o"])
 def test_hyphens_that_are_blanks(english, pattern):
     assert "hello" in Find(pattern).solve(english)
+    assert "hello" in MakeAWord("hole", pattern=pattern).solve(english)
+
+
+@pytest.mark.parametrize("pattern", ["ice-cream", "i?e-c?e?m"])
+def test_a_hyphen_that_is_a_break(english, pattern):
+    assert [entry.text for entry in Find(pattern).solve(english).entries] == ["ice cream"]
 
 
 def test_a_well_known_name_is_found_beside_its_word(english):

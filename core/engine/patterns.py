@@ -23,6 +23,8 @@ MAX_CHARACTERS = 200
 _ANY = "?._"
 _BREAK = "-"
 _SYMBOLS = f"{_ANY}{_BREAK}*[]^@#{string.digits}"
+# How a crossword gives its lengths, after a pattern that has no other digits: (4,5) or ,5.
+_ENDS_IN_LENGTHS = re.compile(r"\D*(\([\d,\s-]+\)|,\s*\d\d?(,\s*\d\d?)*|\s\d)")
 _TOKEN = re.compile(r"\[[^][]*]|.")
 
 
@@ -101,9 +103,13 @@ class Pattern:
 
         Its spaces and hyphens count only `with_breaks`, and only if it has any.
         """
-        tight_sets = re.sub(
-            r"\[[^][]*]", lambda set_: set_[0].replace(" ", ""), typed[: MAX_TYPED + 1]
-        )
+        typed = typed[: MAX_TYPED + 1]
+        if _ENDS_IN_LENGTHS.fullmatch(typed.strip()):
+            raise InputError(
+                "Leave the length off the end of the pattern. Type a ? for each missing letter, "
+                "and a space between words, as in r?d h?r?i?g."
+            )
+        tight_sets = re.sub(r"\[[^][]*]", lambda set_: set_[0].replace(" ", ""), typed)
         hyphened = re.sub(r"[\s-]+", _BREAK, _with_hyphens_as_blanks(tight_sets)).strip(_BREAK)
         text = alphabet.parse(hyphened, "the pattern", symbols=_SYMBOLS, most=MAX_CHARACTERS)
         with_breaks = with_breaks and _BREAK in text

@@ -301,6 +301,17 @@ def test_a_hyphen_that_is_a_break(english, pattern):
     assert [entry.text for entry in Find(pattern).solve(english).entries] == ["ice cream"]
 
 
+@pytest.mark.parametrize("pattern", ["s??r?,5", "s??r? 5", "?a??e (5)", "r?dh?r?i?g (3,7)"])
+def test_a_crosswords_lengths_are_not_taken_for_a_cryptogram(english, pattern):
+    with pytest.raises(InputError, match="Leave the length off"):
+        Find(pattern).solve(english)
+
+
+@pytest.mark.parametrize("pattern", ["1,2,3,2,1", "1 2 3 2 1", "l e 1 e l"])
+def test_a_cryptogram_can_be_spaced_out(english, pattern):
+    assert "level" in Find(pattern).solve(english)
+
+
 def test_a_well_known_name_is_found_beside_its_word(english):
     found = Find("ch?n?").solve(english)
     assert ("china" in found, "China" in [entry.text for entry in found.entries]) == (True, True)

@@ -53,6 +53,10 @@ class FoundWords(Words):
             if entry.familiarity >= EVERYDAY or (dictionary.familiarity(entry.text) or 0) < EVERYDAY
         ]
 
+    def _gist(self) -> str:
+        entries = plural(len(self.entries), "name or phrase", "names and phrases")
+        return super()._gist() + (f", and {entries} in .entries" if self.entries else "")
+
     def fields(self, limit: int) -> Fields:
         return super().fields(limit) | {
             "entries": [entry._asdict() for entry in self.entries[:limit]]

@@ -73,6 +73,7 @@ def test_a_hidden_word_is_in_nothing(english):
         (Padlock("Ann", make_lock=True), "<PadlockAnswer: a lock made for ann>"),
         (MakeAWord("dog", mode="anagram"), "<MadeWords: 2 words (dog, god)>"),
         (Find("qqqq"), "<FoundWords: 0 words>"),
+        (Find("r?d h?r?i?g"), "<FoundWords: 0 words, and 1 name or phrase in .entries>"),
         (OneHand("left", text="Dave"), "<TypedWords: DAVE can be typed with the left hand>"),
         (Word("care"), "<WordCard: care, an everyday word>"),
         (Twins(7), "<TwinGroups: 2 groups (nowhere abjurer, "),

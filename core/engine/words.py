@@ -122,10 +122,12 @@ class Words(Results[Match]):
         )
 
     def best_of_length(self, length: int, count: int) -> list[Match]:
-        """Give the best-known words of one length."""
+        """Give the best-known words of one length, with any crude ones last."""
         for group, words, _ in self._runs:
             if group.length == length:
-                return spell(self._rack, group, words, limit=count)
+                crude = words & self.dictionary.crude[length]
+                best = spell(self._rack, group, words ^ crude, limit=count)
+                return best + spell(self._rack, group, crude, limit=count - len(best))
         return []
 
     def _offered(self, group: LengthGroup, words: int, common: bool) -> int:

@@ -87,7 +87,8 @@ async def test_nothing_more_is_said_in_public_once_answers_are_private(server):
 
 
 async def test_crude_words_are_given_but_not_volunteered(server):
-    assert "**rape**" in text_of(await server.ask("makeaword", letters="pear", mode="anagram"))
+    anagrams = text_of(await server.ask("makeaword", letters="pear", mode="anagram"))
+    assert "**reap** · **pear** · **pare** · aper · rape\n" in anagrams
     assert "rape" not in text_of(await server.ask("makeaword", letters="spear"))
     assert "RAPE\n" not in text_of(await server.ask("anagram", text="pear"))
     assert "rape" not in await server.suggested("padlock", "word", "rap")

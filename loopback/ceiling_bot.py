@@ -11,11 +11,12 @@ from bot.interactions.components import view_of
 from bot.interactions.replies import Button, Divider, File, Menu, Reply, card
 from core import Padlock, open_dictionary
 from core.pictures.padlock import draw_padlock
+from core.solvers.makeaword_games import GAMES
 
 _ID = "0:16345785d8a0000::makeaword&letters=aeinrstlo"
 _LINES = [f"`{length:>2}` **translation** · **alterations**" for length in range(10, 1, -1)]
-_LENGTHS = {str(length): f"{length} letters (100)" for length in range(11, 1, -1)}
-_BUTTONS = ("All words", "Each letter once", "Everyday only", "Meanings", "Download")
+_GAMES = {str(number): game.name for number, game in enumerate(GAMES)}
+_BUTTONS = ("All 98", "All 400, with reuse", "Meanings")
 
 
 def main() -> None:
@@ -28,8 +29,8 @@ def main() -> None:
 
     def fixed_page(letters: str) -> Reply:
         buttons = [Button(label, f"{at}:{_ID}") for at, label in enumerate(_BUTTONS)]
-        menu = Menu("Choose a length", f"length:{_ID}", _LENGTHS)
-        return card(letters, "Anagrams: **relations**", Divider(), *_LINES, rows=[menu, buttons])
+        menu = Menu("Which game?", f"game:{_ID}", _GAMES)
+        return card(letters, *_LINES[3:], Divider(), *_LINES[:3], rows=[menu, buttons])
 
     @tree.command()
     async def page(interaction: discord.Interaction, letters: str) -> None:
@@ -37,7 +38,7 @@ def main() -> None:
 
     @tree.command()
     async def pictured(interaction: discord.Interaction, letters: str) -> None:
-        buttons = [Button(label, f"{at}:{_ID}") for at, label in enumerate(_BUTTONS[:3])]
+        buttons = [Button(label, f"{at}:{_ID}") for at, label in enumerate(_BUTTONS)]
         shown = File("padlock.png", lambda: picture, "A padlock")
         reply = card(letters, _LINES[0], shown, *_LINES[1:3], rows=[buttons])
         file = discord.File(io.BytesIO(picture), shown.name)

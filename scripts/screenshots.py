@@ -100,6 +100,7 @@ async def _round_shots(server: Simulation) -> Shots:
             yield "form", form
         typed = [*chance.sample(round_.puzzle.targets, count), "jazz", "a", round_.puzzle.letters]
         verdict = await person.submit_modal(form, {"words": " ".join(typed)})
+    await env.advance_time(10)  # The card catches up with the scores.
     yield "round", card
     yield "verdict", verdict.response
     yield "held-back", (await people[0].slash(channel, "word", word=round_.puzzle.letters)).response

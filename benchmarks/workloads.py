@@ -3,7 +3,7 @@
 import random
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from string import ascii_lowercase
 
 from core import Find, MakeAWord, OneHand
@@ -21,7 +21,8 @@ class Workload:
     @property
     def scorable(self) -> MakeAWord:
         """The same question, in the form that can be sorted by score."""
-        return self.query if isinstance(self.query, MakeAWord) else MakeAWord(LEFT)
+        query = self.query if isinstance(self.query, MakeAWord) else MakeAWord(LEFT)
+        return replace(query, mode=query.mode or "reuse")  # A score's own default is tiles.
 
 
 def _tiles(name: str, rack: str) -> Workload:

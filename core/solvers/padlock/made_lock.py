@@ -111,5 +111,5 @@ def _draw(group: LengthGroup, pool: int, wanted: int, chance: Random) -> list[in
     while pool and len(slots) < wanted:
         slots += bits.slots(pool, group.size, skip=chance.randrange(pool.bit_count()), limit=1)
         for by_letter, code in zip(group.at, group.codes_at(slots[-1]), strict=True):
-            pool &= ~by_letter[code]
+            pool ^= pool & by_letter[code]  # `& ~` would first copy the whole set.
     return slots

@@ -24,7 +24,7 @@ from loopback.server import CEILING_BOT, DEADLINE_SECONDS, Answer, Loopback
 IN_FLIGHT = 150
 PICTURES_IN_FLIGHT = 80  # With more, the bot would rightly leave pictures out.
 LATENCY_SECONDS = 0.15
-_TURNS = 5
+_TURNS = 9  # With fewer, the machine's drift moves a median by several points.
 _A_TURN = 1200
 _OVERLOAD_TURNS, _OVERLOAD_SECONDS = 3, 6
 

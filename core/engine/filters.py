@@ -87,6 +87,8 @@ class Filters(NamedTuple):
         one.
         """
         pattern, capitals = self.pattern, self.alphabet.capitals
+        if pattern and not pattern.starred and pattern.size < MIN_LETTERS:
+            return f"{self.pattern_length}, and words have at least two. Type a longer one."
         if pattern and not any(map(pattern.fits, range(self.shortest, self.longest + 1))):
             return f"{self.pattern_length}, which min and max rule out. Leave them out."
         needs = {

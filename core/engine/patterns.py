@@ -1,9 +1,9 @@
 """The pattern language.
 
-`?`, `.` or `_` is a letter and `*` any run. `[abc]` and `[^abc]` are sets, `@` is a vowel and `#`
-any other letter. Digits are a cryptogram: the same digit is the same letter, and different digits
-are different letters. A space or a hyphen is a break between the words of a name or a phrase,
-unless hyphens are being used as blanks.
+`?`, `.`, `_` or `-` is a letter and `*` any run. `[abc]` and `[^abc]` are sets, `@` is a vowel and
+`#` any other letter. Digits are a cryptogram: the same digit is the same letter, and different
+digits are different letters. A space or a comma is a break between the words of a name or a phrase.
+The solvers that know phrases also try a pattern `with_hyphens_as_breaks`.
 
 Patterns walk the position bitsets. As a regular expression, `******q` backtracks for seconds.
 """
@@ -21,10 +21,11 @@ from core.letters import MAX_LETTERS, MAX_TYPED, Alphabet
 
 MAX_CHARACTERS = 200
 _ANY = "?._"
-_BREAK = "-"
+_BREAK = "-"  # Within this file. A hyphen that was typed is a letter.
+_WIDE_GAP = "  "  # A break, even in a pattern that is spaced out.
 _SYMBOLS = f"{_ANY}{_BREAK}*[]^@#{string.digits}"
-# How a crossword gives its lengths, after a pattern that has no other digits: (4,5) or ,5.
-_ENDS_IN_LENGTHS = re.compile(r"\D*(\([\d,\s-]+\)|,\s*\d\d?(,\s*\d\d?)*|\s\d)")
+# The ways in which people give a length: (4,5), 5 letters, or a number at the very end.
+_HAS_A_LENGTH = re.compile(r"\(\s*\d|\d\s*letters|^\D*(\d|(,\s*\d\d?)+)$", re.IGNORECASE)
 _TOKEN = re.compile(r"\[[^][]*]|.")
 
 
@@ -99,19 +100,13 @@ class Pattern:
 
     @classmethod
     def parse(cls, typed: str, alphabet: Alphabet, *, with_breaks: bool = False) -> "Pattern":
-        """Read a pattern.
-
-        Its spaces and hyphens count only `with_breaks`, and only if it has any.
-        """
-        typed = typed[: MAX_TYPED + 1]
-        if _ENDS_IN_LENGTHS.fullmatch(typed.strip()):
+        """Read a pattern. Its breaks count only `with_breaks`, and only if it has any."""
+        if _HAS_A_LENGTH.search(typed[: MAX_TYPED + 1].strip()):
             raise InputError(
-                "Leave the length off the end of the pattern. Type a ? for each missing letter, "
-                "and a space between words, as in r?d h?r?i?g."
+                "Leave the length out of the pattern. Type a ? for each missing letter, and a "
+                "space between words, as in r?d h?r?i?g."
             )
-        tight_sets = re.sub(r"\[[^][]*]", lambda set_: set_[0].replace(" ", ""), typed)
-        hyphened = re.sub(r"[\s-]+", _BREAK, _with_hyphens_as_blanks(tight_sets)).strip(_BREAK)
-        text = alphabet.parse(hyphened, "the pattern", symbols=_SYMBOLS, most=MAX_CHARACTERS)
+        text = alphabet.parse(_tidied(typed), "the pattern", symbols=_SYMBOLS, most=MAX_CHARACTERS)
         with_breaks = with_breaks and _BREAK in text
         head, *rest = text.split("*")
         ends = _Piece.of(head, alphabet, with_breaks=with_breaks).joined(
@@ -183,11 +178,25 @@ class Pattern:
         return fits[-1]
 
 
-def _with_hyphens_as_blanks(typed: str) -> str:
-    """Read hyphens as blanks if they are the only signs, come in a run, or stand at either end."""
-    typed = typed.strip().replace("—", "--").replace("–", "-")  # A phone joins them into dashes.
-    are_blanks = set(typed) & set(_SYMBOLS) == {_BREAK} or re.search(r"^-|-\s*-|-$", typed)
-    return re.sub(r"\s*-\s*", "?", typed) if are_blanks else typed
+def with_hyphens_as_breaks(typed: str) -> str | None:
+    """Rewrite a pattern with a break for each hyphen, if it has some and all are between words."""
+    typed = _with_plain_hyphens(typed).strip()
+    could_be_breaks = "-" in typed and not re.search(r"^-|-\s*-|-$", typed)
+    return typed.replace("-", _WIDE_GAP) if could_be_breaks else None
+
+
+def _with_plain_hyphens(typed: str) -> str:
+    return typed[: MAX_TYPED + 1].replace("—", "--").replace("–", "-")  # A phone makes dashes.
+
+
+def _tidied(typed: str) -> str:
+    """Write a pattern with ? for each hyphen, and with `_BREAK` between its words."""
+    typed = re.sub("['’]", "", _with_plain_hyphens(typed)).replace("-", "?")
+    typed = re.sub(r"\[[^][]*]", lambda set_: re.sub(r"[\s,]", "", set_[0]), typed)
+    typed = re.sub(r",\s?", " ", typed)
+    is_spaced_out = all(map(_TOKEN.fullmatch, typed.split()))  # As in H _ A _ T.
+    words = typed.split(_WIDE_GAP) if is_spaced_out else typed.split()
+    return _BREAK.join("".join(word.split()) for word in words if word.strip())
 
 
 def _size_of(text: str) -> int:

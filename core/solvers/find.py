@@ -1,6 +1,5 @@
 """The words that fit a pattern."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass, replace
 from itertools import chain, islice
@@ -11,7 +10,7 @@ from core.engine.answer import Fields, wrapped
 from core.engine.entries import find_entries
 from core.engine.filters import Filters
 from core.engine.options import PATTERN, Longest, Must, Option, Shortest
-from core.engine.patterns import Pattern
+from core.engine.patterns import Pattern, with_hyphens_as_breaks
 from core.engine.query import Query
 from core.engine.words import Words
 from core.errors import InputError
@@ -19,7 +18,6 @@ from core.index.groups import EVERYDAY
 from core.wording import plural
 
 _ENTRIES_IN_TEXT = 30
-_HYPHENED = re.compile(r"[^\W\d_]+(-[^\W\d_]+)+")  # Such as C-T, but also X-RAY.
 
 
 class FoundWords(Words):
@@ -98,8 +96,8 @@ class Find(Query[FoundWords]):
 
     In it ? is a letter, * any run, [abc] and [^abc] are sets, @ is a vowel and # any other letter.
     Digits are a cryptogram: the same digit is the same letter. A space is a break between words,
-    which a name or a phrase has to match. So is a hyphen, except where hyphens stand for letters,
-    as in c-t and h---o.
+    which a name or a phrase has to match. A hyphen is a break too if one of those fits so, as in
+    x-r?y, and otherwise a letter, as in h---o.
     `must` gives letters that appear, `without` those that don't, and `min` and `max` bound the
     length. With `entries`, the answer's `lines` have the names and phrases too, after the words.
 
@@ -125,8 +123,9 @@ class Find(Query[FoundWords]):
         if not self.pattern:
             raise InputError("The pattern is empty. Type one such as c?t*.")
         found = FoundWords(self, dictionary)
-        if _HYPHENED.fullmatch(self.pattern) and not (found or found.entries or found.hidden):
-            with_breaks = replace(self, pattern=self.pattern.replace("-", " "))
-            if (as_written := FoundWords(with_breaks, dictionary)) or as_written.entries:
-                return as_written
+        if with_breaks := with_hyphens_as_breaks(self.pattern):
+            hyphened = FoundWords(replace(self, pattern=with_breaks), dictionary)
+            fits_only_so = (hyphened or hyphened.hidden) and not (found or found.entries)
+            if hyphened.entries or fits_only_so:
+                return hyphened
         return found

@@ -337,11 +337,17 @@ def fits_pattern(tokens, word, digits=None):
     return bool(fits) and fits_pattern(rest, word[1:], digits)
 
 
+def digits_are_allowed(tokens):
+    digits = sum(map(str.isdigit, tokens))
+    looks_like_a_length = digits == 1 and tokens[-1].isdigit()
+    return not (looks_like_a_length or (digits and tokens.count("*") >= 3))
+
+
 @settings(max_examples=400)
 @given(
     word_lists(longest=5),
     st.lists(st.sampled_from([*"ab?._**@#1123", "[abq]", "[^ez]"]), min_size=1, max_size=5).filter(
-        lambda tokens: tokens.count("*") < 3 or not any(map(str.isdigit, tokens))
+        digits_are_allowed
     ),
     st.text(LETTERS, max_size=1),
     st.text(LETTERS, max_size=1),

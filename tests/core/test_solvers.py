@@ -290,20 +290,43 @@ def test_an_unknown_word_with_a_hyphen_is_unknown(english):
     assert Word("blorp-fizzle").solve(english).standing == "not in the dictionary"
 
 
-@pytest.mark.parametrize("pattern", ["h---o", "h - - - o", "h—-o", "h-l--", "-ello", "h-l-o"])
+@pytest.mark.parametrize(
+    "pattern", ["h---o", "h - - - o", "h—-o", "h-l--", "-ello", "h-l-o", "h-ll?"]
+)
 def test_hyphens_that_are_blanks(english, pattern):
     assert "hello" in Find(pattern).solve(english)
     assert "hello" in MakeAWord("hole", pattern=pattern).solve(english)
+    assert "hello" in Anagram("olleh", pattern=pattern).solve(english)
 
 
-@pytest.mark.parametrize("pattern", ["ice-cream", "i?e-c?e?m"])
-def test_a_hyphen_that_is_a_break(english, pattern):
-    assert [entry.text for entry in Find(pattern).solve(english).entries] == ["ice cream"]
+@pytest.mark.parametrize("pattern", ["ice-cream", "i?e-c?e?m", "i?e,c?e?m", "i _ e   c _ e _ m"])
+def test_the_ways_of_writing_a_break(english, pattern):
+    found = Find(pattern).solve(english)
+    assert found.wants_a_phrase
+    assert [entry.text for entry in found.entries] == ["ice cream"]
+    assert Anagram("mice race", pattern=pattern).solve(english)[0].words == ("ice", "cream")
 
 
-@pytest.mark.parametrize("pattern", ["s??r?,5", "s??r? 5", "?a??e (5)", "r?dh?r?i?g (3,7)"])
+@pytest.mark.parametrize("pattern", ["h _ a _ t", "h, ?, a, ?, t", "h [a e] a ? t"])
+def test_a_pattern_that_is_spaced_out_has_no_breaks(english, pattern):
+    found = Find(pattern).solve(english)
+    assert ("heart" in found, found.wants_a_phrase) == (True, False)
+    assert "heart" in Anagram("earth", pattern=pattern).solve(english)
+
+
+def test_a_pattern_can_have_an_apostrophe(english):
+    assert "o'clock" in [entry.text for entry in Find("o’c???k").solve(english).entries]
+
+
+def test_a_pattern_of_one_letter_is_not_blamed_on_other_options(english):
+    assert "at least two" in Find("?").solve(english).hint
+
+
+@pytest.mark.parametrize(
+    "pattern", ["s??r?,5", "s??r? 5", "s???e5", "5", "5 letters", "?a??e (5)", "r?dh?r?i?g (3,7)"]
+)
 def test_a_crosswords_lengths_are_not_taken_for_a_cryptogram(english, pattern):
-    with pytest.raises(InputError, match="Leave the length off"):
+    with pytest.raises(InputError, match="Leave the length out"):
         Find(pattern).solve(english)
 
 

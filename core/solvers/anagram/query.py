@@ -9,7 +9,7 @@ from typing import Annotated
 from core.dictionaries.dictionary import Dictionary
 from core.engine.entries import entries_made_of
 from core.engine.options import Option
-from core.engine.patterns import Pattern
+from core.engine.patterns import Pattern, with_hyphens_as_breaks
 from core.engine.query import Query
 from core.errors import InputError
 from core.letters import MAX_TYPED, MIN_LETTERS, Alphabet, split_words
@@ -104,6 +104,9 @@ class Anagram(Query[Phrases]):
         if not self.pattern:
             return Shape(alphabet, lengths, [])
         pattern = Pattern.parse(self.pattern, alphabet)
+        with_breaks = with_hyphens_as_breaks(self.pattern)
+        if with_breaks and (pattern.starred or pattern.size > letters):
+            pattern = Pattern.parse(with_breaks, alphabet)
         if pattern.middle or pattern.ends.digits:
             raise InputError(
                 "An anagram's pattern can't have digits or a second star. Use ? there."

@@ -186,7 +186,7 @@ class Word(Query[WordCard]):
         typed = lower("".join(split_words(self.word)), alphabet.extra)
         word = typed if typed in spellings else next(iter(spellings), folded)
 
-        entries = [] if withheld else found.shown
+        entries = [] if withheld else _with_first_name(folded, found.shown, dictionary)
         definitions = self._senses(word, entries, dictionary)
         suggestions = (
             [] if withheld or spellings or definitions else words_meant(folded, dictionary)
@@ -242,6 +242,8 @@ class Word(Query[WordCard]):
             return as_word
         entry = min(alike or entries, key=lambda entry: entry.text != typed)
         as_entry = dictionary.read_entry_meanings([entry.text])[entry.text]
+        if not as_entry and entry.text.lower() in first_names():
+            as_entry = [Definition(entry.text, "noun", "a first name")]
 
         is_as_typed, is_well_known = entry.text == typed, entry.familiarity >= EVERYDAY
         word_is_rare = (dictionary.familiarity(word) or 0) < EVERYDAY
@@ -268,9 +270,15 @@ class Word(Query[WordCard]):
         return Hooks(*sides), hidden
 
 
+def _with_first_name(folded: str, entries: list[Entry], dictionary: Dictionary) -> list[Entry]:
+    """Add the first name with these letters, if there is one and no entry is a name already."""
+    name = first_names().get(folded) if dictionary.is_bundled else None
+    return [*entries, Entry(name, 0)] if name and not any(e.is_name for e in entries) else entries
+
+
 def _is_a_misspelling(folded: str, entries: list[Entry], suggestions: list[str]) -> bool:
     """Whether a name that nobody uses, such as Pharoah, is one slip from what people do write."""
-    is_unused = not any(entry.familiarity for entry in entries) and folded not in first_names()
+    is_unused = not any(entry.familiarity for entry in entries)
     return is_unused and any(slips_between(folded, fold(word)) == 1 for word in suggestions)
 
 

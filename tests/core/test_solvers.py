@@ -286,6 +286,12 @@ def test_a_misspelt_word_or_name_is_suggested(english, typed, meant):
     assert (card.standing, card.suggestions[0]) == ("not in the dictionary", meant)
 
 
+@pytest.mark.parametrize("name", ["Chloe", "aisha", "Liam", "Priya", "Emma"])
+def test_a_first_name_is_explained_and_never_corrected(english, name):
+    card = Word(name).solve(english)
+    assert (card.definitions[0].text, card.suggestions) == ("a first name", [])
+
+
 def test_an_unknown_word_with_a_hyphen_is_unknown(english):
     assert Word("blorp-fizzle").solve(english).standing == "not in the dictionary"
 

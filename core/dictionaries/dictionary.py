@@ -212,7 +212,10 @@ class Dictionary:
         for text in letters:
             shown = [one for one in senses.get(letters[text], []) if self.shows_entry(one.lemma)]
             shown.sort(key=lambda sense: sense.lemma != text)
-            meanings[text] = [sense._replace(text=self.masked(sense.text)) for sense in shown]
+            distinct: dict[str, Definition] = {}  # UK and U.K. have the same senses.
+            for sense in shown:
+                distinct.setdefault(sense.text, sense._replace(text=self.masked(sense.text)))
+            meanings[text] = list(distinct.values())
         return meanings
 
     def require_english(self, feature: str, option: str) -> None:

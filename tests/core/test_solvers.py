@@ -292,6 +292,12 @@ def test_a_first_name_is_explained_and_never_corrected(english, name):
     assert (card.definitions[0].text, card.suggestions) == ("a first name", [])
 
 
+@pytest.mark.parametrize("name", ["UK", "USA"])
+def test_two_spellings_of_a_name_give_each_sense_once(english, name):
+    senses = [sense.text for sense in Word(name).solve(english).definitions]
+    assert len(senses) == len(set(senses)) > 0
+
+
 def test_an_unknown_word_with_a_hyphen_is_unknown(english):
     assert Word("blorp-fizzle").solve(english).standing == "not in the dictionary"
 

@@ -26,15 +26,14 @@ async def render(query: Word, word: WordCard, screen: Screen) -> Reply:
     if word.withheld:
         return line("A round that is running could use that word. Ask again when it ends.")
     senses = _sense_lines(word, screen)
-    written = word.entries[0].text if word.entries and not word.known else word.word
-    look_up = linked("Look it up in Wiktionary", written)
+    look_up = linked("Look it up in Wiktionary", word.written)
     has_bold = any(match.common for match in word.anagrams) or any(
         twin.common for twin in word.twins
     )
     meant = listing(map(screen.capitals, word.suggestions), "or") if word.suggestions else ""
     no_senses = f"Did you mean {screen.veiled(meant)}?" if meant else "I have no meaning on file."
     return card(
-        screen.capitals(written),
+        screen.capitals(word.written),
         *(senses or [no_senses]),
         Divider(),
         *_facts(query, word, screen),

@@ -1,5 +1,6 @@
 """Everything about one word."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Annotated, NamedTuple
@@ -73,6 +74,7 @@ class WordCard(Answer):
     typeable: bool
     entries: list[Entry]
     suggestions: list[str] = field(default_factory=list)
+    _unknown_phrase: str = ""  # With its spaces.
 
     @property
     def left_out(self) -> int:
@@ -83,8 +85,15 @@ class WordCard(Answer):
         return bool(self.spellings)
 
     @property
+    def written(self) -> str:
+        """The word as it is written, with the capitals and the spaces of a name or a phrase."""
+        if self.entries and not self.known:
+            return self.entries[0].text
+        return self._unknown_phrase or self.word
+
+    @property
     def link(self) -> str:
-        return wiktionary(self.entries[0].text if self.entries and not self.known else self.word)
+        return wiktionary(self.written)
 
     @property
     def standing(self) -> str:
@@ -134,7 +143,7 @@ class WordCard(Answer):
         if self.withheld:
             yield f"That word is hidden. The {name} list {'has' if self.listed else 'lacks'} it."
             return
-        yield f"{capitals(self.word)}: {self.standing} ({name})"
+        yield f"{capitals(self.written)}: {self.standing} ({name})"
         for lemma, part, text in self.definitions:
             labels = ", ".join(filter(None, [part, "" if lemma == self.word else f"from {lemma}"]))
             yield f"  ({labels}) {text}" if labels else f"  {text}"
@@ -188,9 +197,9 @@ class Word(Query[WordCard]):
 
         entries = [] if withheld else _with_first_name(folded, found.shown, dictionary)
         definitions = self._senses(word, entries, dictionary)
-        suggestions = (
-            [] if withheld or spellings or definitions else words_meant(folded, dictionary)
-        )
+        is_unknown = not (withheld or spellings or definitions)
+        phrase = self._as_a_phrase(dictionary) if is_unknown else ""
+        suggestions = words_meant(folded, dictionary) if is_unknown and not phrase else []
         if _is_a_misspelling(folded, entries, suggestions):
             entries = []
 
@@ -218,7 +227,15 @@ class Word(Query[WordCard]):
             hand=next((side for side in SIDES if keys[side].issuperset(word)), None),
             typeable=set(word) <= keys["left"] | keys["right"],
             suggestions=suggestions,
+            _unknown_phrase=phrase,
         )
+
+    def _as_a_phrase(self, dictionary: Dictionary) -> str:
+        """Give what was typed if it is several words, and not just letters that are spaced out."""
+        words = split_words(self.word)
+        is_a_phrase = len(words) > 1 and any(len(word) > 1 for word in words)
+        folded = dictionary.alphabet.fold(" ".join(words)).replace("-", " ")
+        return dictionary.masked(" ".join(folded.split())) if is_a_phrase else ""
 
     def _letters(self, dictionary: Dictionary) -> str:
         """Fold what was typed. Except for hyphens, punctuation is taken only in a known entry."""
@@ -231,6 +248,10 @@ class Word(Query[WordCard]):
             )
             if is_entry and not any(map(str.isdigit, self.word)):
                 return letters
+            if re.search(r"\w['’]\w", self.word):
+                raise InputError(
+                    "Word lists have no words with an apostrophe. Try one without."
+                ) from None
             raise
 
     def _senses(self, word: str, entries: list[Entry], dictionary: Dictionary) -> list[Definition]:

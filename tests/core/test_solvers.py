@@ -298,6 +298,18 @@ def test_two_spellings_of_a_name_give_each_sense_once(english, name):
     assert len(senses) == len(set(senses)) > 0
 
 
+def test_an_unknown_phrase_keeps_its_spaces_and_masks_a_hidden_word(english):
+    card = Word("break a leg").solve(english)
+    assert (card.written, card.suggestions) == ("break a leg", [])
+    assert card.link.endswith("/break%20a%20leg")
+    assert Word("purple wog").solve(english).written == "purple •••"
+
+
+def test_a_contraction_is_refused_for_what_it_is(english):
+    with pytest.raises(InputError, match="no words with an apostrophe"):
+        Word("don’t").solve(english)
+
+
 def test_an_unknown_word_with_a_hyphen_is_unknown(english):
     assert Word("blorp-fizzle").solve(english).standing == "not in the dictionary"
 

@@ -90,7 +90,8 @@ class Dictionary:
         return self.index.size
 
     def __contains__(self, word: object) -> bool:
-        """Whether it has a word, and doesn't hide it."""
+        """Whether it has a word, such as a string or a `Match`, and doesn't hide it."""
+        word = getattr(word, "word", word)
         folded = self.alphabet.fold(word) if isinstance(word, str) else ""
         return bool(self.find(folded)) and not self.hides(folded)
 

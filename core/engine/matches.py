@@ -8,9 +8,9 @@ from core.index.groups import EVERYDAY, LengthGroup
 
 
 # It isn't frozen, since that makes each of a page's words over twice as dear to build.
-@dataclass(slots=True, unsafe_hash=True)
+@dataclass(slots=True, eq=False)
 class Match:
-    """One word of an answer. `str` gives its `word`, and `len` its `length`.
+    """One word of an answer. It prints, compares and sorts as its `word`, and has its `len`.
 
     `word` is in lower case, with its accents, and `length` counts its letters as they match: straße
     has seven. `common` says whether it is an everyday word. `familiarity` runs from 0 to 9, the
@@ -36,6 +36,15 @@ class Match:
 
     def __len__(self) -> int:
         return self.length
+
+    def __eq__(self, other: object) -> bool:
+        return self.word == (other.word if isinstance(other, Match) else other)
+
+    def __hash__(self) -> int:
+        return hash(self.word)
+
+    def __lt__(self, other: "Match") -> bool:
+        return self.word < other.word
 
     @property
     def score(self) -> int | None:

@@ -55,9 +55,16 @@ def test_in_takes_a_string(english):
 
 def test_a_match_is_as_long_as_its_word_and_prints_as_it(english):
     garden = MakeAWord("garden", mode="tiles", sort="alpha").solve(english)
-    assert str(max(garden, key=len)) in {"danger", "gander", "garden", "ranged"}
+    assert str(max(garden, key=len)) == "danger"
     assert [len(match) for match in garden] == [len(match.word) for match in garden]
     assert len({*garden, *garden}) == len(garden)
+
+
+def test_a_match_stands_for_its_word(english):
+    garden = MakeAWord("garden", mode="anagram").solve(english)
+    assert sorted(garden) == ["danger", "gander", "garden", "grande", "ranged"]
+    assert set(garden) & set(Find("g*").solve(english)) == {"gander", "garden", "grande"}
+    assert all(match in english for match in garden)
 
 
 def test_a_hidden_word_is_in_nothing(english):

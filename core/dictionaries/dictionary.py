@@ -173,9 +173,10 @@ class Dictionary:
 
     async def meanings(self, words: Iterable[str]) -> dict[str, list[Definition]]:
         """Give up to three senses of each word: the list's own, then the bundled ones."""
+        words = [words] if isinstance(words, str) else list(map(str, words))
         # A look-up costs less than handing it to a thread would. Building the cache takes seconds.
         if self._meanings and not self._meanings.is_open:
-            return await asyncio.to_thread(self.read_meanings, list(words))
+            return await asyncio.to_thread(self.read_meanings, words)
         return self.read_meanings(words)
 
     def read_meanings(self, words: Iterable[str]) -> dict[str, list[Definition]]:

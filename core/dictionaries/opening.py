@@ -18,6 +18,7 @@ from core.dictionaries.indexes import Build, Indexes, LoadedIndex
 from core.errors import InputError
 from core.home import Home
 from core.languages import ReadingRules
+from core.letters import split_words
 from core.reading.limits import MAX_BYTES, check_size
 from core.store.database import Database
 from core.wording import listing, quote
@@ -82,7 +83,8 @@ async def open_dictionary(
         loaded = await indexes.bundled(progress)
     else:
         loaded = await _open_installed(source, home, indexes, progress)
-    return await loaded.dictionary(name, hide_slurs, tuple(hide))
+    hidden = split_words(hide) if isinstance(hide, str) else hide
+    return await loaded.dictionary(name, hide_slurs, tuple(hidden))
 
 
 def load_dictionary(source: Source = ENGLISH, **options: Any) -> Dictionary:  # noqa: ANN401

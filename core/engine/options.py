@@ -47,7 +47,9 @@ class Declared(NamedTuple):
         return self.default is MISSING
 
     def check(self, value: object) -> None:
-        """Refuse a value that isn't among its choices, or within its bounds."""
+        """Refuse a value that isn't text where that is wanted, or isn't one that is allowed."""
+        if self.kind is str and not isinstance(value, str | None):
+            raise InputError(f"{self.name} has to be one string, written as it is in Discord.")
         if self.choices and value is not None:
             check_choice(str(value), self.choices, self.name)
         elif self.bounds and isinstance(value, int):

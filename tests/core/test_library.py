@@ -108,3 +108,14 @@ async def test_a_dictionary_loads_inside_a_running_loop_and_from_a_list(home):
     assert len(await open_dictionary({"cheer", "jolly"}, home=home)) == 2
     with pytest.raises(InputError, match="at least one word"):
         load_dictionary([], home=home)
+
+
+async def test_one_string_is_not_taken_for_its_letters(warm_home):
+    english = await open_dictionary(home=warm_home, hide="cat")
+    assert "cat" not in english
+    assert list(await english.meanings("dog")) == ["dog"]
+
+
+def test_a_list_in_place_of_text_is_refused_by_its_name(english):
+    with pytest.raises(InputError, match="lengths has to be one string"):
+        Anagram("dormitory", lengths=(5, 4)).solve(english)

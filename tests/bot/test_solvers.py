@@ -18,6 +18,7 @@ ANSWERS = [
         {"letters": "tea", "max": 3},
         ["Reusing letters", "` 3` **eat**"],
     ),
+    ("makeaword", {"letters": "garden", "pattern": "r?d"}, ["Letters can be reused: 2 words"]),
     ("makeaword", {"letters": "puzle?"}, ["Each letter once", "puzZle"]),
     ("makeaword", {"letters": "listen", "mode": "anagram", "sort": "alpha"}, ["-# S\n**silent**"]),
     ("makeaword", {"letters": "quiz", "sort": "score", "max": 4}, ["-# 22 points\n**quiz**"]),

@@ -14,7 +14,7 @@ from core.wording import plural
 _READINGS: dict[Mode, str] = {
     "tiles": "Each letter once",
     "anagram": "All the letters, once each",
-    "reuse": "Reusing letters",
+    "reuse": "Letters can be reused",
 }
 
 

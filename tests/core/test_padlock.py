@@ -199,6 +199,8 @@ def test_a_small_list_cannot_fill_a_lock():
         ("L oryh brx", "I love you", 23),
         ("jrrg qljkw", "good night", 23),
         ("Phuub Fkulvwpdv, Judqgsd", "Merry Christmas, Grandpa", 23),
+        ("Glqqhu dw Oxljl'v rq Iulgdb", "Dinner at Luigi's on Friday", 23),
+        ("qdgldrzhvphilyhsrxqgv", "nadiaowesmefivepounds", 23),
         ("Uv zbz", "Hi mom", 13),
         ("Khoor, Mhqqlihu!", "Hello, Jennifer!", 23),
         ("PHHWPHDWWKHEULGJH" * 5, "MEETMEATTHEBRIDGE" * 5, 23),

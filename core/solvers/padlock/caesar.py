@@ -14,6 +14,7 @@ SHORTEST_UNSPACED = 8  # A shorter run of letters is one word, and its shifts ar
 # A shift has to beat the text as typed by this much, as a natural logarithm: 3,000 to 1.
 _ENOUGH_EVIDENCE = 8
 _SHORTEST_MESSAGE = 5  # Fewer letters, as in Bo Oh, make words under some shift by accident.
+_READABLE_SHARE = 0.4  # Under half, since the rest may be names such as Friday or Hogwarts.
 _NEARLY_ALL = 0.75
 _SHORTEST_INSIDE, _LONGEST_INSIDE = 3, 12  # Of the words that are looked for in unspaced text.
 
@@ -40,8 +41,8 @@ def guess_shift(words: list[str], dictionary: Dictionary) -> int | None:
     """Find the shift under which some folded words read well, or None if none does.
 
     It is 0 if they read well as they are. A shift is taken if it makes every word an everyday one.
-    Failing that, its pairs of letters have to be far likelier than those typed, and at least half
-    of its letters have to be in words or names.
+    Failing that, its pairs of letters have to be far likelier than those typed, and a good share
+    of its letters have to be in words or first names.
     """
     if all(_is_known(word, dictionary) for word in words):
         return 0
@@ -52,7 +53,8 @@ def guess_shift(words: list[str], dictionary: Dictionary) -> int | None:
     shift = likeliest_shift(words, dictionary) if is_shifted else 0
     shifted = _shifted_words(words, shift, dictionary)
     readable = sum(_letters_in_words(word, dictionary) for word in shifted)
-    return shift if readable >= max(sum(map(len, words)) / 2, _SHORTEST_MESSAGE) else None
+    enough = max(_READABLE_SHARE * sum(map(len, words)), _SHORTEST_MESSAGE)
+    return shift if readable >= enough else None
 
 
 def _shift_to_everyday_words(words: list[str], dictionary: Dictionary) -> int | None:
@@ -106,13 +108,13 @@ def _likelihoods(words: list[str], dictionary: Dictionary) -> list[float]:
 
 
 def _letters_in_words(word: str, dictionary: Dictionary) -> int:
-    """Count the letters of a word that is known, or that is nearly all words run together."""
+    """Count the letters of a word that is known, or that is nearly all known ones run together."""
     if _is_known(word, dictionary):
         return len(word)
     inside: set[int] = set()
     for start in range(len(word)) if len(word) >= SHORTEST_UNSPACED else ():
         for end in range(start + _SHORTEST_INSIDE, min(start + _LONGEST_INSIDE, len(word)) + 1):
-            if _is_everyday(word[start:end], dictionary):
+            if _is_known(word[start:end], dictionary):
                 inside.update(range(start, end))
     return len(word) if len(inside) >= _NEARLY_ALL * len(word) else 0
 

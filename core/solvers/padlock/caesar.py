@@ -40,9 +40,9 @@ def could_be_a_message(words: list[str]) -> bool:
 def guess_shift(words: list[str], dictionary: Dictionary) -> int | None:
     """Find the shift under which some folded words read well, or None if none does.
 
-    It is 0 if they read well as they are. A shift is taken if it makes every word an everyday one.
-    Failing that, its pairs of letters have to be far likelier than those typed, and a good share
-    of its letters have to be in words or first names.
+    It is 0 if the words read well as they are. A shift is taken if it makes every word an everyday
+    one. Failing that, its pairs of letters have to be far likelier than those typed, and a good
+    share of its letters have to be in words or first names.
     """
     if all(_is_known(word, dictionary) for word in words):
         return 0
@@ -50,6 +50,8 @@ def guess_shift(words: list[str], dictionary: Dictionary) -> int | None:
         return shift
     likelihoods = _likelihoods(words, dictionary)
     is_shifted = max(likelihoods) - likelihoods[0] >= _ENOUGH_EVIDENCE
+    if not is_shifted and len(words) == 1:
+        return None  # Looking for words inside it is slow, and it is only a long name either way.
     shift = likeliest_shift(words, dictionary) if is_shifted else 0
     shifted = _shifted_words(words, shift, dictionary)
     readable = sum(_letters_in_words(word, dictionary) for word in shifted)

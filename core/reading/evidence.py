@@ -19,6 +19,9 @@ _NUMBER = re.compile(r"[-+−(<$€£]{0,2}\d[\d.,:'/ \xa0\u202f-]*(?:[eE][-+]?\
 _TAG = re.compile(r"(?i)</?(?:a|b|i|u|em|strong|span|font|sub|sup|small|code)(?:\s[^<>]*)?>")
 _BREAK = re.compile(r"(?i)</?(?:div|p|br|hr|img|[uod]l|li|d[dt]|h\d|table|t[rdh])(?:[\s/][^<>]*)?>")
 _NOTE = re.compile(r" \([^()]{1,20}\)$|, -\w{1,3}$")
+# Only the usual ones, since and/or and km/h have the same shape.
+_ENDING = "-?(?:as?|e|[lnstv]e|ère|euse|trice|in)"
+_FEMININE_ENDING = re.compile(rf"(?<=\w{{3}})(?:/{_ENDING}|\({_ENDING}\))$")
 _TOKEN = re.compile(r"[^\W\d_][^\s\d,;|/]*")
 
 
@@ -41,8 +44,13 @@ def variants(entry: str) -> list[str]:
 
 
 def without_note(entry: str) -> str:
-    """Take off what a learner's list puts after a word, as in "chat (m)" and "rojo, -a"."""
-    return _NOTE.sub("", entry) if " " in entry else entry
+    """Take off what a learner's list puts after a word: "chat (m)", "rojo, -a" or "rojo/a"."""
+    return entry if entry.isalpha() else without_ending(_NOTE.sub("", entry))
+
+
+def without_ending(entry: str) -> str:
+    """Take off a feminine ending that is written on to a word, as in "rojo/a" and "ami(e)"."""
+    return _FEMININE_ENDING.sub("", entry)
 
 
 def without_html(text: str) -> str:

@@ -32,7 +32,7 @@ from core.wording import quote
 
 _COMMENTS = ("#", "//", "```", "sep=", '"#')
 _NOT_BLANK = re.compile(r'[^\s,;"]')  # A spreadsheet saves an empty row as its separators.
-_FLAGGED_STEM = re.compile(r"[^\s/<,;|]+/\S")
+_FLAGGED_STEM = re.compile(r"[^\s/<,;|]+/(?P<flags>[^\s,;|]+)")
 _DECLARED_COLUMN = re.compile(
     r"^#(?P<what>\w+) column:(?P<number>\d{1,3})$", re.MULTILINE
 )  # Anki's.
@@ -126,7 +126,7 @@ def _from_a_word_program(
 ) -> Iterator[str] | None:
     """Read Hunspell's stems or Zyzzyva's hooks, or give None if it is neither."""
     counted = lines[0].strip().isdecimal()
-    flagged = share(lambda line: _FLAGGED_STEM.match(line) and len(variants(line)) == 1, sample)
+    flagged = share(lambda line: _has_flags(line, in_any_case=counted), sample)
     if flagged > (0 if counted else SOME):
         return _from_hunspell(lines[counted:], report)
     hooked = [match for line in sample if (match := _BETWEEN_HOOKS.match(line))]
@@ -136,6 +136,14 @@ def _from_a_word_program(
         report.form = "words in capitals, between their hooks"
         return _matching(lines, _BETWEEN_HOOKS, report, rules)
     return None
+
+
+def _has_flags(line: str, *, in_any_case: bool) -> bool:
+    """Whether it is like Hunspell's cheer/SMDG. In lower case it is likelier to be like rojo/a."""
+    stem = _FLAGGED_STEM.match(line)
+    if not stem or len(variants(line)) > 1:
+        return False
+    return in_any_case or not stem["flags"].islower()
 
 
 def _with_definitions(

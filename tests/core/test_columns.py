@@ -347,6 +347,10 @@ def test_a_table_with_no_plain_words_still_offers_its_columns():
         ("Alabama (AL)\nAlaska (AK)\nOhio (OH)", "alabama alaska ohio", None),
         ('{"block.game.stone": "Stone", "block.game.sand": "Sand"}', "stone sand", None),
         ("chat (m)\nmanger\nboire\nrojo, -a\ncourir", "chat manger boire rojo courir", None),
+        ("Spanish,English\nbonito/a,pretty\nalto/a,tall\ncasa,house", "bonito alto casa", "pretty"),
+        ("heureux/se;happy\nami(e);friend\nacteur/trice;actor", "heureux ami acteur", "happy"),
+        ("el/la estudiante\nel perro\nla casa\nalto/-a", "estudiante perro casa alto", None),
+        ("cheer\nand/or\nkm/h\ncolo(u)r\njolly\nsleep\nbunny", "cheer jolly sleep bunny", None),
     ],
 )  # fmt: skip
 def test_genders_endings_and_keys_are_neither_words_nor_meanings(text, words, meaning_of_the_first):

@@ -13,6 +13,8 @@ OF_WORDS = (
 OF_MEANINGS = (
     "definition", "definitions", "meaning", "meanings", "gloss", "glosses", "def", "defn", "clue",
     "hint", "explanation", "translation", "trans",
+    "définition", "signification", "traduction", "bedeutung", "übersetzung", "definición",
+    "significado", "traducción", "significato", "traduzione", "tradução", "betekenis", "значение",
 )  # fmt: skip
 OF_LANGUAGES = {
     *(language.name.lower() for language in LANGUAGES.values()),

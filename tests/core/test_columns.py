@@ -359,3 +359,9 @@ def test_genders_endings_and_keys_are_neither_words_nor_meanings(text, words, me
         words.split(),
         meaning_of_the_first,
     )
+
+
+@pytest.mark.parametrize("heading", ["mot,définition", "Wort,Bedeutung", "palabra,significado"])
+def test_a_heading_in_another_language_names_the_meanings(heading):
+    found = read(f"{heading}\nmaison,habitation\nchien,animal")
+    assert found.definitions == {"maison": "habitation", "chien": "animal"}

@@ -84,6 +84,7 @@ async def test_input_is_forgiving(english, typed):
         (Anagram("..."), "no letters"),
         (Anagram("dormitory", words=6), "from 1 to 5"),
         (Anagram("dormitory", lengths="5,5"), "add up to 10"),
+        (Anagram("dormitory (5,4)"), "give it as the lengths option"),
         (Anagram("dormitory", lengths="five"), "isn't a list of lengths"),
         (Anagram("dormitory", including="rooms"), "no S left for ROOMS"),
         (Anagram("dormitory", lengths="5,4", including="dry"), "no place for DRY"),

@@ -23,6 +23,7 @@ MAX_LETTERS = 30
 MAX_WORDS = 5
 USUAL_WORDS = 4
 _LONG_TEXT = 22  # Letters, above which a phrase may need all the words.
+_WRITTEN_LENGTHS = re.compile(r"\(\d\d?(?:[, -]+\d\d?)*\)$")  # As a crossword's clue ends: (5,4).
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,10 @@ class Anagram(Query[Phrases]):
         )
 
     def _parse(self, alphabet: Alphabet) -> Wanted:
+        if written := _WRITTEN_LENGTHS.search(self.text[:MAX_TYPED].rstrip()):
+            raise InputError(
+                f"Take {quote(written[0])} out of the text, and give it as the lengths option."
+            )
         letters = alphabet.parse(_unpunctuated(self.text), "the text", most=MAX_LETTERS)
         if len(letters) < MIN_LETTERS:
             raise InputError("An anagram needs at least two letters. Try a longer text.")

@@ -35,7 +35,7 @@ LANGUAGES = {
     "en": Language("English", articles="a an the to"),
     "es": Language("Spanish", "abcdefghijklmnñopqrstuvwxyz", articles="el la los las un una"),
     "fi": Language("Finnish", ascii_lowercase + "åäö"),
-    "fr": Language("French", articles="le la l les un une se s"),
+    "fr": Language("French", articles="le la l les un une du des se s"),
     "he": Language("Hebrew", "אבגדהוזחטיכלמנסעפצקרשת"),
     "it": Language("Italian", articles="il lo la l i gli le un uno una"),
     "nl": Language("Dutch", articles="de het een"),

@@ -4,10 +4,14 @@ import re
 from collections.abc import Sequence
 
 from core.languages import LANGUAGES
-from core.reading.evidence import is_token, variants, without_ending
+from core.reading.evidence import is_token, variants, without_note
 
-_WITH_AN_ARTICLE = re.compile(  # It can have a second one, as in "el/la estudiante".
-    r"\(?(?P<article>[^\W\d_]{1,4})(?:/[^\W\d_]{1,4})?(?:\)?\s+|['’])(?P<word>\S{2,})"
+_WITH_AN_ARTICLE = re.compile(
+    r"(?:de )?"  # de la viande
+    r"\(?(?P<article>[^\W\d_]{1,4})"
+    r"(?:/[^\W\d_]{1,4})?"  # el/la estudiante
+    r"(?:\)?\s+|['’])(?P<word>\S{2,}?)"
+    r"(?:(?:,| /) (?:\S+ )?\S+)?"  # Its plural or its feminine: das Kind, die Kinder
 )
 # Any list can have a few such as "de facto" and "Los Angeles". A learner's has many.
 _FEWEST, _ONE_IN = 3, 7
@@ -37,7 +41,7 @@ def without_article(entry: str, articles: set[str]) -> str:
 
 def share_of_words(entries: Sequence[str]) -> float:
     """Give the share of some entries that are one word, alone or after an article."""
-    entries = list(map(without_ending, entries))
+    entries = list(map(without_note, entries))
     articles = articles_in(entries)
     words = sum(is_token(variants(without_article(entry, articles))[0]) for entry in entries)
     return words / max(len(entries), 1)

@@ -18,7 +18,8 @@ _NUMBER = re.compile(r"[-+−(<$€£]{0,2}\d[\d.,:'/ \xa0\u202f-]*(?:[eE][-+]?\
 # Known tags only, since a word list's own notes look like them: <cheer=v>
 _TAG = re.compile(r"(?i)</?(?:a|b|i|u|em|strong|span|font|sub|sup|small|code)(?:\s[^<>]*)?>")
 _BREAK = re.compile(r"(?i)</?(?:div|p|br|hr|img|[uod]l|li|d[dt]|h\d|table|t[rdh])(?:[\s/][^<>]*)?>")
-_NOTE = re.compile(r" \([^()]{1,20}\)$|, -\w{1,3}$")
+_ENDING_AFTER_COMMA = re.compile(r', "?[-¨]{1,2}(?:[^\W\d]-?){0,3}(?![\w-])')  # Haus, ¨-er
+_NOTE = re.compile(rf" \([^()]{{1,20}}\)$| n[mf]$|{_ENDING_AFTER_COMMA.pattern}$")
 # Only the usual ones, since and/or and km/h have the same shape.
 _ENDING = "-?(?:as?|e|[lnstv]e|ère|euse|trice|in)"
 _FEMININE_ENDING = re.compile(rf"(?<=\w{{3}})(?:/{_ENDING}|\({_ENDING}\))$")
@@ -45,12 +46,12 @@ def variants(entry: str) -> list[str]:
 
 def without_note(entry: str) -> str:
     """Take off what a learner's list puts after a word: "chat (m)", "rojo, -a" or "rojo/a"."""
-    return entry if entry.isalpha() else without_ending(_NOTE.sub("", entry))
+    return entry if entry.isalpha() else _FEMININE_ENDING.sub("", _NOTE.sub("", entry))
 
 
-def without_ending(entry: str) -> str:
-    """Take off a feminine ending that is written on to a word, as in "rojo/a" and "ami(e)"."""
-    return _FEMININE_ENDING.sub("", entry)
+def is_divided_by(delimiter: str, line: str) -> bool:
+    """Whether a line has a delimiter. The comma of "der Hund, -e" is part of its entry."""
+    return delimiter in _ENDING_AFTER_COMMA.sub("", line)
 
 
 def without_html(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import islice, pairwise
 
 from core.errors import InputError
@@ -18,6 +19,7 @@ from core.reading.evidence import (
     SOME,
     bare,
     in_order,
+    is_divided_by,
     share,
     spread,
     variants,
@@ -53,7 +55,7 @@ _BETWEEN_HOOKS = re.compile(
 _BEFORE_DEFINITION = re.compile(r"^[-–—=:]\s+")
 _HEADWORD = re.compile(rf"\"?{_WORD}[:\"]?(?:\s+(?P<rest>\S.*))?$")
 _DEFINITION_MARK = re.compile(r"\S+(?::\s|\s+[-–—=:]\s|\s+[(\[<{])|.*[\]>}]$")
-_MARKED_ENTRY = re.compile(r"(?P<word>[^:]{1,80}?)(?::\s+|\s+[-–—=:]\s+|$)(?P<rest>.*)")
+_MARKED_ENTRY = re.compile(r"(?P<word>[^:]{1,80}?)(?::\s+|(?<!,)\s+[-–—=:]\s+|$)(?P<rest>.*)")
 _BRACKETED_ENTRY = re.compile(r"(?P<word>[^(\[]{1,80}?)(?:\s+(?P<rest>[(\[].*)|$)")
 _LIKELIEST_HEADINGS = ("word", "words", "name", "names")  # Words only in a wholly sorted list.
 _LONGEST_SAMPLE = 2000
@@ -88,7 +90,7 @@ def _entries_in(
     tables = (
         Table.find(lines, delimiter, rules, declared)
         for delimiter in delimiters
-        if sum(delimiter in line for line in spread(lines)) >= HALF * len(spread(lines))
+        if share(partial(is_divided_by, delimiter), spread(lines)) >= HALF
     )
     table = next(filter(None, tables), None)
     wants_definitions = rules.definitions_from and not declines_definitions(rules.definitions_from)
@@ -154,15 +156,22 @@ def _with_definitions(
     in_capitals = share(lambda line: line.split()[0].isupper(), sample) >= MOST
     # Where a mark ends the entry, all that is before it is the entry: ICE CREAM, never ICE.
     for pattern in [_MARKED_ENTRY] if in_capitals else [_MARKED_ENTRY, _BRACKETED_ENTRY]:
-        entries = [
-            match["word"] for line in sample if (match := pattern.match(line)) and match["rest"]
-        ]
+        entries = _defined_in(sample, pattern)
         is_a_list = share_of_words(entries) >= HALF and 5 * len(set(entries)) > len(entries)
         if len(entries) >= MOST * len(sample) and is_a_list:
             return _matching(lines, pattern, report, rules)
     if _has_definitions(sample):
         return _headwords(lines, report, rules, in_capitals=in_capitals)
+    marked = _defined_in(sample, _MARKED_ENTRY)
+    is_a_phrase_book = len(marked) >= NEARLY_ALL * len(sample) and 0 < share_of_words(marked) < HALF
+    if is_a_phrase_book:
+        return _matching(lines, _MARKED_ENTRY, report, rules)
     return None
+
+
+def _defined_in(sample: Sequence[str], pattern: re.Pattern[str]) -> list[str]:
+    """Give the entry of each line that has a definition after it."""
+    return [match["word"] for line in sample if (match := pattern.match(line)) and match["rest"]]
 
 
 def _content(text: str, report: Report, *, has_comments: bool) -> Iterator[str]:

@@ -365,3 +365,29 @@ def test_genders_endings_and_keys_are_neither_words_nor_meanings(text, words, me
 def test_a_heading_in_another_language_names_the_meanings(heading):
     found = read(f"{heading}\nmaison,habitation\nchien,animal")
     assert found.definitions == {"maison": "habitation", "chien": "animal"}
+
+
+@pytest.mark.parametrize("separator", ["\t", " - ", " = ", ": ", ";"])
+@pytest.mark.parametrize(
+    "entries",
+    [
+        {"perro (m)": "perro", "casa (f)": "casa", "libro nm": "libro", "hablar": "hablar"},
+        {
+            "der Hund, -e": "hund", "das Haus, ¨-er": "haus", "der Lehrer, -": "lehrer",
+            "der Apfel, Äpfel": "apfel", "das Kind, die Kinder": "kind", "gehen": "gehen",
+        },
+        {"du pain": "pain", "de la viande": "viande", "de l'eau": "eau", "le chat": "chat"},
+        {"un ami / une amie": "ami", "le chien": "chien", "la vache": "vache", "boire": "boire"},
+    ],
+)  # fmt: skip
+def test_a_learners_entry_gives_its_word_and_its_whole_meaning(entries, separator):
+    meanings = dict(zip(entries, ["one", "to run", "three", "four", "five", "sixth"], strict=False))
+    found = read("\n".join(entry + separator + meanings[entry] for entry in entries))
+    assert found.definitions == {word: meanings[entry] for entry, word in entries.items()}
+
+
+def test_a_phrase_book_is_refused_with_the_offer_of_its_words():
+    phrases = [f"dónde está el {thing} = where is it" for thing in "abcdefghijklmnopqrstuvwxyz"]
+    with pytest.raises(UnreadError) as refusal:
+        read("\n".join(["hola = hello", "gracias = thanks", *phrases]))
+    assert refusal.value.report.left == 2

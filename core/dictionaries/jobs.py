@@ -60,7 +60,7 @@ def build_bundled(path: Path, progress: Progress) -> None:
 
 def build_file(raw: bytes, rules: ReadingRules, path: Path, progress: Progress) -> None:
     progress("Reading the file")
-    _save(path, _index(read_word_list(raw, rules), rules.is_foreign, progress))
+    _save(path, _index(read_word_list(raw, rules), progress))
 
 
 def build_stored(contents: Contents, alphabet: Alphabet, path: Path, progress: Progress) -> None:
@@ -72,8 +72,8 @@ def build_stored(contents: Contents, alphabet: Alphabet, path: Path, progress: P
         gzip.decompress(contents.definitions).decode().split("\n") if contents.definitions else []
     )
     definitions = dict(line.split("\t", 1) for line in lines)
-    word_list = WordList(words, alphabet.holding(words), Report(), definitions)
-    _save(path, replace(_index(word_list, contents.is_foreign, progress), notes=()))
+    word_list = WordList(words, alphabet.holding(words), Report(), definitions, contents.is_foreign)
+    _save(path, replace(_index(word_list, progress), notes=()))
 
 
 def import_file(
@@ -82,7 +82,7 @@ def import_file(
     """Read a file, cache its index, and pack its words for the state file."""
     progress("Reading the file")
     word_list = read_word_list(raw, rules)
-    index = _index(word_list, rules.is_foreign, progress)
+    index = _index(word_list, progress)
     if index.memory > max_memory:
         raise InputError(
             f"That list would take {index.memory >> 20:,} MB of memory, and this bot allows "
@@ -91,20 +91,20 @@ def import_file(
     progress(f"Saving {plural(len(word_list.words), 'word')}")
     words = "\n".join(sorted(word_list.words)).encode()
     definitions = "\n".join(map("\t".join, sorted(word_list.definitions.items()))).encode()
-    language = " foreign" if rules.is_foreign else ""
+    language = " foreign" if word_list.is_foreign else ""
     heading = f"{word_list.alphabet.letters} {rules.extra}{language}\n".encode()
     digest = hashlib.sha256(heading + words + definitions).hexdigest()
     _save(cache_path(folder, digest), replace(index, notes=()))
     contents = Contents(
-        gzip.compress(words, 4), definitions and gzip.compress(definitions, 4), rules.is_foreign
+        gzip.compress(words, 4), definitions and gzip.compress(definitions, 4), word_list.is_foreign
     )
     return Imported(digest, contents, word_list.alphabet, word_list.report)
 
 
-def _index(word_list: WordList, is_foreign: bool, progress: Progress) -> Index:
+def _index(word_list: WordList, progress: Progress) -> Index:
     progress(f"Indexing {plural(len(word_list.words), 'word')}")
     familiarity = bundled.english_words()
-    may_be_english = word_list.alphabet == Alphabet() and not is_foreign
+    may_be_english = word_list.alphabet == Alphabet() and not word_list.is_foreign
     english = may_be_english and bundled.looks_english(word_list.words, familiarity)
     if not english:
         word_list.report.warnings.append(

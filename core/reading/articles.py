@@ -28,6 +28,11 @@ def articles_in(sample: Sequence[str]) -> set[str]:
     return set(most) if len(most) >= max(_FEWEST, len(sample) / _ONE_IN) else set()
 
 
+def are_foreign(articles: set[str]) -> bool:
+    """Whether any of some articles isn't an English one."""
+    return not articles <= set(LANGUAGES["en"].articles.split())
+
+
 def without_article(entry: str, articles: set[str]) -> str:
     """Give the word after one of the articles, with a capital only if the entry began with one."""
     match = _WITH_AN_ARTICLE.fullmatch(entry) if articles else None

@@ -9,7 +9,7 @@ from itertools import chain, islice
 from core.errors import InputError
 from core.languages import ReadingRules
 from core.letters import MAX_LETTERS, MIN_LETTERS, Alphabet, fold, is_word, lower, normal, script_of
-from core.reading.articles import articles_in, without_article
+from core.reading.articles import are_foreign, articles_in, without_article
 from core.reading.cleaning import cleaned
 from core.reading.decoding import decode
 from core.reading.evidence import HEADING, spread, variants, without_note
@@ -44,6 +44,7 @@ class WordList:
     alphabet: Alphabet
     report: Report
     definitions: dict[str, str] = field(default_factory=dict)  # With tabs between the senses.
+    is_foreign: bool = False  # Whether its given language, or else its articles, aren't English.
 
 
 def read_word_list(raw: bytes, rules: ReadingRules | None = None) -> WordList:
@@ -114,7 +115,9 @@ def _read(text: str, rules: ReadingRules, report: Report) -> WordList:
     report.alphabet = alphabet.span + (
         f" with {alphabet.capitals(rules.extra)}" if rules.extra else ""
     )
-    return WordList(words, alphabet, report, definitions)
+    # Its words alone can mislead: le pain, le four and la main are all spelt like English ones.
+    is_foreign = rules.is_foreign or (rules.alphabet is None and are_foreign(articles))
+    return WordList(words, alphabet, report, definitions, is_foreign)
 
 
 def _tidied(entry: str) -> str:

@@ -23,7 +23,7 @@ class Contents(NamedTuple):
 
     words: bytes
     definitions: bytes
-    is_foreign: bool = False  # Whether it was said to be in another language than English.
+    is_foreign: bool = False  # Whether it is known to be in another language than English.
 
 
 class StoredList(NamedTuple):

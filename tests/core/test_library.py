@@ -119,3 +119,16 @@ async def test_one_string_is_not_taken_for_its_letters(warm_home):
 def test_a_list_in_place_of_text_is_refused_by_its_name(english):
     with pytest.raises(InputError, match="lengths has to be one string"):
         Anagram("dormitory", lengths=(5, 4)).solve(english)
+
+
+@pytest.mark.parametrize(
+    ("article", "language", "is_english"),
+    [("le", None, False), ("the", None, True), ("le", "en", True)],
+)
+def test_a_list_with_french_articles_has_no_english_meanings(
+    home, tmp_path, article, language, is_english
+):
+    path = tmp_path / "vocabulary.txt"
+    path.write_text("\n".join(f"{article} {noun}" for noun in ["pain", "four", "bras", "chat"]))
+    card = Word("pain").solve(load_dictionary(path, language=language, home=home))
+    assert (card.known, bool(card.definitions)) == (True, is_english)

@@ -26,7 +26,7 @@ async def render(query: Word, word: WordCard, screen: Screen) -> Reply:
     if word.withheld:
         return line("A round that is running could use that word. Ask again when it ends.")
     senses = _sense_lines(word, screen)
-    look_up = linked("Look it up in Wiktionary", word.written)
+    look_up = linked("Look it up in Wiktionary", word.page_title)
     has_bold = any(match.common for match in word.anagrams) or any(
         twin.common for twin in word.twins
     )

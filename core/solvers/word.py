@@ -92,8 +92,14 @@ class WordCard(Answer):
         return self._unknown_phrase or self.word
 
     @property
+    def page_title(self) -> str:
+        """Its title in Wiktionary, where Paris and paris differ. The first sense decides."""
+        first = self.definitions[0].lemma if self.definitions else ""
+        return first if first.lower() == self.written else self.written
+
+    @property
     def link(self) -> str:
-        return wiktionary(self.written)
+        return wiktionary(self.page_title)
 
     @property
     def standing(self) -> str:

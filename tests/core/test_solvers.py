@@ -375,3 +375,11 @@ async def test_a_hidden_word_in_a_phrase_is_counted(warm_home):
 @pytest.mark.parametrize("place", ["Tibet", "Taiwan", "Japan", "Crimea", "Kashmir"])
 def test_a_disputed_place_has_one_sense(english, place):
     assert len(english.read_entry_meanings([place])[place]) == 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "title"),
+    [("Paris", "Paris"), ("Texas", "Texas"), ("Hope", "hope"), ("geese", "geese")],
+)
+def test_a_words_link_is_to_the_reading_that_leads(english, typed, title):
+    assert Word(typed).solve(english).link.endswith(f"/wiki/{title}")

@@ -17,7 +17,8 @@ _ENTRIES_A_PAGE = 20
 async def render(query: Find, words: FoundWords, screen: Screen) -> Reply:
     pattern = words.filters.pattern.text if words.filters.pattern else ""
     quoted = f"`{screen.capitals(pattern)}`"
-    about = small(describe_filters(words.filters, with_pattern=False))
+    filters = describe_filters(words.filters, with_pattern=False)
+    about = small(f"{filters} {words.about_the_hyphen}".strip())
     # A pattern with a break asks for a phrase, so there the switch leads to the words instead.
     if words.entries and (not words.total or screen.display.entries != words.wants_a_phrase):
         return _entries_page(words, quoted, about, screen)

@@ -1,5 +1,6 @@
 """The words that fit a pattern."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass, replace
 from itertools import chain, islice
@@ -18,6 +19,7 @@ from core.index.groups import EVERYDAY
 from core.wording import plural
 
 _ENTRIES_IN_TEXT = 30
+_LIKE_AN_AFFIX = re.compile(r"-[^\W\d_]+|[^\W\d_]+-")  # As a dictionary writes -tion and un-.
 
 
 class FoundWords(Words):
@@ -39,7 +41,7 @@ class FoundWords(Words):
         super().__init__(dictionary, fitting, common=query.common, order="familiar", query=query)
         with_breaks = Pattern.parse(query.pattern, dictionary.alphabet, with_breaks=True)
         self.wants_a_phrase = " " in with_breaks.text
-        self._pipes_entries = query.entries
+        self._pipes_entries, self._typed = query.entries, query.pattern.strip()
         entries, hidden_entries, self.more_entries = find_entries(
             dictionary, self.filters._replace(pattern=with_breaks).narrow, common=query.common
         )
@@ -66,6 +68,8 @@ class FoundWords(Words):
             yield wrapped("Names and phrases", [", ".join(best)])
         if self.wants_a_phrase and self.total:
             yield self.about_the_break
+        if self.about_the_hyphen:
+            yield self.about_the_hyphen
         yield from super().text(limit)
 
     def lines(self, limit: int) -> Iterator[str]:
@@ -84,6 +88,13 @@ class FoundWords(Words):
         """Say that the words aren't what a pattern with a break asks for."""
         no_phrase = "" if self.entries else "No phrase breaks where the pattern does. "
         return f"{no_phrase}These are single words, with no break."
+
+    @property
+    def about_the_hyphen(self) -> str:
+        """Say how to ask for an ending or a beginning, if that may be what a hyphen meant."""
+        if not _LIKE_AN_AFFIX.fullmatch(self._typed):
+            return ""
+        return "A hyphen is one letter. For any number of letters, put a star in its place."
 
     @property
     def hint(self) -> str:

@@ -263,3 +263,8 @@ async def test_every_number_has_its_bounds(server):
     ]
     assert len(options) > 10
     assert [option.name for option in options if None in (option.min_value, option.max_value)] == []
+
+
+@pytest.mark.parametrize(("pattern", "is_told"), [("-tion", True), ("un-", True), ("h---o", False)])
+async def test_someone_who_types_an_ending_is_told_of_the_star(server, pattern, is_told):
+    assert ("put a star" in text_of(await server.ask("find", pattern=pattern))) == is_told

@@ -9,6 +9,7 @@ from bot.interactions.replies import MAX_OPTIONS, Divider, Reply, card
 from bot.solvers.screen import Screen
 from bot.solvers.solver import InDiscord, Solver
 from core import Anagram, Phrase, Phrases
+from core.letters import MIN_LETTERS
 from core.solvers.anagram.query import MAX_LETTERS, MAX_WORDS
 from core.wording import listing, plural
 
@@ -42,7 +43,7 @@ async def render(query: Anagram, answer: Phrases, screen: Screen) -> Reply:
     if parts and len(answer.including) + 1 < answer.most_words and not screen.display.spoiler:
         labels = {" ".join([*answer.including, word]): screen.capitals(word) for word in parts}
         menus += screen.option_menu("Keep a word, solve the rest", "including", labels)
-    if not answer.lengths:
+    if not answer.lengths and (answer.total or _has_letters_for_more_words(answer)):
         counts = range(len(answer.including) + 1, MAX_WORDS + 1)
         sizes = {count: f"Up to {plural(count, 'word')}" for count in counts}
         if query.words is None:  # The menu has no choice to mark, so it leaves out the one in use.
@@ -51,12 +52,16 @@ async def render(query: Anagram, answer: Phrases, screen: Screen) -> Reply:
     again = [screen.switch("Keep none", replace(query, including=None))] if kept else []
     buttons = [
         *again,
-        *screen.everyday_switch(),
+        *(screen.everyday_switch() if answer.total or query.common or answer.cut_short else []),
         *screen.meanings_button(words),
         *screen.download_button(words),
     ]
     reply.rows, reply.words = screen.controls(page=page, menus=menus, buttons=buttons), words
     return reply
+
+
+def _has_letters_for_more_words(answer: Phrases) -> bool:
+    return len(answer.letters) > answer.most_words * MIN_LETTERS
 
 
 def _written(phrase: Phrase, answer: Phrases, screen: Screen) -> str:
@@ -78,6 +83,8 @@ def _why_none(query: Anagram, answer: Phrases) -> str:
         return "No words use exactly the letters that are left. Keep another word."
     if query.common:
         return "No everyday words use exactly these letters. Rare ones may."
+    if not _has_letters_for_more_words(answer):
+        return "No other word or phrase uses exactly these letters."
     more = " Try allowing more." if answer.most_words < MAX_WORDS else ""
     return (
         f"No phrase of up to {plural(answer.most_words, 'word')} uses exactly these letters.{more}"

@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from tests.bot.simulated import buttons_of, is_answer, picture_of, refusal, text_of
+from tests.bot.simulated import buttons_of, is_answer, menus_of, picture_of, refusal, text_of
 
 ANSWERS = [
     (
@@ -268,3 +268,9 @@ async def test_every_number_has_its_bounds(server):
 @pytest.mark.parametrize(("pattern", "is_told"), [("-tion", True), ("un-", True), ("h---o", False)])
 async def test_someone_who_types_an_ending_is_told_of_the_star(server, pattern, is_told):
     assert ("put a star" in text_of(await server.ask("find", pattern=pattern))) == is_told
+
+
+async def test_a_short_text_with_no_anagram_is_not_told_to_allow_more_words(server):
+    reply = await server.ask("anagram", text="Bob")
+    assert "No other word or phrase" in text_of(reply)
+    assert (buttons_of(reply), menus_of(reply)) == ({}, {})

@@ -66,7 +66,11 @@ def library(english):
 
 
 def _arguments_of(thing):
-    parameters = inspect.signature(thing).parameters.values()
+    parameters = [
+        one
+        for one in inspect.signature(thing).parameters.values()
+        if one.kind is not one.VAR_KEYWORD  # No caller can use that one's name.
+    ]
     by_place = [one.name for one in parameters if one.kind is not one.KEYWORD_ONLY]
     return {
         "arguments": [one.name for one in parameters],

@@ -5,7 +5,9 @@ import sys
 
 import pytest
 
+from bot.games.lock_puzzle import setting as puzzle_setting
 from bot.games.rounds import commands as round_commands
+from core import set_lock_puzzle
 from core.games.puzzle import Puzzle
 from tests.bot.pressing import Presser, Seen, own_words
 from tests.bot.questions import Typist, commands_of, is_solver, usual_questions
@@ -25,6 +27,12 @@ def presser(server, chance, request, monkeypatch):
     for limiter in (server.bot.app.limits.searches, server.bot.app.limits.downloads):
         monkeypatch.setattr(limiter, "uses", sys.maxsize)
     monkeypatch.setattr(round_commands, "deal", lambda *_: ROUND)
+
+    def seeded_puzzle(dictionary):
+        """It has no clue, which could share a word with an earlier spoiler by chance."""
+        return set_lock_puzzle(None, dictionary, chance.getrandbits(32)), ""
+
+    monkeypatch.setattr(puzzle_setting, "puzzle_with_a_clue", seeded_puzzle)
     return Presser(server, chance, depth=3, repeats=1 + request.config.getoption("questions"))
 
 

@@ -27,6 +27,16 @@ _LONGEST_NAME = 3  # In words.
 # What people put between barrels, or between faces, the likeliest between barrels first.
 _SEPARATORS = (r"[;|\n]", "/", ",", r"\s")
 _ANY_SEPARATOR = re.compile(r"[;|/,\s]+")
+# A barrel's number, as in "Dial 1", "1st wheel:", "1:", "(1)", "1.", "1 LBTS" and "1-LBTS".
+_BARREL = r"(?:barrel|dial|wheel|ring|dis[ck]|reel|tumbler|col(?:umn)?|row|slot|position)"
+_LABEL = re.compile(
+    rf"""(?<!\w)(?:
+        {_BARREL}\s*\#?(\d+)\s*[:.)=–—-]?
+      | (\d+)(?:st|nd|rd|th)\b(?:\s+{_BARREL}\b)?\s*[:.)=–—-]?
+      | [(\#]?(\d+)(?:\s*[:.)=]|\s+[–—-]\s|[\s-]+(?=[^\W\d]{{2}}))
+    )""",
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 def _squashed(name: str) -> str:
@@ -41,7 +51,10 @@ def _is_a_name(typed: str) -> bool:
 
 def _barrels_in(typed: str) -> list[str]:
     """Split typed barrels, whether their faces are run together or set apart: `B C F, A E O`."""
-    text = normal(typed).replace("`", "").replace("-", "")  # As in B-C-F, or copied from a reply.
+    text = normal(typed).replace("`", "")  # As when they are copied from a reply.
+    if numbered := _numbered_barrels(text):
+        return numbered
+    text = text.replace("-", "")  # As in B-C-F.
     pieces = [piece for piece in _ANY_SEPARATOR.split(text) if piece]
     if any(len(piece) > 1 for piece in pieces):
         return pieces
@@ -53,6 +66,22 @@ def _barrels_in(typed: str) -> list[str]:
             readings.append(barrels)
     even = [barrels for barrels in readings if len(set(map(len, barrels))) == 1]
     return next(iter(even + readings), pieces)
+
+
+def _numbered_barrels(text: str) -> list[str]:
+    """Split barrels that each follow their number, or give none if they aren't written so."""
+    labels = list(_LABEL.finditer(text))
+    if len(labels) < MIN_DIALS or text[: labels[0].start()].strip():
+        return []
+    numbers = [int("".join(label.groups(""))) for label in labels]
+    if numbers != list(range(1, len(labels) + 1)):
+        raise InputError(
+            f"Those barrels are numbered {listing(map(str, numbers[:MAX_DIALS]))}. "
+            "Give them all, in order from 1."
+        )
+    ends = [label.start() for label in labels[1:]] + [len(text)]
+    written = (text[label.end() : end] for label, end in zip(labels, ends, strict=True))
+    return [_ANY_SEPARATOR.sub("", faces).replace("-", "").rstrip(".") for faces in written]
 
 
 def presets_like(typed: str) -> list[str]:

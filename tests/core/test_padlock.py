@@ -95,10 +95,26 @@ def test_a_repeated_face_is_one_setting_and_the_nearer_counts(english):
         "B C F, A E O, D G T", "B C F / A E O / D G T", "BCF;AEO;DGT", "BCF/AEO/DGT",
         "B,C,F A,E,O D,G,T", "B, C, F; A, E, O; D, G, T", "B/C/F, A/E/O, D/G/T",
         "B-C-F A-E-O D-G-T", "b c f | a e o | d g t", "BCF, AEO DGT,",
+        "1: BCF 2: AEO 3: DGT", "1:BCF,2:AEO,3:DGT", "1. B C F 2. A E O 3. D G T.",
+        "(1) BCF (2) AEO (3) DGT", "1 BCF 2 AEO 3 DGT", "1-BCF 2-AEO 3-DGT",
+        "1 - B-C-F; 2 - A-E-O; 3 - D-G-T", "Dial 1 BCF Dial 2 AEO Dial 3 DGT",
+        "dial 1: B, C, F dial 2: A, E, O dial 3: D, G, T",
+        "Wheel #1 = BCF wheel #2 = AEO wheel3 DGT",
+        "1st ring: BCF, 2nd ring: AEO, 3rd: DGT",
     ],
 )  # fmt: skip
 def test_barrels_are_taken_as_people_copy_them(english, typed):
     assert LockWords(typed).solve(english).lock.typed_out == "BCF AEO DGT"
+
+
+@pytest.mark.parametrize("typed", ["1AB 2CD", "1 A B, 2 C D", "1-A-B 2-C-D"])
+def test_a_digit_that_is_a_face_is_not_taken_for_a_barrels_number(english, typed):
+    assert LockWords(typed).solve(english).lock.typed_out == "1AB 2CD"
+
+
+def test_numbered_barrels_with_one_missing_are_refused(english):
+    with pytest.raises(InputError, match="numbered 1 and 3"):
+        LockWords("1: BCF 3: DGT").solve(english)
 
 
 @pytest.mark.parametrize(

@@ -141,7 +141,7 @@ async def test_a_meaning_masks_a_hidden_word_and_keeps_the_rest(warm_home):
         "screw": "fastener", "moon": "satellite", "sun": "star", "bunny": "rabbit",
         "queen": "sovereign", "pecan": "nut", "lorry": "truck", "pepper": "spice",
         "gay": "same sex", "gulls": "bird", "kids": "child", "primero": "card game",
-        "lallan": "Lowlands", "dawted": "fondle",
+        "lallan": "Lowlands", "dawted": "fondle", "ceiling": "overhead", "loses": "fail to keep",
     }.items(),
 )  # fmt: skip
 def test_the_first_sense_is_the_one_that_people_mean(english, word, clue):
@@ -155,10 +155,17 @@ def test_an_ordinary_word_has_no_sexual_or_demeaning_sense(english, word):
     assert not re.search("sex|woman|girl|prostitute", senses)
 
 
-async def test_nearly_every_long_twin_has_a_meaning(english):
-    twins = [word for group in Twins().solve(english) if group.length >= 5 for word in group.words]
-    meanings = await english.meanings(twins)
-    assert sum(map(bool, meanings.values())) >= 0.95 * len(twins)
+def test_every_twin_of_an_everyday_word_has_a_meaning(english):
+    groups = [group for group in Twins().solve(english) if group.twins[0].common]
+    meanings = english.read_meanings(word for group in groups for word in group.words)
+    assert [word for word, senses in meanings.items() if not senses] == []
+
+
+def test_no_twin_that_may_be_offered_is_explained_in_sexual_terms(english):
+    twins = [word for group in Twins().solve(english) for word in group.words]
+    meanings = english.read_meanings(filter(english.offers, twins))
+    indelicate = re.compile("sexual inter|copulat|penis|vagina|prostitut|excrement|obscene")
+    assert [word for word, senses in meanings.items() if indelicate.search(str(senses[:1]))] == []
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)

@@ -7,7 +7,15 @@ import pytest
 
 from core import OneHand
 from core.engine.keyboards import keys_of
-from tests.bot.simulated import menus_of, picture_of, refusal, rows_in, text_of, words_in
+from tests.bot.simulated import (
+    buttons_of,
+    menus_of,
+    picture_of,
+    refusal,
+    rows_in,
+    text_of,
+    words_in,
+)
 from tests.support import words_of
 
 
@@ -95,3 +103,12 @@ async def test_a_texts_keys_are_lit_and_names_are_a_click_away(server):
 
 async def test_a_text_needs_letters(server):
     assert "no letters in text" in refusal(await server.ask("onehand", hand="left", text="123"))
+
+
+async def test_the_pages_of_names_have_every_one(server, english):
+    page = await server.click(await server.ask("onehand", hand="alternating"), "Names")
+    names = words_in(text_of(page))
+    while not buttons_of(page)["Next ›"].disabled:
+        page = await server.click(page, "Next ›")
+        names += words_in(text_of(page))
+    assert names == OneHand("alternating").solve(english).names

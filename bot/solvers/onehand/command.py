@@ -1,25 +1,25 @@
 """/onehand: which of its screens to show, and the small ones."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
 from bot.interactions.context import Context
 from bot.interactions.guard import suggesting
-from bot.interactions.markup import fitted, plain, small
+from bot.interactions.markup import DOT, plain, small
 from bot.interactions.options import Help, or_servers_layout
+from bot.interactions.paging import Page
 from bot.interactions.people import with_letters_of_names
 from bot.interactions.replies import File, Reply, card, line
 from bot.solvers.onehand.words import keys_menu, words_reply
 from bot.solvers.screen import Screen
 from bot.solvers.solver import NOT_OFFERED, InDiscord, Solver
-from bot.solvers.word_lists import describe_filters
+from bot.solvers.word_lists import LINES_A_PAGE, describe_filters
 from core import OneHand, Trial, TypedWords
 from core.engine.keyboards import ALL_LAYOUTS, name_of
 from core.pictures.keyboard import describe_keyboard, draw_keyboard
 from core.wording import plural
-
-_ROOM_FOR_A_LENGTH = 250
 
 
 async def render(query: OneHand, words: TypedWords, screen: Screen) -> Reply:
@@ -51,17 +51,18 @@ def _trial(query: OneHand, words: TypedWords, trial: Trial, screen: Screen) -> R
 
 
 def _names(query: OneHand, words: TypedWords, screen: Screen) -> Reply:
-    buttons = [screen.switch("The longest words", entries=False)]
+    buttons = [screen.switch("The longest words", entries=False, overview=True)]
+    page = Page.of_lines(Counter(map(len, words.names)), LINES_A_PAGE, screen.display.page)
     by_length = [
-        f"`{length:>2}` {screen.veiled(fitted(names, _ROOM_FOR_A_LENGTH))}"
-        for length, names in groupby(words.names, len)
+        f"`{length:>2}` {screen.veiled(DOT.join(names))}"
+        for length, names in groupby(words.names[page.start : page.start + page.size], len)
     ]
     reply = card(
         f"{plural(len(words.names), 'name')} for {query.who}",
         small(describe_filters(words.filters)),
         *(by_length or ["I know of none."]),
-        rows=screen.controls(menus=keys_menu(query, screen), buttons=buttons),
-        footer=[f"on {name_of(query.layout)}"],
+        rows=screen.controls(page=page, menus=keys_menu(query, screen), buttons=buttons),
+        footer=[page.label, f"on {name_of(query.layout)}"],
     )
     reply.hidden = 0
     return reply

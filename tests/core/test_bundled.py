@@ -282,8 +282,16 @@ def test_a_form_that_nobody_uses_is_no_everyday_word(english, word):
     assert (card.known, card.common) == (True, False)
 
 
-@pytest.mark.parametrize("name", ["amy", "leo", "owen", "jim"])
-async def test_a_first_names_twins_have_meanings(english, name):
-    meanings = await english.meanings(words_of(Padlock(name).solve(english).twins))
-    assert meanings
-    assert all(meanings.values())
+def test_every_twin_that_is_shown_beside_a_first_name_has_a_meaning(english):
+    twins = {
+        twin.word for name in bundled.first_names() for twin in Padlock(name).solve(english).twins
+    }
+    meanings = english.read_meanings(filter(english.offers, twins - bundled.unkind_words()))
+    assert [word for word, senses in meanings.items() if not senses] == []
+
+
+def test_first_names_are_from_all_over_the_world_and_none_is_hidden(english):
+    names = bundled.first_names()
+    assert {"priyanka", "chidi", "xiaoming", "nala", "nancy"} <= names.keys()
+    assert names.keys().isdisjoint({"bunny", "cat", "adolf", "osama", "isis"})
+    assert [name for name in names if not (english.shows(name) and name.isascii())] == []

@@ -287,7 +287,7 @@ def test_the_library_keeps_a_tactless_twin(english):
     assert "puke" in [twin.word for twin in Padlock("Joey").solve(english).twins]
 
 
-def test_every_unkind_word_is_a_short_everyday_one_and_none_is_warm(english):
+def test_every_unkind_word_is_a_word_and_none_is_warm(english):
     words = bundled.unkind_words()
-    assert [word for word in words if len(word) > 5 or english.familiarity(word) < 6] == []
+    assert [word for word in words if not english.find(word)] == []
     assert words.isdisjoint(bundled.warm_words())

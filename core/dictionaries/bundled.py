@@ -73,13 +73,18 @@ def tactless_words(*, english: bool) -> frozenset[str]:
     return crude_words(english=english) | unfit
 
 
-def warm_words() -> frozenset[str]:
-    """Give the English words that anybody would be glad to see beside their name."""
-    return _labelled("warm.txt", english=True)
+def praise() -> frozenset[str]:
+    """Give the English compliments that suit anybody, such as BRAVE."""
+    return _labelled("praise.txt", english=True)
+
+
+def things() -> frozenset[str]:
+    """Give the plain things that can stand beside any text, such as OTTER."""
+    return _labelled("things.txt", english=True)
 
 
 def unkind_words() -> frozenset[str]:
-    """Give the short everyday words that nobody wants beside their name, such as PUKE."""
+    """Give the words that nobody wants beside their name, such as PUKE."""
     return _labelled("unkind.txt", english=True)
 
 

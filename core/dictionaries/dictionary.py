@@ -166,10 +166,9 @@ class Dictionary:
         """Give the set of a group's words that the bot may volunteer."""
         return self.visible(group, common=common) & ~self.tactless[group.length]
 
-    def warm(self, group: LengthGroup) -> int:
-        """Give the set of a group's offered words that are pleasant beside anybody's name."""
-        warm_words = self._locate_once(bundled.warm_words())
-        return self.offered(group) & warm_words.by_length[group.length]
+    def offered_among(self, group: LengthGroup, words: frozenset[str]) -> int:
+        """Give the set of a group's offered words that are on one of the bundled lists."""
+        return self.offered(group) & self._locate_once(words).by_length[group.length]
 
     async def meanings(self, words: Iterable[str]) -> dict[str, list[Definition]]:
         """Give up to three senses of each word: the list's own, then the bundled ones."""

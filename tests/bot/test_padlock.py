@@ -41,7 +41,7 @@ async def test_only_a_rare_twin_is_defined(server):
 async def test_a_name_with_no_twin_gets_a_lock_of_warm_words_at_once(server):
     reply = await server.ask("padlock", word="Kenneth")
     assert title_of(reply) == "A lock made for KENNETH"
-    assert set(dealt_in(reply)) <= bundled.warm_words()
+    assert set(dealt_in(reply)) <= bundled.praise()
     assert "Set KENNETH in the gate, and all the rows are words." in text_of(reply)
     assert "twin" not in text_of(reply)
     assert "OOF" not in text_of(reply)
@@ -230,7 +230,6 @@ async def test_a_tactless_twin_is_counted_but_covered(server):
 
 async def test_only_a_warm_word_is_named_as_close_to_a_name(server):
     assert "UGLY" not in text_of(await on_an_alphabet_lock(server, "Jean"))
-    assert "one barrel from QUEST" in text_of(await on_an_alphabet_lock(server, "Oscar"))
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,7 @@ def test_only_the_secret_lines_the_rows_up(english, secret, seed):
         assert sum(puzzle.attempt(row).right) <= 2
     opened = puzzle.attempt(secret.upper())
     assert (opened.opens, opened.rows[0]) == (True, secret)
-    assert set(opened.rows[1:]) <= bundled.warm_words()
+    assert set(opened.rows[1:]) <= bundled.things() | bundled.praise()
     assert LockPuzzle.from_code(puzzle.code) == puzzle
     assert secret not in puzzle.code
     assert len(puzzle.code) <= 65
@@ -37,9 +37,9 @@ def test_no_row_or_barrel_of_a_public_lock_spells_a_crude_word(english):
         assert [word for word in rude if len(word) > 2 and word in shown] == [], seed
 
 
-def test_a_chosen_secret_is_warm_and_varies(english):
+def test_a_chosen_secret_is_a_thing_and_varies(english):
     secrets = {set_lock_puzzle(None, english, seed).secret for seed in range(30)}
-    assert secrets <= bundled.warm_words()
+    assert secrets <= bundled.things()
     assert len(secrets) > 25
 
 

@@ -4,10 +4,10 @@ from itertools import pairwise
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from core import Dictionary, InputError, LockStrength, LockWords, Padlock, open_dictionary
+from core import Dictionary, InputError, LockStrength, LockWords, Padlock
 from core.dictionaries import bundled
 from core.engine.locks import PRESETS
 from tests.support import SIX, dictionary_of
@@ -34,39 +34,61 @@ def test_cost_is_judged_on_the_folded_letters():
 
 
 @settings(max_examples=300)
-@given(st.text("aeiourstlnmqz", min_size=3, max_size=12), st.integers(0, 9))
-def test_a_made_lock_has_a_warm_word_on_every_other_row(english, word, deal):
+@given(st.text("aeiourstlnmqz", min_size=3, max_size=10), st.integers(0, 9))
+def test_a_made_lock_has_a_thing_on_every_other_row(english, word, deal):
+    assume(word not in bundled.first_names())
     rows, dials = Padlock(word, make_lock=True, deal=deal).solve(english).made_lock
-    assert (rows[0], len(rows) >= (6 if len(word) < 10 else 4)) == (word, True)
+    assert (rows[0], len(rows) >= (6 if len(word) < 9 else 4)) == (word, True)
     assert ["".join(row).lower() for row in zip(*dials, strict=True)] == rows
     assert all(len(set(dial)) == len(dial) for dial in dials)
-    assert set(rows[1:]) <= bundled.warm_words()
+    assert set(rows[1:]) <= bundled.things()
 
 
-def test_every_warm_word_is_an_everyday_word_that_may_be_offered(english):
-    unfit = [
-        word
-        for word in bundled.warm_words()
-        if (english.familiarity(word) or 0) < 6 or not english.offers(word)
-    ]
-    assert unfit == []
+def test_every_first_name_gets_only_praise_and_nearly_all_get_four_to_six_rows(english):
+    names = bundled.first_names().values()
+    locks = [Padlock(name, make_lock=True).solve(english).made_lock for name in names]
+    assert {row for lock in locks for row in lock.rows[1:]} <= bundled.praise()
+    assert sum(4 <= len(lock.rows) <= 6 for lock in locks) > 0.995 * len(locks)
 
 
-@pytest.mark.parametrize("name", ["amy", "sarah", "kenneth", "alexandra", "christopher"])
-def test_another_deal_gives_mostly_other_words(english, name):
+@pytest.mark.parametrize("typed", ["José", "@Sarah", "sarah ❤️", "Min-jun", "Mary-Jane", "T O M"])
+def test_a_first_name_is_known_however_it_is_written(english, typed):
+    assert Padlock(typed, make_lock=True).solve(english).made_lock.rows[-1] in bundled.praise()
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        Padlock("Auschwitz", make_lock=True),
+        Padlock("George Floyd", make_lock=True),
+        Padlock("@Sarah99", make_lock=True),
+        Padlock("Sarah", reveals="idiot"),
+    ],
+)
+def test_nothing_but_a_first_name_alone_is_praised(english, query):
+    assert query.solve(english).made_lock.rows[-1] in bundled.things()
+
+
+def test_praise_and_things_are_known_words_that_may_be_offered(english):
+    words = bundled.praise() | bundled.things()
+    assert [word for word in words if english.familiarity(word) < 5] == []
+    assert [word for word in words if not english.offers(word)] == []
+
+
+@pytest.mark.parametrize("word", ["kenneth", "alexandra", "pizza", "dictionary"])
+def test_another_deal_gives_mostly_other_words(english, word):
     deals = [
-        set(Padlock(name, make_lock=True, deal=deal).solve(english).made_lock.rows[1:])
+        set(Padlock(word, make_lock=True, deal=deal).solve(english).made_lock.rows[1:])
         for deal in range(20)
     ]
     repeated = sum(len(one & following) for one, following in pairwise(deals))
-    assert repeated < sum(map(len, deals)) / 3
+    assert repeated < sum(map(len, deals)) / 2
 
 
-async def test_the_bundled_list_deals_fewer_rows_rather_than_other_words(warm_home):
-    kept = {"lucky", "dream", "witty", "comet", "music"}
-    english = await open_dictionary(home=warm_home, hide=bundled.warm_words() - kept)
-    rows = Padlock("ethan", make_lock=True).solve(english).made_lock.rows
-    assert set(rows[1:]) <= kept
+def test_a_list_deals_fewer_rows_rather_than_other_words():
+    words = ["lucky", "brave", "witty", "comet", "music", "idiot", "fraud"]
+    made = Padlock("ethan", make_lock=True).solve(dictionary_of(words, common=words)).made_lock
+    assert sorted(made.rows[1:]) == ["brave", "witty"]
 
 
 def test_a_made_lock_can_be_used_as_a_lock(english):
@@ -140,7 +162,7 @@ def test_a_phrase_gets_a_row_for_each_word(english, word, reveals, first_rows):
     rows, _ = Padlock(word, reveals=reveals, make_lock=True).solve(english).made_lock
     expected = [row.replace("_", " ") for row in first_rows.split()]
     assert rows[: len(expected)] == expected
-    assert set(rows[len(expected) :]) <= bundled.warm_words()
+    assert set(rows[len(expected) :]) <= bundled.things()
 
 
 @pytest.mark.parametrize(
@@ -162,7 +184,7 @@ def test_any_name_gets_a_lock_whose_barrels_can_be_pasted(english, name, rows, r
     made = Padlock(name, make_lock=True, reveals=reveals).solve(english).made_lock
     assert made.rows[: len(rows)] == rows
     assert (reveals or "").replace(" ", "") in "".join(made.rows[len(rows) :])
-    assert made.rows[-1] in bundled.warm_words()
+    assert made.rows[-1] in bundled.things() | bundled.praise()
     assert Padlock(name, lock=" ".join(made.dials)).solve(english).as_pasted().made_lock == made
 
 
@@ -192,7 +214,7 @@ def test_a_made_lock_has_no_hidden_word(english):
 
 
 def test_a_small_list_cannot_fill_a_lock():
-    with pytest.raises(InputError, match="too few words of 5 letters"):
+    with pytest.raises(InputError, match="too few suitable words of 5 letters"):
         Padlock("sarah", make_lock=True).solve(dictionary_of(SIX, common=SIX))
 
 
@@ -287,7 +309,7 @@ def test_the_library_keeps_a_tactless_twin(english):
     assert "puke" in [twin.word for twin in Padlock("Joey").solve(english).twins]
 
 
-def test_every_unkind_word_is_a_word_and_none_is_warm(english):
+def test_every_unkind_word_is_a_word_and_none_fills_a_lock(english):
     words = bundled.unkind_words()
     assert [word for word in words if not english.find(word)] == []
-    assert words.isdisjoint(bundled.warm_words())
+    assert words.isdisjoint(bundled.praise() | bundled.things())

@@ -10,6 +10,7 @@ from bot.solvers.padlock.made_lock import lock_card, made_lock_reply
 from bot.solvers.padlock.other_rows import TWINS_SHOWN, no_twin_reply, twins_reply
 from bot.solvers.screen import Screen
 from core import InputError, LockWords, Padlock, PadlockAnswer, Twins
+from core.solvers.padlock.lettering import is_a_first_name
 from core.solvers.padlock.made_lock import make_lock
 from core.wording import quote
 
@@ -25,8 +26,11 @@ async def render(query: Padlock, answer: PadlockAnswer, screen: Screen) -> Reply
     wants_twins = answer.lock or screen.display.alphabet_lock or screen.display.tour
     if not (wants_twins or answer.leads_with_twins):
         try:
+            praising = is_a_first_name(query.word, answer.dictionary.alphabet)
             made = await screen.search(
-                partial(make_lock, answer.typed_rows, answer.dictionary, query.deal)
+                partial(
+                    make_lock, answer.typed_rows, answer.dictionary, query.deal, praising=praising
+                )
             )
         except InputError as error:
             why_no_lock = plain(str(error))

@@ -9,6 +9,7 @@ from core.games.clues import meaning_as_clue
 from core.games.lock_puzzle.puzzle import LockPuzzle, dialled
 from core.index import bits
 from core.letters import Alphabet
+from core.solvers.padlock.lettering import is_a_first_name
 from core.solvers.padlock.made_lock import make_lock, words_to_deal
 from core.wording import plural, quote
 
@@ -25,8 +26,8 @@ def set_lock_puzzle(
 ) -> LockPuzzle:
     """Make a `LockPuzzle` for a `secret` of 4 to 8 letters, a word or a name.
 
-    With no secret, it chooses a warm word. Each call gives another lock, unless it has a `seed`. A
-    list whose script has combining marks, such as Thai, is refused.
+    With no secret, it chooses a plain thing. Each call gives another lock, unless it has a `seed`.
+    A list whose script has combining marks, such as Thai, is refused.
 
     >>> set_lock_puzzle("Mary-Ann", english).secret
     'maryann'
@@ -38,8 +39,10 @@ def set_lock_puzzle(
         )
     chance = Random(seed)
     word = _typed_secret(secret, dictionary) if secret else _chosen_secret(dictionary, chance)
+    is_a_name = is_a_first_name(secret or "", dictionary.alphabet)
     for _ in range(_DEALS_TRIED):
-        made = make_lock([word], dictionary, chance.getrandbits(32))
+        deal = chance.getrandbits(32)
+        made = make_lock([word], dictionary, deal, praising=is_a_name, any_word=True)
         barrels = [dictionary.alphabet.fold(dial) for dial in made.dials]
         puzzle = LockPuzzle(_out_of_line(barrels, chance), word)
         if not _says_anything(puzzle, dictionary):
@@ -103,7 +106,9 @@ def _typed_secret(typed: str, dictionary: Dictionary) -> str:
 
 def _chosen_secret(dictionary: Dictionary, chance: Random) -> str:
     for group in filter(None, map(dictionary.index.groups.get, chance.sample(_CHOSEN_LENGTHS, 2))):
-        for words in filter(None, words_to_deal(group, dictionary)):
+        everyday = dictionary.offered(group, common=dictionary.english)
+        pools = words_to_deal(group, dictionary, praising=False, any_word=True)
+        for words in filter(None, (pool & everyday for pool in pools)):
             [slot] = bits.slots(words, group.size, chance.randrange(words.bit_count()), limit=1)
             return dictionary.alphabet.fold(group.spelling_at(slot))
     raise InputError(f"{dictionary.name} has no word for me to choose. Type a secret.")

@@ -138,7 +138,7 @@ class PadlockAnswer(Listing):
         are_words = [bool(dictionary.find(row)) for row in message]
         if not (all(are_words[-1:]) or 2 * sum(are_words) > len(message)):
             return None  # These are a real lock's barrels, which happen to begin with the word.
-        is_dealt = bundled.warm_words().__contains__ if dictionary.is_bundled else dictionary.find
+        is_dealt = bundled.things().__contains__ if dictionary.is_bundled else dictionary.find
         while message and is_dealt(message[-1]):
             message.pop()
         return replace(self, made_lock=pasted, revealed=tuple(message))
@@ -207,7 +207,7 @@ class PadlockAnswer(Listing):
             return None
         seen = [one for one in self.near + self.inside if self._is_offered(one)]
         if self.dictionary.english:
-            warm = bundled.warm_words()
+            warm = bundled.things()
             seen = [one for one in seen if (one.word in warm if self.is_a_name else one.common)]
         return max(seen, key=lambda one: len(one.barrels), default=None)
 

@@ -6,7 +6,8 @@ import string
 import textwrap
 from collections.abc import Sequence
 
-from core.letters import Alphabet, lower, normal
+from core.dictionaries import bundled
+from core.letters import Alphabet, fold, lower, normal
 
 MOST_BARRELS = 12
 GAP = " "  # Between two words on one row. It is a blank face.
@@ -36,6 +37,17 @@ def name_to_letter(text: str, alphabet: Alphabet) -> list[str]:
     """Give a name's words. One that is spelled out, as S A R A H, is one word."""
     words = words_to_letter(text, alphabet)
     return ["".join(words)] if {len(word) for word in words} == {1} else words
+
+
+def is_a_first_name(text: str, alphabet: Alphabet) -> bool:
+    """Whether a text is a known first name alone. Min-jun and Mary-Jane count, but not Mary Jane.
+
+    With a space, the second could be a surname, and then it may be anybody's.
+    """
+    names, parts = bundled.first_names(), list(map(fold, name_to_letter(text, alphabet)))
+    if not parts or (len(parts) > 1 and len(re.findall(r"\w-\w", text)) < len(parts) - 1):
+        return False
+    return "".join(parts) in names or all(part in names for part in parts)
 
 
 def rows_of_a_name(words: Sequence[str]) -> list[str]:

@@ -1,18 +1,21 @@
 """Letter a lock's barrels so that every row is a word."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 from typing import NamedTuple
 
+from core.dictionaries import bundled
 from core.dictionaries.dictionary import Dictionary
 from core.engine.locks import BLANK_FACE, PRESETS, Lock
 from core.errors import InputError
 from core.index import bits
 from core.index.groups import EVERYDAY, LengthGroup
+from core.letters import Alphabet
 from core.solvers.padlock.lettering import GAP
 
 FEWEST_BARRELS = 3
-FEWEST_ROWS, USUAL_ROWS, MOST_ROWS = 4, 7, 10
+FEWEST_ROWS, USUAL_ROWS, MOST_ROWS = 3, 7, 10
+_ROWS_OF_PRAISE = 5
 _FEWEST_DEALT = 2  # However many rows were given, while there is room.
 _BEST_KNOWN = 8  # The familiarity that is tried first.
 _TRIES = 30
@@ -33,18 +36,28 @@ class MadeLock(NamedTuple):
     dials: list[str]
 
 
-def make_lock(given: list[str], dictionary: Dictionary, deal: int) -> MadeLock:
-    """Make a lock whose first rows are the `given` ones. Each `deal` has other words."""
+def make_lock(
+    given: list[str], dictionary: Dictionary, deal: int, *, praising: bool, any_word: bool = False
+) -> MadeLock:
+    """Make a lock whose first rows are the `given` ones. Each `deal` has other words.
+
+    They are praise if it is `praising`, and otherwise things. `any_word` is as for `words_to_deal`.
+    """
     barrels = max(*map(len, given), FEWEST_BARRELS)
     if len(given) > MOST_ROWS:
         raise InputError(
             f"A lock has up to {MOST_ROWS} rows, and that takes {len(given)}. Use fewer words."
         )
-    alphabet = dictionary.alphabet
-    rows = given + _other_rows(given, barrels, dictionary, Random(f"{given} {deal}"))
+    alphabet, rows = dictionary.alphabet, list(given)
+    if group := dictionary.index.groups.get(barrels):
+        pools = words_to_deal(group, dictionary, praising=praising, any_word=any_word)
+        wanted = _ROWS_OF_PRAISE if praising else USUAL_ROWS - len(given)
+        wanted = min(max(wanted, _FEWEST_DEALT), MOST_ROWS - len(given))
+        pools = (_without_letters_of(given, pool, group, alphabet) for pool in pools)
+        rows += _best_draw(group, pools, wanted, Random(f"{given} {deal}"))
     if len(rows) < FEWEST_ROWS:
         raise InputError(
-            f"{dictionary.name} has too few words of {barrels} letters to fill a lock. "
+            f"{dictionary.name} has too few suitable words of {barrels} letters to fill a lock. "
             "Try a word of another length, or a larger dictionary."
         )
     faces = [alphabet.capitals(faces_of(alphabet.fold(row), barrels)) for row in rows]
@@ -67,42 +80,42 @@ def as_made_for(given: list[str], lock: Lock) -> MadeLock | None:
     return MadeLock(given + rows[len(given) :], lock.typed_out.split())
 
 
-def _other_rows(
-    given: list[str], barrels: int, dictionary: Dictionary, chance: Random
-) -> list[str]:
-    """Choose words that repeat no letter on any barrel: as many as fit, up to a lockful."""
-    group = dictionary.index.groups.get(barrels)
-    if group is None:
-        return []
-    wanted = min(max(USUAL_ROWS - len(given), _FEWEST_DEALT), MOST_ROWS - len(given))
-    letters = dictionary.alphabet.letters
-    best: list[int] = []
-    for pool in words_to_deal(group, dictionary):
-        for row in given:
-            for by_letter, face in zip(group.at, dictionary.alphabet.fold(row), strict=False):
-                if face in letters:
-                    pool &= ~by_letter[letters.index(face)]
-        for _ in range(_TRIES):
-            best = max(best, _draw(group, pool, wanted, chance), key=len)
-            if len(best) == wanted:
-                return list(map(group.spelling_at, best))
-    return list(map(group.spelling_at, best))
+def words_to_deal(
+    group: LengthGroup, dictionary: Dictionary, *, praising: bool, any_word: bool
+) -> Iterator[int]:
+    """Give the sets of words to draw from, the most fitting first.
 
-
-def words_to_deal(group: LengthGroup, dictionary: Dictionary) -> Iterator[int]:
-    """Give the sets of words to draw from, the most fitting first."""
+    With `any_word`, an uploaded list that lacks praise or things can use its everyday words.
+    """
     offered = dictionary.offered(group)
-    if not dictionary.english:
+    if not dictionary.english:  # No other language's words are labelled.
         yield offered
         return
-    yield dictionary.warm(group)
-    # Fewer rows are better than ABUSED beside a name. But an uploaded list may lack warm words.
-    if dictionary.is_bundled:
-        return
-    for least in range(_BEST_KNOWN, EVERYDAY - 1, -1):
-        yield offered & sum(
-            words for grade, words in group.by_familiarity.items() if grade >= least
-        )
+    yield dictionary.offered_among(group, bundled.praise() if praising else bundled.things())
+    if any_word and not dictionary.is_bundled:
+        for least in range(_BEST_KNOWN, EVERYDAY - 1, -1):
+            yield offered & sum(
+                words for grade, words in group.by_familiarity.items() if grade >= least
+            )
+
+
+def _without_letters_of(rows: list[str], pool: int, group: LengthGroup, alphabet: Alphabet) -> int:
+    """Clear the words that would repeat one of these rows' letters on its barrel."""
+    for row in rows:
+        for by_letter, face in zip(group.at, alphabet.fold(row), strict=False):
+            if face in alphabet.letters:
+                pool ^= pool & by_letter[alphabet.letters.index(face)]
+    return pool
+
+
+def _best_draw(group: LengthGroup, pools: Iterable[int], wanted: int, chance: Random) -> list[str]:
+    """Choose words that repeat no letter on any barrel: as many as fit, up to those wanted."""
+    best: list[int] = []
+    for pool in pools:
+        for _ in range(_TRIES):
+            if len(best) < wanted:
+                best = max(best, _draw(group, pool, wanted, chance), key=len)
+    return list(map(group.spelling_at, best))
 
 
 def _draw(group: LengthGroup, pool: int, wanted: int, chance: Random) -> list[int]:

@@ -15,6 +15,7 @@ from core.solvers.padlock import caesar
 from core.solvers.padlock.answer import PadlockAnswer
 from core.solvers.padlock.lettering import (
     GAP,
+    is_a_first_name,
     name_to_letter,
     rows_of_a_message,
     rows_of_a_name,
@@ -153,9 +154,9 @@ class Padlock(Query[PadlockAnswer]):
         name = self._name_rows(dictionary.alphabet)
         if revealed == name:
             raise InputError("reveals is the word in the gate already. Choose another.")
-        return make_lock(
-            name + rows_of_a_message(revealed, MOST_ROWS - len(name)), dictionary, self.deal
-        )
+        given = name + rows_of_a_message(revealed, MOST_ROWS - len(name))
+        praising = not revealed and is_a_first_name(self.word, dictionary.alphabet)
+        return make_lock(given, dictionary, self.deal, praising=praising)
 
 
 def _in_another_script(typed: str, alphabet: Alphabet) -> InputError:

@@ -10,7 +10,6 @@ import discord
 from bot.interactions.components import view_of
 from bot.interactions.replies import Button, Divider, File, Menu, Reply, card
 from core import Padlock, open_dictionary
-from core.pictures.padlock import draw_padlock
 from core.solvers.makeaword_games import GAMES
 
 _ID = "0:16345785d8a0000::makeaword&letters=aeinrstlo"
@@ -25,7 +24,7 @@ def main() -> None:
     )
     tree = discord.app_commands.CommandTree(bot)
 
-    picture = draw_padlock(Padlock("sarah", make_lock=True).solve(asyncio.run(open_dictionary())))
+    picture = Padlock("pizza", make_lock=True).solve(asyncio.run(open_dictionary())).picture()
 
     def fixed_page(letters: str) -> Reply:
         buttons = [Button(label, f"{at}:{_ID}") for at, label in enumerate(_BUTTONS)]

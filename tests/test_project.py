@@ -26,8 +26,8 @@ LAYERS = {
     "core": [
         "version errors wording", "letters home worker", "languages", "index reading",
         "dictionaries.bundled dictionaries.meanings dictionaries.entries dictionaries.usage "
-        "dictionaries.dictionary", "engine", "solvers",
-        "settings pictures", "store", "dictionaries", "games", "cli",
+        "dictionaries.dictionary", "engine", "pictures", "solvers",
+        "settings", "store", "dictionaries", "games", "cli",
     ],
     "bot": [
         "config", "services hooks runtime.clock runtime.logs runtime.network runtime.tasks "
@@ -152,9 +152,7 @@ def test_imports_go_one_way():
         package = imported.partition(".")[0]
         assert package not in ("discord", "bot"), importer
         assert package != "PIL" or importer.startswith("core.pictures"), importer
-        # A padlock's answer draws itself, and imports the means only then.
-        is_drawing = importer.endswith("padlock.answer") and imported.startswith("core.pictures")
-        if package == "core" and importer != "core.__init__" and not is_drawing:
+        if package == "core" and importer != "core.__init__":
             assert layer(imported) <= layer(importer), (importer, imported)
     for importer, imported in imports_of("bot"):
         package = imported.partition(".")[0]

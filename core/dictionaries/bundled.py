@@ -83,6 +83,11 @@ def things() -> frozenset[str]:
     return _labelled("things.txt", english=True)
 
 
+def neutral_words() -> frozenset[str]:
+    """Give the short everyday words that say nothing of a text that they stand beside."""
+    return _labelled("neutral.txt", english=True)
+
+
 def unkind_words() -> frozenset[str]:
     """Give the words that nobody wants beside their name, such as PUKE."""
     return _labelled("unkind.txt", english=True)

@@ -10,6 +10,7 @@ from core.dictionaries.dictionary import Dictionary
 from core.engine.shifts import Twin
 from core.index import bits
 from core.index.groups import EVERYDAY, LengthGroup
+from core.letters import Alphabet
 
 
 class Group(NamedTuple):
@@ -80,6 +81,8 @@ class VisibleFamilies:
         return len(set(map(self.group.codes_at, slots))) > 1
 
 
+_EXAMPLES = (("cheer", "jolly"), ("sleep", "bunny"), ("fizzy", "kneed"))
+_EXAMPLES_TRIED = 5  # Of each length, in a list that has none of those.
 _visible: WeakKeyDictionary[Dictionary, dict[bool, list[VisibleFamilies]]] = WeakKeyDictionary()
 
 
@@ -90,3 +93,16 @@ def visible_families(dictionary: Dictionary, *, common: bool = False) -> list[Vi
         groups = (group for group in dictionary.index.groups.values() if group.flags.twinned)
         known[common] = [VisibleFamilies(dictionary, group, common=common) for group in groups]
     return known[common]
+
+
+def example_of_twins(dictionary: Dictionary, *, common: bool) -> tuple[str, str] | None:
+    """Give a word and its twin, if the list has a pair that may be offered."""
+    for pair in _EXAMPLES if dictionary.alphabet == Alphabet() else ():
+        if all(dictionary.find(word) and dictionary.offers(word) for word in pair):
+            return pair
+    for run in visible_families(dictionary, common=common):
+        for place in range(min(len(run), _EXAMPLES_TRIED)):
+            first, *others = run[place].twins
+            if all(map(dictionary.offers, run[place].words)):
+                return first.word, next(twin.word for twin in others if twin.shift)
+    return None

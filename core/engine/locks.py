@@ -8,7 +8,7 @@ from functools import cached_property
 
 from core.errors import InputError
 from core.index.groups import Index, WordSets
-from core.letters import MAX_TYPED, Alphabet, normal
+from core.letters import MAX_TYPED, Alphabet, lower, normal
 from core.wording import listing, plural, quote
 
 BLANK_FACE = "_"
@@ -84,6 +84,11 @@ def _numbered_barrels(text: str) -> list[str]:
     return [_ANY_SEPARATOR.sub("", faces).replace("-", "").rstrip(".") for faces in written]
 
 
+def nearest_turn(shift: int, faces: int) -> int:
+    """Give a shift the short way round: +23 of 26 faces is −3."""
+    return shift if 2 * shift <= faces else shift - faces
+
+
 def presets_like(typed: str) -> list[str]:
     """Suggest the presets that someone may be typing the name of."""
     alike = [name for name in PRESETS if _squashed(typed) in _squashed(name)]
@@ -97,6 +102,7 @@ class Lock:
     dials: tuple[str, ...]
     alphabet: Alphabet
     preset: str | None = None
+    accented: tuple[str, ...] = ()  # The barrels as they were typed: Ñ is matched as N.
 
     @classmethod
     def with_every_letter(cls, barrels: int, alphabet: Alphabet) -> "Lock":
@@ -118,6 +124,7 @@ class Lock:
         if len(parts) > MAX_DIALS:
             raise InputError(f"That lock has {len(parts)} barrels. The most is {MAX_DIALS}.")
         dials: list[str] = []
+        accented = []
         for number, part in enumerate(parts, 1):
             dial = alphabet.parse(part, f"barrel {number}", symbols=OTHER_FACES)
             if dials and len(dial) != len(dials[0]):
@@ -126,7 +133,8 @@ class Lock:
                     f"{len(dials[0])}. All must be the same size; type {BLANK_FACE} for a blank."
                 )
             dials.append(dial)
-        return cls(tuple(dials), alphabet, preset)
+            accented.append(lower(part, alphabet.extra) if len(part) == len(dial) else dial)
+        return cls(tuple(dials), alphabet, preset, tuple(accented))
 
     @property
     def faces(self) -> int:
@@ -144,7 +152,7 @@ class Lock:
     @property
     def typed_out(self) -> str:
         """Its barrels, in the form that `parse` reads."""
-        return self.alphabet.capitals(" ".join(self.dials))
+        return self.alphabet.capitals(" ".join(self.accented or self.dials))
 
     @property
     def lengths(self) -> range:

@@ -13,6 +13,7 @@ from core.engine.locks import PRESETS
 AWKWARD = [
     "/padlock secret",
     "/padlock Anna",
+    "/padlock Xu Wei",
     "/padlock Maria Guadalupe Hernandez Rodriguez",
     "/makeaword garden",
     "/makeaword qzx",

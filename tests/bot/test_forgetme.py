@@ -37,7 +37,7 @@ async def test_nothing_names_someone_who_played_everything_and_was_forgotten(ser
 async def test_a_saved_query_goes_with_someone_whom_it_mentions(server):
     person = server.guild.add_member(server.env.create_user("Zebedee Bartholomew Featherstone"))
     page = await server.ask("padlock", word=f"Hi there <@{person.id}>")
-    await server.click(page, "Its barrels")
+    await server.click(page, "Make it a lock")
     await server.ask("padlock", word="a long message that mentions nobody at all, and is kept")
     saved = "SELECT count(*), total(instr(query, 'Zebedee') > 0) FROM saved_queries"
     [(before, naming)] = await server.database.read(saved)

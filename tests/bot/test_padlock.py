@@ -4,6 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.interactions.people import with_names
+from core import Padlock
 from core.dictionaries import bundled
 from tests.bot.simulated import buttons_of, picture_of, refusal, text_of
 
@@ -20,10 +21,6 @@ def pair_in(result):
     return frozenset(re.findall(r"\b[A-Z]{2,}\b", title_of(result)))
 
 
-async def on_an_alphabet_lock(server, word):
-    return await server.click(await server.ask("padlock", word=word), "On an A–Z lock")
-
-
 async def test_a_hit_names_its_twin_and_explains_the_turn_and_the_key(server):
     hit = await server.ask("padlock", word="fizzy")
     assert title_of(hit) == "FIZZY has a twin: KNEED"
@@ -38,35 +35,54 @@ async def test_only_a_rare_twin_is_defined(server):
     assert "card game" in text_of(await server.ask("padlock", word="sulphur"))
 
 
-async def test_a_name_with_no_twin_gets_a_lock_of_warm_words_at_once(server):
+async def test_a_person_gets_a_lock_of_praise_and_hears_that_they_have_no_twin(server):
     reply = await server.ask("padlock", word="Kenneth")
     assert title_of(reply) == "A lock made for KENNETH"
     assert set(dealt_in(reply)) <= bundled.praise()
-    assert "Set KENNETH in the gate, and all the rows are words." in text_of(reply)
-    assert "twin" not in text_of(reply)
-    assert "OOF" not in text_of(reply)
+    assert "KENNETH has no twin on an A–Z lock, so I lettered" in text_of(reply)
+    miss = await server.click(reply, "On an A–Z lock")
+    assert title_of(miss) == "KENNETH has no twin"
+    assert title_of(await server.click(miss, "Make it a lock")) == "A lock made for KENNETH"
 
 
-async def test_the_alphabet_lock_is_a_click_away_and_lights_one_everyday_word(server):
-    first = await server.ask("padlock", word="secret")
-    dealt = dealt_in(first)
-    miss = await server.click(first, "On an A–Z lock")
-    assert "as BUNNY does with SLEEP. Few words have one." in text_of(miss)
-    assert re.search("Closest: 10 letters on, it is one barrel from COMB(ED|OS)", text_of(miss))
-    assert "COMBOD" not in text_of(miss)
-    assert "Lit on other rows: COMB" in picture_of(miss)["description"]
-    assert dealt_in(await server.click(miss, "Make it a lock")) == dealt
+async def test_a_persons_twin_is_one_press_away_and_never_displaces_their_lock(server):
+    reply = await server.ask("padlock", word="Yuki")
+    assert title_of(reply) == "A lock made for YUKI"
+    assert "On an A–Z lock, YUKI has a twin." in text_of(reply)
+    assert "Its twin" in buttons_of(reply)
+    assert title_of(await server.click(reply, "Its twin")) == "YUKI has a twin: OKAY"
 
 
-async def test_a_word_inside_is_not_called_close(server):
-    text = text_of(await on_an_alphabet_lock(server, "extraordinary"))
-    assert "inside" in text
-    assert "lose" not in text
+async def test_a_word_with_no_twin_is_told_so_with_a_near_miss_and_a_real_pair(server):
+    miss = await server.ask("padlock", word="pizza")
+    assert title_of(miss) == "PIZZA has no twin"
+    assert "8 letters back, it is one barrel from HAIRS." in text_of(miss)
+    assert "Few words have one: CHEER has JOLLY." in text_of(miss)
+    assert title_of(await server.click(miss, "Show CHEER")) == "CHEER has 2 twins: JOLLY and DIFFS"
+    made = await server.click(miss, "Make it a lock")
+    assert title_of(made) == "A lock that spells PIZZA"
+    assert set(dealt_in(made)) <= bundled.things()
 
 
-async def test_the_example_pair_is_never_a_hidden_one(server):
-    await server.manage("settings", hide="bunny")
-    assert "as KNEED does with FIZZY" in text_of(await on_an_alphabet_lock(server, "secret"))
+async def test_a_word_inside_is_not_called_a_near_miss(server):
+    text = text_of(await server.ask("padlock", word="recieve"))
+    assert ("it has YEAR inside" in text, "miss" in text) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("hidden", "example"), [("jolly", "SLEEP has BUNNY"), ("cheer bunny", "FIZZY has KNEED")]
+)
+async def test_the_example_pair_is_never_a_hidden_one(server, hidden, example):
+    await server.manage("settings", hide=hidden)
+    assert example in text_of(await server.ask("padlock", word="secret"))
+
+
+async def test_a_person_is_still_answered_where_the_list_cannot_fill_a_lock(server):
+    await server.add_list("club", ["layout", "fusion", "stone"])
+    reply = await server.ask("padlock", word="Sarah", dictionary="club")
+    assert title_of(reply) == "SARAH has no twin"
+    assert "I can't make it a lock. club has too few" in text_of(reply)
+    assert list(buttons_of(reply)) == ["Show LAYOUT", "Try it as a cipher"]
 
 
 async def test_a_made_lock_tells_its_barrels_and_deals_again(server):
@@ -80,14 +96,14 @@ async def test_a_made_lock_tells_its_barrels_and_deals_again(server):
 
 async def test_a_lock_that_reveals_a_hidden_word_is_private(server):
     gift = await server.ask("padlock", word="sarah", reveals="james")
-    assert (gift.ephemeral, "the ★ row reads “james”" in text_of(gift)) == (False, True)
+    assert (gift.ephemeral, "the ★ row reads “JAMES”" in text_of(gift)) == (False, True)
     assert (await server.ask("padlock", word="sarah", reveals="wogs")).ephemeral
     assert (await server.ask("padlock", word="dark_wogs")).ephemeral
 
 
 async def test_a_revealed_phrase_is_read_out_and_the_option_is_advertised(server):
     gift = await server.ask("padlock", word="Sarah", reveals="Will you marry me?")
-    assert "the ★ rows read “Will you marry me?”" in text_of(gift)
+    assert "the ★ rows read “WILL YOU MARRY ME”" in text_of(gift)
     plain = await server.click(await server.ask("padlock", word="fizzy"), "Make it a lock")
     assert "`reveals` option" in text_of(plain)
 
@@ -123,21 +139,31 @@ async def test_decoded_text_stays_text(server):
     assert "\\*\\*Hello\\*\\*, @\u200beveryone \\<@\u200b&1\\>" in text
 
 
-async def test_a_shift_is_stated_with_the_other_reading_a_click_away(server):
-    decoded = await server.ask("padlock", word="Khoor, Zruog!")
-    assert title_of(decoded) == "Moved 3 letters back, it reads"
-    as_typed = await server.click(decoded, "Not a cipher")
-    assert title_of(as_typed) == "A lock made for KHOOR ZRUOG"
-    assert "Hello, World!" in text_of(await server.click(as_typed, "Try it as a cipher"))
+async def test_a_shift_is_stated_so_that_it_is_true_of_a_name_too(server):
+    reply = await server.ask("padlock", word="Xu Wei")
+    assert "Turn every barrel 4 letters on, and “Xu Wei” becomes\n**“By Aim”**" in text_of(reply)
+    assert title_of(await server.click(reply, "Make it a lock")) == "A lock that spells XU WEI"
 
 
-async def test_a_lock_for_a_decoded_text_has_the_decoded_words(server):
-    decoded = await server.ask("padlock", word="Khoor, Zruog!")
-    assert title_of(await server.click(decoded, "Make it a lock")) == "A lock made for HELLO WORLD"
+async def test_a_shift_that_makes_a_crude_word_is_covered(server):
+    crude = await server.ask("padlock", word="pi tiju")
+    assert "||**“oh shit”**||" in text_of(crude)
+    assert "SHIT" not in str(picture_of(crude))
+
+
+@pytest.mark.parametrize("typed", ["xqzt vbnm", "Uryyb jbeyq. " * 38], ids=["short", "long"])
+async def test_trying_a_cipher_lists_every_shift_whole(server, english, typed):
+    page = await server.click(await server.ask("padlock", word=typed), "Try it as a cipher")
+    texts = [text_of(page)]
+    while "Next ›" in buttons_of(page) and not buttons_of(page)["Next ›"].disabled:
+        texts.append(text_of(page := await server.click(page, "Next ›")))
+    shown = re.findall(r"^`.{3}` (.*)", "\n".join(texts).replace("||", ""), re.MULTILINE)
+    shifts = Padlock(typed, cipher=True).solve(english).shifts
+    assert shown == [decoded.text for decoded in shifts]
 
 
 async def test_random_pairs_are_everyday_and_move_on_without_repeating(server, english):
-    pair = await server.click(await server.ask("padlock", word="secret"), "Show me a pair")
+    pair = await server.click(await server.ask("padlock", word="cheer"), "Another pair")
     pairs = [pair_in(pair)]
     for _ in range(12):
         turned = await server.click(pair, "Another pair")
@@ -179,7 +205,7 @@ async def test_a_locks_first_names_are_marked_as_names_and_can_be_hidden(server)
 
 async def test_a_text_that_fits_no_lock_is_told_why(server):
     reply = await server.ask("padlock", word="xqzt vbnm kjhg " * 9)
-    assert "A lock has up to 10 rows, and that takes 14" in text_of(reply)
+    assert "A made lock has up to 10 rows, and that takes 14" in text_of(reply)
 
 
 async def test_what_no_barrel_can_have_is_owned_up_to(server):
@@ -188,48 +214,46 @@ async def test_what_no_barrel_can_have_is_owned_up_to(server):
     assert "so “&❤” is left off" in text_of(reply)
 
 
-async def test_pasted_barrels_give_the_same_rows_in_the_same_order(server):
-    name = "Maria Guadalupe Hernandez"
-    made = await server.ask("padlock", word=name, reveals="you are 40")
+@pytest.mark.parametrize(
+    ("name", "reveals"),
+    [("Maria Guadalupe Hernandez", "you are 40"), ("Sam", "happy 40th birthday"), ("José", "años")],
+)
+async def test_pasted_barrels_show_every_row_and_claim_none(server, name, reveals):
+    made = await server.ask("padlock", word=name, reveals=reveals)
     description = picture_of(made)["description"]
     barrels = re.findall("`(.*?)`", text_of(await server.click(made, "Its barrels")))[-1]
     pasted = await server.ask("padlock", word=name, lock=barrels)
-    assert "rows read “YOU ARE 40”" in text_of(pasted)
+    assert " · ".join(reveals.upper().split()) in text_of(pasted)
+    assert "★" not in text_of(pasted)
     assert picture_of(pasted)["description"] == description
 
 
 @pytest.mark.parametrize(
     ("typed", "title"),
     {
-        "Yuki": "YUKI has a twin: OKAY",
         "khoor": "KHOOR has a twin: HELLO",
-        "Joey": "A lock made for JOEY",
-        "Anna": "A lock made for ANNA",
+        "Nala": "A lock made for NALA",
         "Jo": "A lock made for JO",
-        "Ben": "A lock made for BEN",
-        "Amy": "A lock made for AMY",
         "sleep": "SLEEP has a twin: BUNNY",
-        "sleep9": "A lock made for SLEEP9",
-        "sulphur": "SULPHUR has a twin: PRIMERO",
+        "sleep9": "SLEEP has a twin: BUNNY",
+        "Auschwitz": "AUSCHWITZ has no twin",
+        "Raj Das": "RAJ DAS has no twin",
+        "meet me at noon by the old stone bridge": "That text has no twin",
         "@sulphur": "A lock made for SULPHUR",
     }.items(),
 )
-async def test_a_name_leads_only_with_an_everyday_and_harmless_twin(server, typed, title):
+async def test_a_person_gets_a_made_lock_and_anything_else_the_alphabets(server, typed, title):
     assert title_of(await server.ask("padlock", word=typed)) == title
 
 
 async def test_a_tactless_twin_is_counted_but_covered(server):
     clap = await server.ask("padlock", word="clap")
-    joey = await server.click(await server.ask("padlock", word="Joey"), "Its twin on an A–Z lock")
+    joey = await server.click(await server.ask("padlock", word="Joey"), "Its twin")
     for reply, twin in [(clap, "RAPE"), (joey, "PUKE")]:
         assert "twin" in title_of(reply)
         assert f"||{twin}||" in text_of(reply)
         assert twin not in text_of(reply).replace(f"||{twin}||", "") + str(picture_of(reply))
     assert "||rape||" in text_of(await server.ask("word", word="clap"))
-
-
-async def test_only_a_warm_word_is_named_as_close_to_a_name(server):
-    assert "UGLY" not in text_of(await on_an_alphabet_lock(server, "Jean"))
 
 
 @pytest.mark.parametrize(
@@ -249,7 +273,7 @@ async def test_a_friend_whose_name_is_in_another_script(server):
     assert "can't show “Сергей”. Spell it in Latin letters" in refusal(reply)
 
 
-async def test_a_hidden_twin_is_counted_on_the_alphabet_lock_and_not_on_the_gift(server):
-    assert "filtered out" not in text_of(await server.ask("padlock", word="@touch"))
-    text = text_of(await on_an_alphabet_lock(server, "touch"))
+@pytest.mark.parametrize("typed", ["touch", "@touch"])
+async def test_a_hidden_twin_is_counted_and_not_denied(server, typed):
+    text = text_of(await server.ask("padlock", word=typed))
     assert ("no twin to show" in text, "1 word filtered out" in text) == (True, True)

@@ -11,7 +11,7 @@ ANSWERS = [
     ),
     ("padlock", {"word": "URYYB"}, ["HELLO"]),
     ("padlock", {"word": "FRED", "lock": "wordlock-4"}, ["BUNS", "4 clicks back", "SPHMTWDLFB"]),
-    ("padlock", {"word": "touch"}, ["A lock made for TOUCH"]),
+    ("padlock", {"word": "touch"}, ["TOUCH has no twin to show"]),
     ("twins", {"length": 7}, ["2 groups of twins", "**sulphur** / primero"]),
     (
         "makeaword",
@@ -57,9 +57,9 @@ ANSWERS = [
     (
         "padlock",
         {"word": "secret"},
-        ["A lock made for SECRET"],
+        ["SECRET has no twin"],
     ),
-    ("padlock", {"word": "KHOOR ZRUOG"}, ["HELLO WORLD", "Moved 3 letters back, it reads"]),
+    ("padlock", {"word": "KHOOR ZRUOG"}, ["HELLO WORLD", "Turn every barrel 3 letters back"]),
     ("makeaword", {"letters": "RUGDO"}, ["` 5` **gourd**", "` 5` **odour**"]),
     ("makeaword", {"letters": "aeinrst", "board": "g"}, ["through G", "` 8` angriest"]),
     ("word", {"word": "geese"}, ["GEESE\n- (noun) *goose*: web-footed"]),

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from core import Dictionary, InputError, LockStrength, LockWords, Padlock
 from core.dictionaries import bundled
 from core.engine.locks import PRESETS
-from tests.support import SIX, dictionary_of
+from core.solvers.padlock.lettering import left_off
+from tests.support import SIX, dictionary_of, foreign
 
 
 @pytest.mark.parametrize(
@@ -185,7 +186,7 @@ def test_any_name_gets_a_lock_whose_barrels_can_be_pasted(english, name, rows, r
     assert made.rows[: len(rows)] == rows
     assert (reveals or "").replace(" ", "") in "".join(made.rows[len(rows) :])
     assert made.rows[-1] in bundled.things() | bundled.praise()
-    assert Padlock(name, lock=" ".join(made.dials)).solve(english).as_pasted().made_lock == made
+    assert Padlock(name, lock=" ".join(made.dials)).solve(english).pasted_rows == made.rows
 
 
 def test_a_lock_with_digits_spells_only_its_letters(english):
@@ -199,7 +200,7 @@ def test_short_words_share_a_row_when_a_message_needs_the_room(english):
 
 
 def test_a_real_locks_barrels_are_not_taken_for_a_made_ones(english):
-    assert Padlock("sled", lock=PRESETS["wordlock-4"]).solve(english).as_pasted() is None
+    assert Padlock("sled", lock=PRESETS["wordlock-4"]).solve(english).pasted_rows == []
 
 
 def test_a_phrase_of_too_many_words_is_refused(english):
@@ -260,9 +261,7 @@ def test_a_caesar_shift_is_undone(english, typed, text, shift):
         "Priya Patel",
         "asdf qwer zxcv",
         "Mary Ann",
-        "Boo Boo",
         "Li Wei",
-        "Bo Yu",
         "Krzysztof",
     ],
 )
@@ -270,11 +269,13 @@ def test_nothing_is_offered_where_no_shift_reads_well(english, typed):
     assert Padlock(typed).solve(english).decoded is None
 
 
-def test_hardly_any_name_of_two_parts_is_taken_for_a_shift(english):
+def test_hardly_any_name_of_two_parts_is_shifted_unless_that_makes_words(english):
     chance, first_names = Random(0), list(bundled.first_names())
     surnames = ["li", "wu", "ng", "kim", "rao", "das", "ali", "fox", "diaz", "smith", "okafor"]
     names = [f"{chance.choice(first_names)} {chance.choice(surnames)}" for _ in range(1000)]
-    assert sum(bool(Padlock(name).solve(english).decoded) for name in names) <= 10
+    decoded = filter(None, (Padlock(name).solve(english).decoded for name in names))
+    words = [text.lower().split() for text, _ in decoded]
+    assert sum(not all(map(english.find, both)) for both in words) <= 10
 
 
 def test_the_guess_can_be_overruled_either_way(english):
@@ -313,3 +314,46 @@ def test_every_unkind_word_is_a_word_and_none_fills_a_lock(english):
     words = bundled.unkind_words()
     assert [word for word in words if not english.find(word)] == []
     assert words.isdisjoint(bundled.praise() | bundled.things())
+
+
+@pytest.mark.parametrize(
+    ("typed", "is_a_person"),
+    {
+        "Nala": True, "priyanka!": True, "Jean-Luc": True, "@dark_knight 99": True,
+        "Mary Ann": False, "Sarah99": False, "bunny": False, "Auschwitz": False, "Xu Wei": False,
+    }.items(),
+)  # fmt: skip
+def test_a_person_is_a_first_name_alone_or_a_mention(english, typed, is_a_person):
+    answer = Padlock(typed).solve(english)
+    assert (answer.gets_a_lock_unasked, answer.made_lock) == (is_a_person, None)
+
+
+def test_nobody_gets_a_lock_unasked_from_a_list_whose_words_are_not_labelled():
+    assert not Padlock("Anna").solve(foreign("laid bête nuit")).gets_a_lock_unasked
+
+
+def test_a_cipher_lists_every_shift_once_with_the_likeliest_first(english):
+    answer = Padlock("Khoor, Zruog!", cipher=True).solve(english)
+    assert answer.shifts[0] == answer.decoded == ("Hello, World!", 23)
+    assert sorted(shift for _, shift in answer.shifts) == list(range(1, 26))
+
+
+def test_a_near_miss_is_only_ever_a_neutral_word(english):
+    allowed = bundled.neutral_words() | bundled.things()
+    words = Random(0).sample([word for word in bundled.english_words() if len(word) < 7], 500)
+    misses = [seen.word for word in words if (seen := Padlock(word).solve(english).near_miss)]
+    assert len(misses) > 100
+    assert set(misses) <= allowed
+    assert [word for word in allowed if not english.offers(word)] == []
+
+
+def test_a_twin_is_drawn_whatever_is_inside_it():
+    answer = Padlock("rohbx").solve(dictionary_of(["spicy", "spic"], hide=["spic"]))
+    assert answer.faces(tactful=True)[1] == "SPICY"
+
+
+@pytest.mark.parametrize(
+    ("typed", "lost"), [("7:30", ":"), ("3.14!", "."), ("Note: 1, 2", ""), ("a ❤ b ❤", "❤")]
+)
+def test_what_is_left_off_a_lock_includes_the_marks_in_a_number(english, typed, lost):
+    assert left_off(typed, english.alphabet) == lost

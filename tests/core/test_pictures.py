@@ -7,7 +7,6 @@ from PIL import Image, ImageColor
 from core import Padlock
 from core.pictures import canvas
 from core.pictures.keyboard import draw_keyboard
-from core.pictures.padlock import describe_padlock, draw_padlock
 from tests.support import dictionary_of
 
 
@@ -36,22 +35,18 @@ def bands(png, *colours):
 def test_twins_are_lit_on_their_side_of_the_gate():
     answer = Padlock("deed").solve(dictionary_of(["abba", "noon", "oppo"]))
     green, ivory = canvas.GREEN, canvas.IVORY
-    assert bands(draw_padlock(answer), green, ivory) == [green, ivory, green, green]
-    assert describe_padlock(answer) == (
-        "A letter padlock with DEED in its gate. "
-        "Lit on other rows: NOON at +10, OPPO at +11 and ABBA at −3."
-    )
+    assert bands(answer.picture(), green, ivory) == [green, ivory, green, green]
 
 
 def test_revealed_rows_have_their_own_colour_and_follow_the_gate(english):
-    png = draw_padlock(Padlock("sarah", reveals="will you marry me").solve(english))
+    png = Padlock("sarah", reveals="will you marry me").solve(english).picture()
     green, ivory, rose = canvas.GREEN, canvas.IVORY, canvas.ROSE
     assert bands(png, green, ivory, rose) == [green, green, ivory, rose, rose, rose, rose]
 
 
 @pytest.mark.parametrize("length", [2, 3, 7, 16, 17, 33, 64])
 def test_any_length_keeps_a_shape_that_a_phone_can_show(english, length):
-    png = draw_padlock(Padlock(("ab" * 32)[:length]).solve(english))
+    png = Padlock(("ab" * 32)[:length]).solve(english).picture()
     width, height = Image.open(io.BytesIO(png)).size
     assert 0.7 < width / height < 3
     assert bands(png, canvas.IVORY) == [canvas.IVORY] * -(-length // 16)
@@ -59,13 +54,12 @@ def test_any_length_keeps_a_shape_that_a_phone_can_show(english, length):
 
 def test_a_hidden_word_is_not_drawn():
     plain, hiding = (Padlock("ab").solve(dictionary_of(["zz"], hide=hide)) for hide in ([], ["bc"]))
-    assert draw_padlock(plain) != draw_padlock(hiding)
+    assert plain.picture() != hiding.picture()
 
 
-def test_a_dotted_row_is_neither_drawn_nor_described():
-    answer = Padlock("ab").solve(dictionary_of(["bc"]))
-    assert draw_padlock(answer, dotted=[1]) != draw_padlock(answer)
-    assert "BC" not in describe_padlock(answer, dotted=[1])
+def test_a_tactful_picture_has_dots_for_a_crude_word(english):
+    answer = Padlock("clap").solve(english)
+    assert (answer.faces()[15], answer.faces(tactful=True)[15]) == ("RAPE", "••••")
 
 
 def test_the_font_has_other_alphabets():

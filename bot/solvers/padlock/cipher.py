@@ -1,51 +1,50 @@
-"""What /padlock says of a text that may be a Caesar shift. The other reading is a click away."""
+"""What /padlock says of a text that a shift makes words of, and its list of every shift."""
 
-from dataclasses import replace
-
-from bot.interactions.markup import plain
-from bot.interactions.replies import Button, Reply, card
-from bot.solvers.padlock.parts import picture_of, turn_of
+from bot.interactions.markup import fitted, plain, small
+from bot.interactions.replies import Reply, card
+from bot.solvers.padlock.parts import is_a_sentence, picture_of_the_gate, turn_of, why_covered
 from bot.solvers.screen import Screen
 from core import Decoded, Padlock, PadlockAnswer
-from core.dictionaries.dictionary import MASK
-from core.solvers.padlock.answer import LONGEST_PHRASE
-from core.solvers.padlock.caesar import could_be_a_message
-from core.solvers.padlock.made_lock import MOST_ROWS
+from core.wording import signed
+
+_ROOM_FOR_SHIFTS = 2400  # Characters on a page.
+_MOST_SHIFTS_A_PAGE = 32
 
 
 def decoded_reply(query: Padlock, answer: PadlockAnswer, decoded: Decoded, screen: Screen) -> Reply:
-    """State what a shifted text reads."""
-    buttons = []
-    if MASK not in decoded.text and len(answer.typed_rows) <= MOST_ROWS:
-        buttons.append(
-            screen.link("Make it a lock", Padlock(decoded.text, make_lock=True, cipher=False))
-        )
-    buttons.append(screen.switch("Not a cipher", replace(query, cipher=False)))
+    """Say what a turn makes of a text. It doesn't call that its meaning: it may be a name."""
+    typed = "that text" if is_a_sentence(answer) else f"“{plain(query.word.strip())}”"
+    twins = [
+        _written(Decoded(screen.capitals(twin.word), twin.shift), answer, screen)
+        for twin in answer.twins
+    ]
     return card(
-        f"Moved {screen.veiled(turn_of(decoded.shift, answer))}, it reads",
-        screen.veiled(f"“{plain(decoded.text)}”"),
-        picture_of(answer, screen) if len(answer.word) <= LONGEST_PHRASE else "",
-        rows=[buttons],
+        "A turn makes words of it",
+        f"Turn every barrel {screen.veiled(turn_of(decoded.shift, answer))}, and {typed} becomes",
+        _written(decoded, answer, screen, "**“{}”**"),
+        small(f"That {why_covered(answer)}." if decoded.shift in answer.tactless_shifts else ""),
+        f"With no spaces, it turns into {fitted(twins, 300)}." if twins else "",
+        picture_of_the_gate(answer, screen),
     )
 
 
-def undecoded_reply(
-    query: Padlock, answer: PadlockAnswer, screen: Screen, why_no_lock: str
-) -> Reply:
-    """Answer a text that is too long for a lock, and wasn't taken for a shift."""
-    about = "It isn't a Caesar shift that I can read, either."
-    if answer.reads_as_typed or query.cipher is False:
-        about = ""
+def every_shift_reply(answer: PadlockAnswer, screen: Screen) -> Reply:
+    """List the text under every shift, the likeliest first."""
+    lines = [
+        f"`{signed(answer.nearest_turn(one.shift)):>3}` {_written(one, answer, screen)}"
+        for one in answer.shifts
+    ]
+    size = min(_ROOM_FOR_SHIFTS // max(map(len, lines), default=1), _MOST_SHIFTS_A_PAGE)
+    page = screen.page(len(lines), max(size, 1))
     return card(
-        "I can't put that on a lock",
-        why_no_lock,
-        about,
-        rows=[cipher_button(query, answer, screen)],
+        "Every shift, the likeliest first",
+        small("The number is how far each letter is moved along the alphabet."),
+        *lines[page.start : page.start + page.size],
+        rows=screen.controls(page=page),
+        footer=[page.label],
     )
 
 
-def cipher_button(query: Padlock, answer: PadlockAnswer, screen: Screen) -> list[Button]:
-    """Offer the likeliest shift of a text that wasn't taken for one."""
-    if query.lock or query.word.startswith("@") or not could_be_a_message(list(answer.typed_words)):
-        return []
-    return [screen.switch("Try it as a cipher", replace(query, cipher=True))]
+def _written(decoded: Decoded, answer: PadlockAnswer, screen: Screen, form: str = "{}") -> str:
+    text = form.format(plain(" ".join(decoded.text.split())))
+    return f"||{text}||" if decoded.shift in answer.tactless_shifts else screen.veiled(text)

@@ -40,7 +40,7 @@ SOLVER = Solver(
         "finds the words that show on a letter padlock with yours. Try FIZZY, or your name",
         {
             "word:FIZZY": "KNEED shows five rows on",
-            "word:SARAH": "No twin, so a lock is made for it",
+            "word:SARAH": "A first name gets a lock of its own",
             "word:SARAH reveals:JAMES": "A lock that is lettered to show both",
             "word:Khoor, Zruog!": "Undoes a Caesar shift",
             "word:FRED lock:wordlock-4": "On a real bike lock",

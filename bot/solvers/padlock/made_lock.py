@@ -1,70 +1,62 @@
-"""What /padlock says of a lock that is made for a name."""
+"""What /padlock says of a lock that it has lettered, and of one whose barrels are pasted back."""
 
 from dataclasses import replace
+from functools import partial
 
 from bot.interactions.markup import DOT, plain, small
-from bot.interactions.replies import Button, Reply, card
-from bot.solvers.padlock.cipher import cipher_button
-from bot.solvers.padlock.parts import picture_of
+from bot.interactions.replies import Button, Part, Reply, card
+from bot.solvers.padlock.parts import gate_of, is_a_sentence, no_twin, picture
 from bot.solvers.screen import Screen
-from core import MadeLock, Padlock, PadlockAnswer
+from core import Padlock, PadlockAnswer
 from core.engine.locks import BLANK_FACE
-from core.pictures.padlock import REVEALED_MARK
+from core.pictures.padlock import REVEALED_MARK, draw_every_row
 from core.solvers.padlock.lettering import left_off
-from core.wording import quote
+from core.solvers.padlock.made_lock import Lettering
+from core.wording import listing, plural, quote
 
-_ABOUT_REVEALS = "The `reveals` option adds a message of your own."
 
-
-def made_lock_reply(query: Padlock, answer: PadlockAnswer, made: MadeLock, screen: Screen) -> Reply:
+def made_lock_reply(
+    query: Padlock, answer: PadlockAnswer, made: Lettering, screen: Screen
+) -> Reply:
     """Show the lock, with the controls that change it."""
-    reply = lock_card(query, answer, made, screen)
-    reply.parts.append(small(_what_it_lacks(query, screen)))
-    if screen.display.barrels:
-        blanks = ", with \\_ for a blank" if BLANK_FACE in "".join(made.dials) else ""
-        reply.parts += [
-            small(
-                f"Each barrel's faces from the gate down{blanks}. They work in the `lock` option."
-            ),
-            screen.veiled(f"`{' '.join(made.dials)}`"),
-        ]
-    elif not answer.revealed:
-        reply.parts.append(small(_ABOUT_REVEALS))
-    buttons = [
-        *(
-            [screen.switch("Other words", replace(query, deal=query.deal + 1), primary=True)]
-            if _dealt(answer, made)
-            else []
-        ),
-        *screen.puzzle_button(),
-        *([] if screen.display.barrels else [screen.switch("Its barrels", barrels=True)]),
-    ]
-    if not query.reveals:
-        buttons += _other_readings(replace(query, make_lock=False), answer, screen)
-    reply.rows = screen.controls(buttons=buttons)
-    reply.hidden = 0 if answer.is_a_name else None  # A name's hidden twin wouldn't have led.
+    name, dealt = plain(screen.capitals(made.name)), screen.veiled(DOT.join(made.dealt))
+    reply = card(
+        f"A lock made for {name}" if answer.is_a_person else f"A lock that spells {name}",
+        _how_it_works(answer, made, screen),
+        picture(made.picture, *_described(made.rows, screen), screen),
+        f"Its other rows: {dealt}" if dealt and made.message else dealt,
+        small(_what_it_lacks(query, screen)),
+        *_barrels(made, screen),
+        rows=screen.controls(buttons=_buttons(query, answer, made, screen)),
+    )
+    if made.message or not answer.is_a_person:
+        reply.hidden = 0  # It says nothing of twins.
     return reply
 
 
-def lock_card(query: Padlock, answer: PadlockAnswer, made: MadeLock, screen: Screen) -> Reply:
-    """Say what a made lock does, and show its picture and the words that were dealt for it."""
+def _how_it_works(answer: PadlockAnswer, made: Lettering, screen: Screen) -> str:
+    """Say what the lock does. A person didn't ask for one, so they first hear of their twins."""
     start = f"Set {plain(screen.capitals(made.rows[0]))} in the gate, and"
-    dealt = screen.veiled(DOT.join(_dealt(answer, made)))
-    if answer.revealed:
-        reads = "row reads" if len(answer.message_rows) == 1 else "rows read"
-        message = (query.reveals or screen.capitals(" ".join(answer.revealed))).replace("@", "")
-        about = f"{start} the {REVEALED_MARK} {reads} {screen.veiled(plain(quote(message, 200)))}"
-        dealt = f"Its other rows: {dealt}" if dealt else ""
-    elif len(answer.typed_rows) > 1:
-        about = f"{start} the rest lines up below it. All the green rows are words."
-    else:
-        about = f"{start} all the rows are words."
-    title = f"A lock made for {plain(screen.capitals(answer.name))}"
-    return card(title, about, picture_of(answer, screen), dealt)
+    if made.message:
+        reads = "row reads" if len(made.message) == 1 else "rows read"
+        message = plain(screen.capitals(" ".join(answer.revealed)))
+        return f"{start} the {REVEALED_MARK} {reads} {screen.veiled(f'“{message}”')}"
+    if answer.is_a_person:
+        gate, lock = gate_of(answer), f"an {screen.dictionary.alphabet.span} lock"
+        if answer.twins:
+            twins = plural(answer.total, "twin") if answer.total > 1 else "a twin"
+            return f"I lettered these barrels afresh. On {lock}, {gate} has {twins}."
+        return (
+            f"{gate} has {no_twin(answer, screen)} on {lock}, so I lettered these barrels afresh."
+        )
+    if len(made.typed) > 1:
+        return f"{start} the rest lines up below it. All the green rows are words."
+    return f"{start} all the other rows are words."
 
 
-def _dealt(answer: PadlockAnswer, made: MadeLock) -> list[str]:
-    return made.rows[len(answer.typed_rows) + len(answer.message_rows) :]
+def _described(rows: list[str], screen: Screen) -> tuple[list[str], str]:
+    rows = list(map(screen.capitals, rows))
+    return rows, f"Its other rows read {listing(rows[1:])}."
 
 
 def _what_it_lacks(query: Padlock, screen: Screen) -> str:
@@ -72,17 +64,51 @@ def _what_it_lacks(query: Padlock, screen: Screen) -> str:
     alphabet = screen.dictionary.alphabet
     typed = [text for text in (query.word, query.reveals) if text and "@" not in text]
     if lost := left_off(" ".join(typed), alphabet):
-        return f"A barrel has only {alphabet.span} and digits, so {plain(quote(lost))} is left off."
+        return f"A barrel has only letters and digits, so {plain(quote(lost))} is left off."
     return ""
 
 
-def _other_readings(query: Padlock, answer: PadlockAnswer, screen: Screen) -> list[Button]:
-    lock = f"an {screen.dictionary.alphabet.span} lock"
-    label = f"Its twin{'s' if answer.total > 1 else ''} on {lock}" if answer.twins else f"On {lock}"
-    as_typed = replace(query, cipher=False) if answer.decoded else query
-    buttons = [screen.switch(label, as_typed, alphabet_lock=True, barrels=False)]
+def _barrels(made: Lettering, screen: Screen) -> list[Part]:
+    """Write the barrels out, if they were asked for."""
+    if not screen.display.barrels:
+        return [] if made.message else [small("The `reveals` option adds a message of your own.")]
+    dials = " ".join(made.made_lock.dials)
+    blanks = ", with \\_ for a blank" if BLANK_FACE in dials else ""
     return [
-        *(buttons if answer.fits_one_row else []),
-        screen.next_pair("Show me a pair", rare=False),
-        *cipher_button(query, answer, screen),
+        small(f"Each barrel's faces from the gate down{blanks}. They work in the `lock` option."),
+        screen.veiled(f"`{dials}`"),
     ]
+
+
+def _buttons(
+    query: Padlock, answer: PadlockAnswer, made: Lettering, screen: Screen
+) -> list[Button]:
+    buttons = screen.puzzle_button()
+    if not screen.display.barrels:
+        buttons.append(screen.switch("Its barrels", barrels=True))
+    if answer.is_a_person and not made.message and not is_a_sentence(answer):
+        label = f"On an {screen.dictionary.alphabet.span} lock"
+        if answer.twins:
+            label = "Its twins" if answer.total > 1 else "Its twin"
+        unmade = replace(query, make_lock=False)
+        button = screen.switch(label, unmade, alphabet_lock=True, barrels=False)
+        buttons.insert(0 if answer.twins else len(buttons), button)
+    if made.has_other_words:
+        dealt_again = replace(query, deal=query.deal + 1)
+        buttons.insert(0, screen.switch("Other words", dealt_again, primary=True))
+    return buttons
+
+
+def pasted_reply(answer: PadlockAnswer, screen: Screen, button: Button) -> Reply:
+    """Show every row of some barrels. They don't say which rows were a message, so nor does it."""
+    rows, about = _described(answer.pasted_rows, screen)
+    words = {twin.shift for twin in answer.twins}
+    draw = partial(draw_every_row, rows, typed=1, unlit=set(range(len(rows))) - words)
+    return card(
+        f"The {len(rows)} rows of this lock",
+        f"With {plain(rows[0])} in the gate, the others read",
+        screen.veiled(DOT.join(map(plain, rows[1:]))),
+        picture(draw, rows, about, screen),
+        small(f"Green rows are in the {screen.dictionary.name} list." if words else ""),
+        rows=[[button]],
+    )

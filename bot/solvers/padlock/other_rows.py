@@ -1,21 +1,23 @@
 """What /padlock says of a word's twins, or of its having none."""
 
-from collections.abc import Iterator
-
-from bot.interactions.markup import fitted, plain, small
+from bot.interactions.markup import fitted, small
 from bot.interactions.meanings import meaning_of
 from bot.interactions.replies import Reply, card
-from bot.solvers.padlock.parts import gate_of, picture_of, turn_of
+from bot.solvers.padlock.parts import (
+    gate_of,
+    is_a_sentence,
+    no_twin,
+    picture_of_the_gate,
+    turn_of,
+    why_covered,
+)
 from bot.solvers.screen import Screen
-from core import Dictionary, Padlock, PadlockAnswer, Twins
-from core.engine.locks import Lock
-from core.engine.shifts import twins_in
+from core import PadlockAnswer
 from core.wording import listing, plural
 
 TWINS_SHOWN = 6
 _TWINS_IN_TITLE = 3
 _STEPS_SHOWN = 8
-_EXAMPLES = ("sleep", "fizzy")  # Each has one twin, so either can stand in if the other is hidden.
 
 
 async def twins_reply(answer: PadlockAnswer, screen: Screen) -> Reply:
@@ -25,8 +27,7 @@ async def twins_reply(answer: PadlockAnswer, screen: Screen) -> Reply:
     """
     dictionary, word = screen.dictionary, gate_of(answer)
     covered = [twin for twin in answer.twins if twin.shift in answer.tactless_shifts]
-    twins = [twin for twin in answer.twins if twin not in covered]
-    twins.sort(key=lambda twin: -(dictionary.familiarity(twin.word) or 0))
+    twins = [twin for twin in answer.best_known_twins if twin not in covered]
     names = [screen.capitals(twin.word) for twin in twins]
     title = f"{word} has {plural(answer.total, 'twin') if answer.total > 1 else 'a twin'}"
     if twins and not covered and len(twins) <= _TWINS_IN_TITLE:
@@ -51,7 +52,7 @@ async def twins_reply(answer: PadlockAnswer, screen: Screen) -> Reply:
         title,
         *map(screen.veiled, lines),
         _behind_a_spoiler([screen.capitals(twin.word) for twin in covered], answer),
-        picture_of(answer, screen),
+        picture_of_the_gate(answer, screen),
         small(screen.veiled(_why(answer, shown[0].word, screen)) if shown else ""),
     )
 
@@ -59,9 +60,8 @@ async def twins_reply(answer: PadlockAnswer, screen: Screen) -> Reply:
 def _behind_a_spoiler(names: list[str], answer: PadlockAnswer) -> str:
     if not names:
         return ""
-    why = "may not suit a name" if answer.is_a_name else "may not suit the channel"
     which = "It" if answer.total == 1 else "One" if len(names) == 1 else "Some"
-    return f"{which} {why}: ||{fitted(names, 300)}||"
+    return f"{which} {why_covered(answer)}: ||{fitted(names, 300)}||"
 
 
 def _why(answer: PadlockAnswer, twin: str, screen: Screen) -> str:
@@ -80,39 +80,27 @@ def _why(answer: PadlockAnswer, twin: str, screen: Screen) -> str:
     return why
 
 
-def no_twin_reply(query: Padlock, answer: PadlockAnswer, screen: Screen) -> Reply:
-    """Show a word that has no twin on its own lock, with the closest word lit."""
-    example = "" if answer.lock else _example_of_twins(screen.dictionary)
-    typed = plain(screen.capitals(" ".join(answer.typed_words)))
-    title = f"{typed} has no {'everyday ' if query.common else ''}twin"
-    reply = card(
-        f"{title} to show" if answer.hidden else title,
-        f"A twin is a word that shows on another row{example}. Few words have one.",
+def no_twin_reply(answer: PadlockAnswer, screen: Screen) -> Reply:
+    """Say that there is no twin, with a near miss if there is one, and what a twin would be."""
+    about = "A twin is a word that shows on another row."
+    if len(answer.typed_words) > 1 and not answer.lock:
+        about = f"No turn makes a readable phrase of it, either. {about}"
+    if answer.example and not answer.lock:
+        word, twin = map(screen.capitals, answer.example)
+        about += f" Few words have one: {word} has {twin}."
+    subject = "That text" if is_a_sentence(answer) else gate_of(answer)
+    return card(
+        f"{subject} has {no_twin(answer, screen)}",
+        screen.veiled(_near_miss(answer, screen)),
+        picture_of_the_gate(answer, screen),
+        about,
     )
-    if seen := answer.closest:
-        name, turn = screen.capitals(seen.word), turn_of(seen.shift, answer)
-        if len(seen.barrels) < len(screen.dictionary.alphabet.fold(seen.word)):
-            reply.parts.append(screen.veiled(f"Closest: {turn}, it is one barrel from {name}."))
-        else:
-            reply.parts.append(screen.veiled(f"Turned {turn}, it has {name} inside."))
-    reply.parts.append(picture_of(answer, screen))
-    return reply
 
 
-def _example_of_twins(dictionary: Dictionary) -> str:
-    """Give a real pair to explain twins with, if the list has one that may be offered."""
-    capitals = dictionary.alphabet.capitals
-    for word in _words_for_an_example(dictionary):
-        lock = Lock.with_every_letter(len(word), dictionary.alphabet)
-        if dictionary.find(word) and dictionary.offers(word):
-            twins, _ = twins_in(lock.rows(lock.setting(word)), dictionary, common=False)
-            if twins and dictionary.offers(twins[0].word):
-                return f", as {capitals(twins[0].word)} does with {capitals(word)}"
-    return ""
-
-
-def _words_for_an_example(dictionary: Dictionary) -> Iterator[str]:
-    """Give folded words to try. The list is searched only if it has none of the usual ones."""
-    yield from _EXAMPLES
-    for group in Twins(common=dictionary.english).solve(dictionary).page(0, 3):
-        yield dictionary.alphabet.fold(group.words[0])
+def _near_miss(answer: PadlockAnswer, screen: Screen) -> str:
+    if not (seen := answer.near_miss) or is_a_sentence(answer):
+        return ""
+    name, turn = screen.capitals(seen.word), turn_of(seen.shift, answer)
+    if len(seen.barrels) < len(screen.dictionary.alphabet.fold(seen.word)):
+        return f"A near miss: {turn}, it is one barrel from {name}."
+    return f"Turned {turn}, it has {name} inside."

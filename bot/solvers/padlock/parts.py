@@ -1,18 +1,38 @@
 """The pieces that all of /padlock's replies are made of."""
 
+from collections.abc import Callable
 from functools import partial
 
 from bot.interactions.markup import plain
 from bot.interactions.replies import File, Part
 from bot.solvers.screen import Screen
 from core import PadlockAnswer
-from core.pictures.padlock import can_draw_padlock, describe_padlock, draw_padlock
-from core.wording import plural
+from core.letters import MAX_LETTERS
+from core.pictures.canvas import can_draw
+from core.pictures.padlock import draw_padlock
+from core.wording import listing, plural, signed
+
+LONGEST_PHRASE = 24  # In letters. A longer text is a sentence: too long for a title or a picture.
+_ROWS_DESCRIBED = 8
+
+
+def is_a_sentence(answer: PadlockAnswer) -> bool:
+    return len(answer.word) > (LONGEST_PHRASE if len(answer.typed_words) > 1 else MAX_LETTERS)
 
 
 def gate_of(answer: PadlockAnswer) -> str:
-    """Write the word that is in the gate."""
-    return plain(answer.dictionary.alphabet.capitals(answer.word))
+    """Write the words that are in the gate."""
+    return plain(answer.dictionary.alphabet.capitals(" ".join(answer.typed_words)))
+
+
+def no_twin(answer: PadlockAnswer, screen: Screen) -> str:
+    """Say that there is no twin, without denying those that were left out."""
+    kind = "everyday twin" if screen.query.common else "twin"
+    return f"no {kind} to show" if answer.hidden else f"no {kind}"
+
+
+def why_covered(answer: PadlockAnswer) -> str:
+    return "may not suit a name" if answer.may_be_a_name else "may not suit the channel"
 
 
 def turn_of(shift: int, answer: PadlockAnswer) -> str:
@@ -22,9 +42,24 @@ def turn_of(shift: int, answer: PadlockAnswer) -> str:
     return f"{distance} {'on' if turn > 0 else 'back'}"
 
 
-def picture_of(answer: PadlockAnswer, screen: Screen) -> Part:
-    if not can_draw_padlock(answer):
+def picture(draw: Callable[[], bytes], rows: list[str], about: str, screen: Screen) -> Part:
+    """Attach a lock's picture, if the font has its letters. `rows` are in capitals."""
+    if not can_draw("".join(rows)):
         return ""
     spoiler = screen.display.spoiler
-    alt = "A letter padlock." if spoiler else describe_padlock(answer, answer.tactless_shifts)
-    return File("padlock.png", partial(draw_padlock, answer, answer.tactless_shifts), alt, spoiler)
+    alt = f"A letter padlock with {rows[0]} in its gate. {about}".strip()
+    return File("padlock.png", draw, "A letter padlock." if spoiler else alt, spoiler)
+
+
+def picture_of_the_gate(answer: PadlockAnswer, screen: Screen) -> Part:
+    """Show the word in the gate, with what was found on the other rows lit."""
+    if is_a_sentence(answer):
+        return ""
+    faces, lit = answer.faces(tactful=True), answer.lit
+    named = [
+        f"{faces[shift]} at {signed(answer.nearest_turn(shift))}"
+        for shift in lit
+        if shift not in answer.tactless_shifts
+    ]
+    about = f"Lit on other rows: {listing(named[:_ROWS_DESCRIBED])}." if named else ""
+    return picture(partial(draw_padlock, faces, lit), faces, about, screen)

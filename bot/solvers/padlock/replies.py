@@ -1,112 +1,102 @@
-"""Choose /padlock's reply: twins, a decoded text, or a lock that is made for what was typed."""
+"""Choose /padlock's reply: a person gets a lock of their own, and anything else the A–Z lock."""
 
 from dataclasses import replace
-from functools import partial
 
 from bot.interactions.markup import plain, small
 from bot.interactions.replies import Button, Reply
-from bot.solvers.padlock.cipher import cipher_button, decoded_reply, undecoded_reply
-from bot.solvers.padlock.made_lock import lock_card, made_lock_reply
+from bot.solvers.padlock.cipher import decoded_reply, every_shift_reply
+from bot.solvers.padlock.made_lock import made_lock_reply, pasted_reply
 from bot.solvers.padlock.other_rows import TWINS_SHOWN, no_twin_reply, twins_reply
 from bot.solvers.screen import Screen
 from core import InputError, LockWords, Padlock, PadlockAnswer, Twins
-from core.solvers.padlock.lettering import is_a_first_name
-from core.solvers.padlock.made_lock import make_lock
 from core.wording import quote
 
 
 async def render(query: Padlock, answer: PadlockAnswer, screen: Screen) -> Reply:
-    if answer.made_lock:
-        return made_lock_reply(query, answer, answer.made_lock, screen)
-    if (pasted := answer.as_pasted()) and pasted.made_lock:
-        return lock_card(query, pasted, pasted.made_lock, screen)
+    is_on_its_barrels = screen.display.alphabet_lock or screen.display.tour
+    made = await screen.search(lambda: answer.lock_of_its_own)
+    wants_it = answer.made_lock or (answer.gets_a_lock_unasked and not is_on_its_barrels)
+    if wants_it and not query.cipher and not isinstance(made, InputError):
+        return made_lock_reply(query, answer, made, screen)
+    await screen.search(lambda: (answer.rows, answer.example))  # These are most of the work.
+    if query.cipher:
+        return every_shift_reply(answer, screen)
+    rows = answer.pasted_rows
+    if rows and not is_on_its_barrels and all(map(screen.dictionary.offers_entry, rows[1:])):
+        return pasted_reply(answer, screen, _words_on_the_lock(query, screen))
+    return await _on_its_barrels(query, answer, screen)
+
+
+async def _on_its_barrels(query: Padlock, answer: PadlockAnswer, screen: Screen) -> Reply:
+    """Show the text on an A–Z lock, or on the real lock that was given."""
     if answer.decoded:
-        return decoded_reply(query, answer, answer.decoded, screen)
-    why_no_lock = ""
-    wants_twins = answer.lock or screen.display.alphabet_lock or screen.display.tour
-    if not (wants_twins or answer.leads_with_twins):
-        try:
-            praising = is_a_first_name(query.word, answer.dictionary.alphabet)
-            made = await screen.search(
-                partial(
-                    make_lock, answer.typed_rows, answer.dictionary, query.deal, praising=praising
-                )
-            )
-        except InputError as error:
-            why_no_lock = plain(str(error))
-        else:
-            return made_lock_reply(query, replace(answer, made_lock=made), made, screen)
-    if not answer.fits_one_row and not answer.twins:
-        return undecoded_reply(query, answer, screen, why_no_lock)
-    return await _on_its_barrels(query, answer, screen, why_no_lock)
-
-
-async def _on_its_barrels(
-    query: Padlock, answer: PadlockAnswer, screen: Screen, why_no_lock: str
-) -> Reply:
-    """Show the word on an A–Z lock, or on the real lock that was given."""
-    await screen.search(lambda: answer.rows)  # Reading them is most of the work.
-    reply = (
-        await twins_reply(answer, screen) if answer.twins else no_twin_reply(query, answer, screen)
-    )
-    reply.parts.append(small(why_no_lock))
-    if answer.only_letters_used:
-        reply.parts.append(
-            small(f"I used only the letters of {plain(quote(query.word.lstrip('@')))}.")
-        )
+        reply = decoded_reply(query, answer, answer.decoded, screen)
+    else:
+        reply = await twins_reply(answer, screen) if answer.twins else no_twin_reply(answer, screen)
+        if answer.only_letters_used:
+            typed = plain(quote(query.word.lstrip("@")))
+            reply.parts.append(small(f"I used only the letters of {typed}."))
+    if isinstance(refusal := answer.lock_of_its_own, InputError):
+        reply.parts.append(small(plain(f"I can't make it a lock. {refusal}")))
     if answer.lock:
         reply.parts.append(small(f"Its barrels: `{answer.lock.typed_out}`"))
-    buttons = [] if why_no_lock else [_lock_button(query, screen)]
-    reply.rows.append(_onward_buttons(query, answer, screen, buttons))
+    reply.rows = screen.controls(buttons=_buttons(query, answer, screen))
     return reply
 
 
-def _lock_button(query: Padlock, screen: Screen) -> Button:
-    made = replace(query, lock=None, make_lock=True)
-    if screen.display.alphabet_lock:  # Back to where they came from.
-        return screen.switch("Make it a lock", made, primary=True, alphabet_lock=False)
-    return screen.link("Make it a lock", made)
-
-
-def _onward_buttons(
-    query: Padlock, answer: PadlockAnswer, screen: Screen, buttons: list[Button]
-) -> list[Button]:
-    """Lead on to something to show a friend, after the `buttons` that are there already."""
-    if not answer.twins:
-        buttons += cipher_button(query, answer, screen)
-    every_pair = Twins(lock=query.lock, common=query.common)
+def _buttons(query: Padlock, answer: PadlockAnswer, screen: Screen) -> list[Button]:
+    """Lead on to something to show a friend."""
+    make_it = _make_it_a_lock(query, answer, screen)
+    if tour := screen.display.tour:
+        buttons = [screen.next_pair("Another pair", rare=tour.rare)]
+        if screen.dictionary.english and not query.common:
+            label = "Everyday pairs" if tour.rare else "Rare pairs too"
+            buttons.append(screen.next_pair(label, rare=not tour.rare))
+        return [*buttons, *make_it, _all_pairs(query, answer, screen)]
     if query.lock:
-        browse = screen.link("Twins on this lock", every_pair)
-    elif len(answer.word) in (lengths := every_pair.solve(screen.dictionary).lengths):
-        browse = screen.link(
-            f"All {len(answer.word)}-letter pairs", replace(every_pair, length=len(answer.word))
-        )
-    elif lengths:
-        browse = screen.link("All pairs", every_pair)
-    else:
-        return buttons
-
-    if screen.display.tour:
-        rare = screen.display.tour.rare
-        kinds = screen.next_pair("Everyday pairs" if rare else "Rare pairs too", rare=not rare)
-        can_be_rare = screen.dictionary.english and not query.common
-        return [
-            screen.next_pair("Another pair", rare=rare),
-            *([kinds] if can_be_rare else []),
-            *buttons,
-            browse,
+        buttons = [
+            screen.next_pair("Another pair" if answer.twins else "Show me a pair", rare=False),
+            _words_on_the_lock(query, screen),
+            *make_it,
         ]
-    buttons.append(
-        screen.next_pair("Another pair" if answer.twins else "Show me a pair", rare=False)
-    )
-    if query.lock:
-        buttons.append(
-            screen.link("Words on this lock", LockWords(query.lock, common=query.common))
-        )
-    elif answer.twins:
-        buttons.append(browse)
+    elif answer.twins and not answer.decoded:
+        pairs = [screen.next_pair("Another pair", rare=False), _all_pairs(query, answer, screen)]
+        buttons = [*make_it, *(pairs if answer.example else [])]
+    else:
+        every_shift = screen.link("Try it as a cipher", replace(query, cipher=True))
+        buttons = [*([] if answer.decoded else _example(answer, screen)), *make_it, every_shift]
     if query.common:
         buttons += screen.everyday_switch()
     if answer.total > TWINS_SHOWN:
         buttons.append(screen.action("Download", "download"))
     return buttons
+
+
+def _make_it_a_lock(query: Padlock, answer: PadlockAnswer, screen: Screen) -> list[Button]:
+    if isinstance(answer.lock_of_its_own, InputError):
+        return []
+    made = replace(query, lock=None, make_lock=True)
+    if screen.display.alphabet_lock and answer.is_a_person:  # Back to where they came from.
+        return [screen.switch("Make it a lock", made, primary=True, alphabet_lock=False)]
+    return [screen.link("Make it a lock", made)]
+
+
+def _example(answer: PadlockAnswer, screen: Screen) -> list[Button]:
+    if not answer.example:
+        return []
+    word, _ = answer.example
+    query = Padlock(word, common=screen.query.common)
+    return [screen.link(f"Show {screen.capitals(word)}", query, primary=True)]
+
+
+def _words_on_the_lock(query: Padlock, screen: Screen) -> Button:
+    return screen.link("Words on this lock", LockWords(query.lock or "", common=query.common))
+
+
+def _all_pairs(query: Padlock, answer: PadlockAnswer, screen: Screen) -> Button:
+    every_pair, length = Twins(lock=query.lock, common=query.common), len(answer.word)
+    if query.lock:
+        return screen.link("Twins on this lock", every_pair)
+    if answer.word in screen.dictionary:
+        return screen.link(f"All {length}-letter pairs", replace(every_pair, length=length))
+    return screen.link("All pairs", every_pair)

@@ -9,8 +9,7 @@ from core.games.clues import meaning_as_clue
 from core.games.lock_puzzle.puzzle import LockPuzzle, dialled
 from core.index import bits
 from core.letters import Alphabet
-from core.solvers.padlock.lettering import is_a_first_name
-from core.solvers.padlock.made_lock import make_lock, words_to_deal
+from core.solvers.padlock.made_lock import letter_a_lock, words_to_deal
 from core.wording import plural, quote
 
 SECRET_LENGTHS = range(4, 9)
@@ -39,10 +38,8 @@ def set_lock_puzzle(
         )
     chance = Random(seed)
     word = _typed_secret(secret, dictionary) if secret else _chosen_secret(dictionary, chance)
-    is_a_name = is_a_first_name(secret or "", dictionary.alphabet)
     for _ in range(_DEALS_TRIED):
-        deal = chance.getrandbits(32)
-        made = make_lock([word], dictionary, deal, praising=is_a_name, any_word=True)
+        made = letter_a_lock(word, [], dictionary, chance.getrandbits(32), any_word=True).made_lock
         barrels = [dictionary.alphabet.fold(dial) for dial in made.dials]
         puzzle = LockPuzzle(_out_of_line(barrels, chance), word)
         if not _says_anything(puzzle, dictionary):

@@ -1,30 +1,24 @@
 """What shows on a padlock, and that as text and JSON."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+import re
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass
 from functools import cached_property
 
 from core.dictionaries import bundled
 from core.dictionaries.dictionary import Dictionary
 from core.engine.answer import Fields, Listing, wiktionary, wrapped
-from core.engine.locks import Lock
+from core.engine.families import example_of_twins
+from core.engine.locks import BLANK_FACE, Lock, nearest_turn
 from core.engine.shifts import Twin
 from core.errors import InputError
 from core.letters import MAX_LETTERS
+from core.solvers.padlock import caesar
 from core.solvers.padlock.caesar import Decoded
-from core.solvers.padlock.lettering import GAP, name_to_letter, rows_of_a_message, rows_of_a_name
-from core.solvers.padlock.made_lock import MOST_ROWS, MadeLock
-from core.solvers.padlock.sightings import (
-    MIN_SIGHTING,
-    Sighting,
-    Sightings,
-    best_known_first,
-    read_rows,
-)
+from core.solvers.padlock.made_lock import Lettering, MadeLock
+from core.solvers.padlock.sightings import MIN_SIGHTING, Sighting, Sightings, read_rows
 from core.wording import plural, quote, signed
 
-LONGEST_PHRASE = 24
-_SHORTEST_NAME_WITH_A_TWIN = 4  # A shorter one has several, and they are scraps: BEN has FIR.
 _SIGHTINGS_IN_TEXT = 12
 _TWINS_IN_A_REPR = 3
 
@@ -44,7 +38,11 @@ class PadlockAnswer(Listing):
 
     `typed_words` are the parts of `word` that had spaces between them. `decoded` is the Caesar
     shift that reads well, if one does, and `reads_as_typed` says that several words need none.
+    `shifts` has that one or, if the query set cipher, all of them, the likeliest first.
+
     `made_lock` is there if it was asked for, and `revealed` are the words that were chosen for it.
+    `is_a_person` says that a known first name alone was typed, or an @name. `pasted_rows` has every
+    row of a real lock whose barrels begin with what was typed, as a made lock's do.
 
     `picture()` draws the lock as a PNG, which a notebook shows by itself.
 
@@ -55,35 +53,72 @@ class PadlockAnswer(Listing):
 
     dictionary: Dictionary
     word: str
-    key: str
+    typed_words: tuple[str, ...]
+    only_letters_used: bool
+    lock: Lock | None
     steps: list[int]
     twins: list[Twin]
     total: int
     hidden: int
-    lock: Lock | None
-    decoded: Decoded | None
-    reads_as_typed: bool
-    made_lock: MadeLock | None
-    only_letters_used: bool
-    typed_words: tuple[str, ...]
     revealed: tuple[str, ...]
-    _typed: str
-    _pasted: MadeLock | None
+    is_a_person: bool
+    shifts: list[Decoded]
+    pasted_rows: list[str]
+    _masked: dict[int, int]  # How many hidden words each of the shifts has.
+    _lettering: Lettering | None  # Of the made lock, if one was asked for.
+    _make_lock: Callable[[], Lettering]
     _every_row: list[str]  # With the hidden words too.
-    _masked: int  # The hidden words in the decoded text.
     _common: bool
+
+    @property
+    def key(self) -> str:
+        alphabet = self.dictionary.alphabet
+        faces = (
+            alphabet.letters + BLANK_FACE
+        )  # A real lock can have more faces than there are letters.
+        return alphabet.capitals("".join(faces[min(step, len(alphabet))] for step in self.steps))
+
+    @property
+    def decoded(self) -> Decoded | None:
+        return next(iter(self.shifts), None)
+
+    @property
+    def reads_as_typed(self) -> bool:
+        return not self.decoded and caesar.reads_as_typed(list(self.typed_words), self.dictionary)
+
+    @property
+    def made_lock(self) -> MadeLock | None:
+        return self._lettering.made_lock if self._lettering else None
+
+    @property
+    def gets_a_lock_unasked(self) -> bool:
+        """Whether Discord shows a made lock first. Only English has words that suit anybody."""
+        return self.is_a_person and self.dictionary.english and not self.lock
+
+    @cached_property
+    def lock_of_its_own(self) -> Lettering | InputError:
+        """The lock that could be made for what was typed, or the reason why none can."""
+        try:
+            return self._lettering or self._make_lock()
+        except InputError as error:
+            return error
+
+    @cached_property
+    def example(self) -> tuple[str, str] | None:
+        """A word of this dictionary and its twin, to explain twins with."""
+        return example_of_twins(self.dictionary, common=self._common)
 
     @cached_property
     def _sightings(self) -> Sightings:
-        """They take most of the work, and most replies show none, so they are read on demand."""
+        """They take most of the work, and not every reply shows any, so they are read on demand."""
         lengths = list(map(len, self.typed_words))
-        return read_rows(self._every_row, lengths, self.lock, self.dictionary, common=self._common)
+        seen = read_rows(self._every_row, lengths, self.lock, self.dictionary, common=self._common)
+        seen.unspeakable.update(shift for shift, count in self._masked.items() if count)
+        return seen
 
     @cached_property
     def rows(self) -> list[str | None]:
         unspeakable = self._sightings.unspeakable
-        if self.decoded and self._masked:
-            unspeakable = unspeakable | {self.decoded.shift}
         return [None if shift in unspeakable else row for shift, row in enumerate(self._every_row)]
 
     @property
@@ -100,59 +135,86 @@ class PadlockAnswer(Listing):
 
     @property
     def hidden_sightings(self) -> int:
-        return self._sightings.hidden + self._masked
+        return self._sightings.hidden + sum(self._masked.values())
 
     @property
     def left_out(self) -> int:
         return self.hidden + self.hidden_sightings
 
     @cached_property
-    def name(self) -> str:
-        """What was typed, as a made lock has it: with its digits, and a space at each gap."""
-        return GAP.join(name_to_letter(self._typed, self.dictionary.alphabet))
+    def near_miss(self) -> Sighting | None:
+        """The word that comes closest to being a twin, where there is none."""
+        return None if self.twins or self.decoded else self._sightings.near_miss(self.dictionary)
+
+    @property
+    def may_be_a_name(self) -> bool:
+        """Whether it is a person, has a first name in it, or is one word that the list lacks."""
+        has_a_name = any(word in bundled.first_names() for word in self.typed_words)
+        is_unknown = len(self.typed_words) == 1 and not self.dictionary.find(self.word)
+        return self.is_a_person or has_a_name or is_unknown
 
     @cached_property
-    def typed_rows(self) -> list[str]:
-        """The rows of a made lock that hold the name: a long one takes several."""
-        return rows_of_a_name(self.name.split())
+    def tactless_shifts(self) -> set[int]:
+        """The rows whose words are crude or unfit, or are unkind beside what may be a name."""
+        dictionary, shifts = self.dictionary, self.shifts
+        # Among all the shifts, some scrap of gibberish is always an unkind word.
+        is_delicate = self.may_be_a_name and dictionary.english and len(shifts) <= 1
+        unkind = bundled.unkind_words() if is_delicate else frozenset()
+        found = [*(Decoded(twin.word, twin.shift) for twin in self.twins), *shifts]
+        return {
+            shift
+            for text, shift in found
+            if not (
+                dictionary.offers_entry(text)
+                and unkind.isdisjoint(re.findall(r"\w+", text.lower()))
+            )
+        }
+
+    def nearest_turn(self, shift: int) -> int:
+        """Give a shift the short way round: +23 of 26 is −3."""
+        return nearest_turn(shift, len(self._every_row))
 
     @property
-    def fits_one_row(self) -> bool:
-        """Whether it is short enough to be shown on an A–Z lock. A sentence isn't."""
-        return len(self.word) <= (LONGEST_PHRASE if len(self.typed_words) > 1 else MAX_LETTERS)
+    def lit(self) -> dict[int, Collection[int]]:
+        """The barrels that a picture lights, by their row's shift. The best known come first."""
+        if self.near_miss:
+            return {self.near_miss.shift: self.near_miss.barrels}
+        shifts = [twin.shift for twin in self.best_known_twins]
+        if self.decoded and self.rows[self.decoded.shift]:
+            shifts.insert(0, self.decoded.shift)
+        return dict.fromkeys(shifts, range(len(self._every_row[0])))
 
     @property
-    def message_rows(self) -> list[str]:
-        """The rows of a made lock that hold the words that were chosen for it."""
-        return rows_of_a_message(self.revealed, MOST_ROWS - len(self.typed_rows))
+    def best_known_twins(self) -> list[Twin]:
+        return sorted(self.twins, key=lambda twin: -(self.dictionary.familiarity(twin.word) or 0))
 
-    def as_pasted(self) -> "PadlockAnswer | None":
-        """Give the answer that made its `lock`, if that is a made lock's barrels, pasted back.
+    def faces(self, *, tactful: bool = False) -> list[str]:
+        """Give each row as a picture has it: in capitals, or as dots if a hidden word would show.
 
-        The words that were dealt come last, so whatever is between them and the name is a message.
+        If it is to be `tactful`, that goes for tactless words too, even inside a row of gibberish.
         """
-        pasted, dictionary = self._pasted, self.dictionary
-        if not (pasted and all(map(dictionary.offers_entry, pasted.rows))):
-            return None
-        message = pasted.rows[len(self.typed_rows) :]
-        are_words = [bool(dictionary.find(row)) for row in message]
-        if not (all(are_words[-1:]) or 2 * sum(are_words) > len(message)):
-            return None  # These are a real lock's barrels, which happen to begin with the word.
-        is_dealt = bundled.things().__contains__ if dictionary.is_bundled else dictionary.find
-        while message and is_dealt(message[-1]):
-            message.pop()
-        return replace(self, made_lock=pasted, revealed=tuple(message))
+        dotted = set()
+        if tactful:
+            inside = {seen.shift for seen in self.inside if not self.dictionary.offers(seen.word)}
+            dotted = self.tactless_shifts | (inside - self.lit.keys())
+        dots, capitals = "•" * len(self._every_row[0]), self.dictionary.alphabet.capitals
+        return [
+            dots if row is None or shift in dotted else capitals(row)
+            for shift, row in enumerate(self.rows)
+        ]
 
     def picture(self) -> bytes:
         """Draw the lock as a PNG, or raise `InputError` if no picture can hold it."""
-        from core.pictures.padlock import can_draw_padlock, draw_padlock  # Pillow is slow to load.
+        from core.pictures import canvas, padlock  # Pillow is slow to load.
 
-        if not can_draw_padlock(self):
+        if not (canvas.can_draw(self.word) and (self._lettering or len(self.word) <= MAX_LETTERS)):
             raise InputError(
                 f"A picture holds {MAX_LETTERS} letters, in the alphabets that its font has. "
                 "Do without one."
             )
-        return draw_padlock(self)
+        if self._lettering:
+            return self._lettering.picture()
+        return padlock.draw_padlock(self.faces(), self.lit)
 
     def _repr_png_(self) -> bytes | None:
         """Give a notebook the picture to show."""
@@ -161,72 +223,9 @@ class PadlockAnswer(Listing):
         except InputError:
             return None
 
-    def nearest_turn(self, shift: int) -> int:
-        """Give a shift the short way round: +23 of 26 is −3."""
-        faces = len(self._every_row)
-        return shift if 2 * shift <= faces else shift - faces
-
-    @cached_property
-    def is_a_name(self) -> bool:
-        """Whether it is a known first name, somebody's handle, or anything else but a word."""
-        is_a_handle = self._typed.startswith("@") or self._has_digits
-        return (
-            is_a_handle or self.word in bundled.first_names() or not self.dictionary.find(self.word)
-        )
-
-    @property
-    def _has_digits(self) -> bool:
-        return any(map(str.isdigit, self.name))
-
-    @cached_property
-    def tactless_shifts(self) -> set[int]:
-        """The rows of the twins that are crude or unfit, or that are unkind beside a name."""
-        unkind = bundled.unkind_words() if self.is_a_name and self.dictionary.english else ()
-        return {
-            twin.shift
-            for twin in self.twins
-            if twin.word in unkind or not self.dictionary.offers(twin.word)
-        }
-
-    @property
-    def leads_with_twins(self) -> bool:
-        """Whether its twins come before a made lock. A name's have to be fit to show off."""
-        if not self.is_a_name:
-            return bool(self.twins)
-        if len(self.word) < _SHORTEST_NAME_WITH_A_TWIN or self._has_digits:
-            return False
-        return any(twin.common for twin in self.twins) and not self.tactless_shifts
-
-    @cached_property
-    def closest(self) -> Sighting | None:
-        """The everyday word that the most barrels show, where there is no twin.
-
-        Beside a name it has to be a warm word: JEAN is one barrel from UGLY.
-        """
-        if self.twins or self.decoded:
-            return None
-        seen = [one for one in self.near + self.inside if self._is_offered(one)]
-        if self.dictionary.english:
-            warm = bundled.things()
-            seen = [one for one in seen if (one.word in warm if self.is_a_name else one.common)]
-        return max(seen, key=lambda one: len(one.barrels), default=None)
-
-    def best_sightings(self, count: int) -> list[Sighting]:
-        """List the near twins and inside words to show when there is no twin, best known first."""
-        if self.twins or self.phrases:
-            return []
-        best: dict[str, Sighting] = {}
-        for seen in sorted(self.near + self.inside, key=best_known_first):
-            if len(best) < count and self._is_offered(seen):
-                best.setdefault(seen.word, seen)
-        return list(best.values())
-
-    def _is_offered(self, seen: Sighting) -> bool:
-        return self.rows[seen.shift] is not None and self.dictionary.offers(seen.word)
-
     def _gist(self) -> str:
-        if self.made_lock:
-            return f"a lock made for {self.name}"
+        if self._lettering:
+            return f"a lock made for {self._lettering.name}"
         if self.decoded:
             return f"decoded as {quote(self.decoded.text)}"
         twins = ", ".join(twin.word for twin in self.twins[:_TWINS_IN_A_REPR])
@@ -254,10 +253,10 @@ class PadlockAnswer(Listing):
 
     def text(self, limit: int) -> Iterator[str]:
         capitals = self.dictionary.alphabet.capitals
-        if self.made_lock:
-            yield f"A lock made for {capitals(self.name)}, with a word on every row:"
-            yield from (f"  {capitals(row)}" for row in self.made_lock.rows)
-            yield f"Its barrels: {' '.join(self.made_lock.dials)}"
+        if made := self._lettering:
+            yield f"A lock made for {capitals(made.name)}, with a word on every row:"
+            yield from (f"  {capitals(row)}" for row in made.rows)
+            yield f"Its barrels: {' '.join(made.made_lock.dials)}"
             return
         if self.decoded:
             yield f"{signed(self.nearest_turn(self.decoded.shift)):>4}  {self.decoded.text}"
@@ -265,11 +264,13 @@ class PadlockAnswer(Listing):
         if self.reads_as_typed:
             yield "That reads as words already, so there is no shift to undo."
         yield f"{capitals(self.word)} has the key {self.key}."
-        if self._pasted and self.as_pasted():
-            yield wrapped("Its rows", [", ".join(map(capitals, self._pasted.rows))])
+        if self.pasted_rows:
+            rows = map(self.dictionary.masked, self.pasted_rows)
+            yield wrapped("Its rows", [", ".join(map(capitals, rows))])
         for twin in self.twins[:limit]:
             yield f"{signed(twin.shift):>4}  {capitals(twin.word)}  {wiktionary(twin.word)}"
-        best = self.best_sightings(min(limit, _SIGHTINGS_IN_TEXT))
+        count = 0 if self.twins or self.phrases else min(limit, _SIGHTINGS_IN_TEXT)
+        best = self._sightings.best(count, self.dictionary)
         for heading, kind in (("One barrel off", self.near), ("Inside a row", self.inside)):
             if shown := [f"{seen.word}({signed(seen.shift)})" for seen in best if seen in kind]:
                 yield wrapped(heading, shown)

@@ -26,11 +26,19 @@ def words_to_letter(text: str, alphabet: Alphabet) -> list[str]:
 
 
 def left_off(text: str, alphabet: Alphabet) -> str:
-    """Give the characters that no barrel can have, and that someone would miss."""
-    folded = alphabet.fold(_BETWEEN_WORDS.sub("", normal(text)))
-    return "".join(
-        char for char in folded if not (_face_for(char, alphabet) or char in _NOT_MISSED)
+    """Give the characters that no barrel can have, and that someone would miss.
+
+    Those are symbols, and the punctuation inside a number, such as the colon of 7:30.
+    """
+    folded = alphabet.fold(normal(text))
+    in_numbers = {mark.start() for mark in re.finditer(r"(?<=\d)\S(?=\d)", folded)}
+    lost = (
+        char
+        for place, char in enumerate(folded)
+        if not _face_for(char, alphabet)
+        and (place in in_numbers or not (char in _NOT_MISSED or _BETWEEN_WORDS.match(char)))
     )
+    return "".join(dict.fromkeys(lost))
 
 
 def name_to_letter(text: str, alphabet: Alphabet) -> list[str]:

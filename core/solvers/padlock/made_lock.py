@@ -1,6 +1,7 @@
 """Letter a lock's barrels so that every row is a word."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
@@ -11,7 +12,13 @@ from core.errors import InputError
 from core.index import bits
 from core.index.groups import EVERYDAY, LengthGroup
 from core.letters import Alphabet
-from core.solvers.padlock.lettering import GAP
+from core.solvers.padlock.lettering import (
+    GAP,
+    is_a_first_name,
+    name_to_letter,
+    rows_of_a_message,
+    rows_of_a_name,
+)
 
 FEWEST_BARRELS = 3
 FEWEST_ROWS, USUAL_ROWS, MOST_ROWS = 3, 7, 10
@@ -36,48 +43,86 @@ class MadeLock(NamedTuple):
     dials: list[str]
 
 
-def make_lock(
-    given: list[str], dictionary: Dictionary, deal: int, *, praising: bool, any_word: bool = False
-) -> MadeLock:
-    """Make a lock whose first rows are the `given` ones. Each `deal` has other words.
+@dataclass(frozen=True)
+class Lettering:
+    """A made lock's rows, by where each came from."""
 
-    They are praise if it is `praising`, and otherwise things. `any_word` is as for `words_to_deal`.
+    alphabet: Alphabet
+    name: str  # What was typed, as the lock has it: with its digits, and a space at each gap.
+    typed: list[str]  # The rows that hold the name. A long one takes several.
+    message: list[str]
+    dealt: list[str]
+    has_other_words: bool  # Whether another deal could have any.
+
+    @property
+    def rows(self) -> list[str]:
+        return self.typed + self.message + self.dealt
+
+    @property
+    def made_lock(self) -> MadeLock:
+        barrels = max(*map(len, self.rows), FEWEST_BARRELS)
+        faces = [row.replace(GAP, BLANK_FACE).ljust(barrels, BLANK_FACE) for row in self.rows]
+        dials = ("".join(barrel) for barrel in zip(*faces, strict=True))
+        return MadeLock(self.rows, list(map(self.alphabet.capitals, dials)))
+
+    def picture(self) -> bytes:
+        """Draw the lock as a PNG."""
+        from core.pictures.padlock import draw_every_row  # Pillow is slow to load.
+
+        rows = list(map(self.alphabet.capitals, self.rows))
+        return draw_every_row(rows, typed=len(self.typed), revealed=len(self.message))
+
+
+def letter_a_lock(
+    text: str, message: list[str], dictionary: Dictionary, deal: int, *, any_word: bool = False
+) -> Lettering:
+    """Make a lock for a text, with the words of a message below it. Each `deal` has other words.
+
+    Those are praise for a first name with no message, and otherwise things. `any_word` is as for
+    `words_to_deal`.
     """
-    barrels = max(*map(len, given), FEWEST_BARRELS)
+    alphabet = dictionary.alphabet
+    name = name_to_letter(text, alphabet)
+    typed = rows_of_a_name(name)
+    if message == typed:
+        raise InputError("reveals is the word in the gate already. Choose another.")
+    message_rows = rows_of_a_message(message, MOST_ROWS - len(typed))
+    given = typed + message_rows
     if len(given) > MOST_ROWS:
         raise InputError(
-            f"A lock has up to {MOST_ROWS} rows, and that takes {len(given)}. Use fewer words."
+            f"A made lock has up to {MOST_ROWS} rows, and that takes {len(given)}. Use fewer words."
         )
-    alphabet, rows = dictionary.alphabet, list(given)
+    praising = not message and is_a_first_name(text, alphabet)
+    wanted = _ROWS_OF_PRAISE if praising else USUAL_ROWS - len(given)
+    wanted = min(max(wanted, _FEWEST_DEALT), MOST_ROWS - len(given))
+    barrels = max(*map(len, given), FEWEST_BARRELS)
+    dealt, pools = [], []
     if group := dictionary.index.groups.get(barrels):
-        pools = words_to_deal(group, dictionary, praising=praising, any_word=any_word)
-        wanted = _ROWS_OF_PRAISE if praising else USUAL_ROWS - len(given)
-        wanted = min(max(wanted, _FEWEST_DEALT), MOST_ROWS - len(given))
-        pools = (_without_letters_of(given, pool, group, alphabet) for pool in pools)
-        rows += _best_draw(group, pools, wanted, Random(f"{given} {deal}"))
-    if len(rows) < FEWEST_ROWS:
+        pools = [
+            _without_letters_of(given, pool, group, alphabet)
+            for pool in words_to_deal(group, dictionary, praising=praising, any_word=any_word)
+        ]
+        dealt = _best_draw(group, pools, wanted, Random(f"{given} {deal}"))
+    if len(given + dealt) < FEWEST_ROWS:
         raise InputError(
             f"{dictionary.name} has too few suitable words of {barrels} letters to fill a lock. "
             "Try a word of another length, or a larger dictionary."
         )
-    faces = [alphabet.capitals(faces_of(alphabet.fold(row), barrels)) for row in rows]
-    return MadeLock(rows, ["".join(barrel) for barrel in zip(*faces, strict=True)])
+    has_others = bool(dealt) and any(pool.bit_count() > len(dealt) for pool in pools)
+    return Lettering(alphabet, GAP.join(name), typed, message_rows, dealt, has_others)
 
 
-def faces_of(row: str, barrels: int) -> str:
-    """Write a row as its barrels show it, with blank faces in its gaps and after its end."""
-    return row.replace(GAP, BLANK_FACE).ljust(barrels, BLANK_FACE)
+def pasted_rows(text: str, lock: Lock) -> list[str]:
+    """Give every row of barrels that begin with a text, as a made lock's do when pasted back.
 
-
-def as_made_for(given: list[str], lock: Lock) -> MadeLock | None:
-    """Recognise a made lock's barrels when they are pasted back: their first rows are `given`."""
-    shown = lock.rows([0] * len(lock.dials))
+    Any other lock gives none.
+    """
+    if not FEWEST_ROWS <= lock.faces <= MOST_ROWS or lock.typed_out in PRESETS.values():
+        return []
+    shown = map("".join, zip(*lock.accented, strict=True))
     rows = [row.replace(BLANK_FACE, GAP).rstrip() for row in shown]
-    has_the_name = rows[: len(given)] == list(map(lock.alphabet.fold, given))
-    is_on_sale = lock.typed_out in PRESETS.values()  # Those are lettered to show words too.
-    if is_on_sale or not (given and has_the_name and FEWEST_ROWS <= len(rows) <= MOST_ROWS):
-        return None
-    return MadeLock(given + rows[len(given) :], lock.typed_out.split())
+    fold, typed = lock.alphabet.fold, rows_of_a_name(name_to_letter(text, lock.alphabet))
+    return rows if typed and list(map(fold, rows[: len(typed)])) == list(map(fold, typed)) else []
 
 
 def words_to_deal(

@@ -1,6 +1,7 @@
 """The padlock's query: from what was typed to the rows of a lock."""
 
 from dataclasses import KW_ONLY, dataclass
+from functools import partial
 from itertools import pairwise
 from typing import Annotated
 
@@ -13,15 +14,8 @@ from core.errors import InputError
 from core.letters import MAX_LETTERS, MAX_TYPED, MIN_LETTERS, Alphabet, fold, script_of, split_words
 from core.solvers.padlock import caesar
 from core.solvers.padlock.answer import PadlockAnswer
-from core.solvers.padlock.lettering import (
-    GAP,
-    is_a_first_name,
-    name_to_letter,
-    rows_of_a_message,
-    rows_of_a_name,
-    words_to_letter,
-)
-from core.solvers.padlock.made_lock import MOST_ROWS, MadeLock, as_made_for, make_lock
+from core.solvers.padlock.lettering import GAP, is_a_first_name, words_to_letter
+from core.solvers.padlock.made_lock import letter_a_lock, pasted_rows
 from core.wording import quote
 
 _LONGEST_QUICK_WORD = 16
@@ -41,7 +35,7 @@ class Padlock(Query[PadlockAnswer]):
     With `make_lock`, the answer also has a lock that is lettered so that every row is a word. It
     keeps the digits and the gaps of `word`, which goes on to further rows if it is long.
     `reveals` does the same and puts its words below the gate, one on each row. Each `deal` fills
-    the other rows anew.
+    the other rows anew: with praise for a first name alone, and otherwise with plain things.
 
     >>> [twin.word for twin in Padlock("fred", lock="wordlock-4").solve(english).twins]
     ['buns', 'palm', 'teal']
@@ -67,56 +61,58 @@ class Padlock(Query[PadlockAnswer]):
     def find_answer(self, dictionary: Dictionary) -> PadlockAnswer:
         alphabet = dictionary.alphabet
         real = Lock.parse(self.lock, alphabet) if self.lock else None
-        typed_words = self._typed_words(alphabet)
-        pasted = as_made_for(self._name_rows(alphabet), real) if real else None
-        if pasted:  # The gate has only the name's first row, with its gaps and its digits.
-            typed_words = [alphabet.fold(pasted.rows[0]).replace(GAP, BLANK_FACE)]
+        typed_words, revealed = self._typed_words(alphabet), self._revealed_words(alphabet)
+        wants_a_lock = bool(self.make_lock or revealed)
+        if real and wants_a_lock:
+            raise InputError("A lock that is made for a word has its own letters. Leave out lock.")
+        if real and self.cipher:
+            raise InputError("A Caesar shift needs the whole alphabet. Leave out lock.")
+        pasted = pasted_rows(self.word, real) if real else []
+        if pasted:  # The gate has only the text's first row, with its gaps and its digits.
+            typed_words = [alphabet.fold(pasted[0]).replace(GAP, BLANK_FACE)]
+
         word = "".join(typed_words)
         lock = real or Lock.with_every_letter(len(word), alphabet)
         setting = lock.setting(word)
         steps = [(after - before) % lock.faces for before, after in pairwise(setting)]
-        key = "".join((alphabet.letters + BLANK_FACE)[min(step, len(alphabet))] for step in steps)
-
         rows = lock.rows(setting)
         twins, hidden = twins_in(rows, dictionary, common=self.common)
-        shift = self._shift(typed_words, dictionary, has_twins=bool(twins))
-        decoded, masked = caesar.decode(self.word, shift, dictionary) if shift else (None, 0)
-        revealed = self._revealed_words(alphabet)
+        shifts = self._shifts(typed_words, dictionary, has_twins=bool(twins))
+        decodings = [caesar.decode(self.word, shift, dictionary) for shift in shifts]
+        make_lock = partial(letter_a_lock, self.word, revealed, dictionary, self.deal)
         return PadlockAnswer(
             dictionary=dictionary,
             word=word,
-            key=alphabet.capitals(key),
+            typed_words=tuple(typed_words),
+            only_letters_used=word != "".join(split_words(alphabet.fold(self.word.lstrip("@")))),
+            lock=real,
             steps=steps,
             twins=twins,
             total=len(twins),
             hidden=hidden,
-            lock=real,
-            decoded=decoded,
-            reads_as_typed=shift == 0 and len(typed_words) > 1,
-            made_lock=self._made_lock(revealed, dictionary),
             revealed=tuple(revealed),
-            typed_words=tuple(typed_words),
-            only_letters_used=word != "".join(split_words(alphabet.fold(self.word.lstrip("@")))),
-            _typed=self.word,
-            _pasted=pasted,
+            is_a_person=self._is_a_person(alphabet),
+            shifts=[decoded for decoded, _ in decodings],
+            pasted_rows=pasted,
+            _masked={decoded.shift: masked for decoded, masked in decodings},
+            _lettering=make_lock() if wants_a_lock else None,
+            _make_lock=make_lock,
             _every_row=rows,
-            _masked=masked,
             _common=self.common,
         )
 
-    def _shift(self, words: list[str], dictionary: Dictionary, *, has_twins: bool) -> int | None:
-        """Find the Caesar shift to undo: 0 if there is no need, and None if none reads well."""
-        if self.cipher and self.lock:
-            raise InputError("A Caesar shift needs the whole alphabet. Leave out lock.")
+    def _is_a_person(self, alphabet: Alphabet) -> bool:
+        """Whether it is a known first name alone, or somebody's @name."""
+        return self.word.lstrip().startswith("@") or is_a_first_name(self.word, alphabet)
+
+    def _shifts(self, words: list[str], dictionary: Dictionary, *, has_twins: bool) -> list[int]:
+        """Choose the Caesar shifts to read: all of them, the one that makes words, or none."""
         if self.cipher:
-            return caesar.likeliest_shift(words, dictionary)
-        if self.cipher is False or self.lock or not caesar.could_be_a_message(words):
-            return None
-        if self.word.startswith("@"):  # Somebody's name.
-            return None
-        if len(words) == 1 and (has_twins or dictionary.find(words[0])):
-            return None
-        return caesar.guess_shift(words, dictionary)
+            return caesar.every_shift(words, dictionary)
+        if self.cipher is False or self.lock or (has_twins and len(words) == 1):
+            return []
+        shift = caesar.shift_to_words(words, dictionary)
+        return [shift] if shift else []
 
     def _typed_words(self, alphabet: Alphabet) -> list[str]:
         """Fold each typed word down to its letters, and on a real lock its blank faces."""
@@ -136,27 +132,17 @@ class Padlock(Query[PadlockAnswer]):
             raise InputError("A padlock needs at least two letters. Try a longer word.")
         return words
 
-    def _name_rows(self, alphabet: Alphabet) -> list[str]:
-        return rows_of_a_name(name_to_letter(self.word, alphabet))
-
     def _revealed_words(self, alphabet: Alphabet) -> list[str]:
         if not self.reveals:
             return []
-        if not (words := words_to_letter(self.reveals[:MAX_TYPED], alphabet)):
+        if words := words_to_letter(self.reveals[:MAX_TYPED], alphabet):
+            return words
+        if any(map(str.isalpha, self.reveals)):
             raise _in_another_script(self.reveals, alphabet)
-        return words
-
-    def _made_lock(self, revealed: list[str], dictionary: Dictionary) -> MadeLock | None:
-        if not (self.make_lock or revealed):
-            return None
-        if self.lock:
-            raise InputError("A lock that is made for a word has its own letters. Leave out lock.")
-        name = self._name_rows(dictionary.alphabet)
-        if revealed == name:
-            raise InputError("reveals is the word in the gate already. Choose another.")
-        given = name + rows_of_a_message(revealed, MOST_ROWS - len(name))
-        praising = not revealed and is_a_first_name(self.word, dictionary.alphabet)
-        return make_lock(given, dictionary, self.deal, praising=praising)
+        raise InputError(
+            f"A barrel has only letters and digits, so it can't show {quote(self.reveals)}. "
+            "Put some words in reveals."
+        )
 
 
 def _in_another_script(typed: str, alphabet: Alphabet) -> InputError:

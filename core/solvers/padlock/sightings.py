@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from core.dictionaries import bundled
 from core.dictionaries.dictionary import Dictionary
 from core.engine.locks import BLANK_FACE, OTHER_FACES, Lock
 from core.engine.shifts import Twin, spellings_of
@@ -34,8 +35,7 @@ class Sighting(NamedTuple):
     barrels: tuple[int, ...]
 
 
-def best_known_first(seen: Sighting) -> tuple[int, int]:
-    """Give the key that sorts sightings."""
+def _best_known_first(seen: Sighting) -> tuple[int, int]:
     return -(seen.familiarity or 0), -len(seen.word)
 
 
@@ -47,6 +47,28 @@ class Sightings(NamedTuple):
     inside: list[Sighting]
     hidden: int
     unspeakable: set[int]  # The shifts whose rows would show a hidden word.
+
+    def best(self, count: int, dictionary: Dictionary) -> list[Sighting]:
+        """List the best-known words that are near a row or inside one, each once."""
+        best: dict[str, Sighting] = {}
+        for seen in sorted(self._offered(dictionary), key=_best_known_first):
+            best.setdefault(seen.word, seen)
+        return list(best.values())[:count]
+
+    def near_miss(self, dictionary: Dictionary) -> Sighting | None:
+        """Choose the word that the most barrels show, of those that can stand beside any text."""
+        seen = self._offered(dictionary)
+        if dictionary.english:
+            neutral, things = bundled.neutral_words(), bundled.things()
+            seen = [one for one in seen if one.word in neutral or one.word in things]
+        return max(seen, key=lambda one: len(one.barrels), default=None)
+
+    def _offered(self, dictionary: Dictionary) -> list[Sighting]:
+        return [
+            seen
+            for seen in self.near + self.inside
+            if seen.shift not in self.unspeakable and dictionary.offers(seen.word)
+        ]
 
 
 def read_rows(
@@ -114,7 +136,9 @@ class _RowReader:
         sightings: list[tuple[int, Sighting]] = []
         for shift, row in self._rows:
             for group, words, start in self._words_inside(row, lengths):
-                if words & self._dictionary.hidden[group.length]:
+                # SPICY is a twin to show, whatever is inside it.
+                is_hidden = words & self._dictionary.hidden[group.length]
+                if is_hidden and not self._dictionary.find(row.rstrip(BLANK_FACE)):
                     self.unspeakable.add(shift)
                 sightings += self._sightings(group, words, shift, row, start)
         once_a_row: dict[tuple[str, int], Sighting] = {}
@@ -180,5 +204,5 @@ class _RowReader:
 
 def _in_order(slotted: list[tuple[int, Sighting]]) -> list[Sighting]:
     """Sort sightings. Between equals, the earlier slot has the word that is used more."""
-    slotted.sort(key=lambda pair: (best_known_first(pair[1]), pair[0]))
+    slotted.sort(key=lambda pair: (_best_known_first(pair[1]), pair[0]))
     return [seen for _, seen in slotted]

@@ -24,7 +24,6 @@ from core.games.rounds import store as rounds
 from core.games.rounds.rules import GRACE_SECONDS
 
 IN_THE_DOCS = (
-    "padlock",
     "made-lock",
     "puzzle",
     "makeaword",
@@ -43,7 +42,7 @@ _LINES = {
     "long-rack": "/makeaword AEINRSTLO",
     "onehand": "/onehand left",
     "made-lock": "/padlock SARAH",
-    "real-find": "/padlock SECRET",
+    "no-twin": "/padlock PIZZA",
     "reveals": "/padlock SARAH reveals:will you marry me",
     "caesar": "/padlock KHOOR ZRUOG",
     "real-lock": "/padlock FRED lock:wordlock-4",
@@ -141,6 +140,9 @@ async def _photograph(folder: Path, *, everything: bool) -> None:
                     )
                     Image.open(path).convert("RGB").save(path, optimize=True)
                     print(path)
+        turning = await server.people[0].slash(server.channel, "padlock", word="FIZZY")
+        assert turning.response is not None
+        (folder / "padlock.gif").write_bytes(await turning.response.attachments[0].read())
 
 
 def main() -> None:

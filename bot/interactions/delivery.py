@@ -1,5 +1,6 @@
 """Send a reply with its files, or without them where Discord refuses those."""
 
+import asyncio
 import io
 import logging
 from collections.abc import Awaitable, Callable
@@ -25,11 +26,7 @@ async def deliver(
     post: Callable[[ui.LayoutView, list[discord.File]], Awaitable[T]],
 ) -> T:
     """Post a reply with its files or, if Discord refuses those, without them."""
-    files = [
-        discord.File(io.BytesIO(part.make()), part.name)
-        for part in reply.parts
-        if isinstance(part, File)
-    ]
+    files = [await _made(part) for part in reply.parts if isinstance(part, File)]
     try:
         return await post(view_of(reply, mentions), files)
     except discord.HTTPException as error:
@@ -40,6 +37,11 @@ async def deliver(
         level = logging.WARNING if error.status == HTTPStatus.BAD_REQUEST else logging.INFO
         log.log(level, "Discord refused a reply's file (%s), so it goes as text", describe(error))
     return await post(view_of(reply, mentions, with_files=False), [])
+
+
+async def _made(file: File) -> discord.File:
+    contents = await asyncio.to_thread(file.make) if file.is_slow else file.make()
+    return discord.File(io.BytesIO(contents), file.name)
 
 
 async def deliver_edit(

@@ -32,10 +32,11 @@ class File(NamedTuple):
     """An attachment, which is made only when the reply is sent."""
 
     name: str
-    make: Callable[[], bytes]  # Quick: a picture takes about as long as handing it to a thread.
+    make: Callable[[], bytes]
     alt: str | None = None  # Only a picture has it.
     spoiler: bool = False
     instead: str = ""  # What to say where it can't be attached.
+    is_slow: bool = False  # Most take about as long to make as to hand to a thread.
 
 
 class Divider:

@@ -1,1 +1,1 @@
-"""Pictures as PNG bytes. Only this package imports Pillow."""
+"""Pictures as the bytes of a PNG or a GIF. Only this package imports Pillow."""

@@ -158,3 +158,18 @@ def as_png(image: Image.Image) -> bytes:
     buffer = io.BytesIO()
     image.save(buffer, "PNG", compress_level=1)
     return buffer.getvalue()
+
+
+def as_gif(frames: list[Image.Image], milliseconds: list[int]) -> bytes:
+    """Make a GIF that shows each frame for so long, over and over."""
+    buffer, (first, *rest) = io.BytesIO(), frames
+    first.save(
+        buffer,
+        "GIF",
+        save_all=True,
+        append_images=rest,
+        duration=milliseconds,
+        loop=0,
+        optimize=False,
+    )
+    return buffer.getvalue()

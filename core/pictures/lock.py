@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from core.pictures import canvas
 from core.pictures.canvas import BRASS, BRASS_DARK, BRASS_LIGHT, NIGHT, SHADOW, Pen, Style
@@ -19,6 +19,9 @@ _CAP = 22  # The brass above and below them.
 _SHACKLE = 104
 _MARGIN = 14
 _WIDEST_GROUND = 650  # A tall lock is set in a square, or it would fill a phone's screen.
+_FIRST_MS, _STEP_MS, _REST_MS = 1400, 60, 2600
+_MOST_STEPS = 14
+_PIXELS_TO_TURN = 1_000_000  # In all of a GIF's frames. That keeps it under 200 KB.
 
 
 class Faces(NamedTuple):
@@ -39,10 +42,46 @@ class Faces(NamedTuple):
 
 def draw_lock(rows: list[Faces]) -> bytes:
     """Draw a lock with these rows, from top to bottom, as a PNG."""
+    return canvas.as_png(_lock(rows))
+
+
+def draw_turning_lock(rows: list[Faces], to: int, *, has_more_rows: bool) -> bytes:
+    """Draw a GIF of one bank of barrels. They turn until the row `to` is in the gate, and rest.
+
+    It begins as the still picture does, for people who see only a first frame. Each barrel is a
+    loop, so a row that leaves at one end comes back at the other, after any that aren't drawn.
+    """
+    loop = [*rows, Faces(rows[0].faces, None)] if has_more_rows else rows
+    gate = next(place for place, row in enumerate(rows) if row.is_gate)
+    distance = _height_of(rows[:to]) - _height_of(rows[:gate])
+    still = _lock(rows)
+    unlabelled = _lock([row._replace(label="") for row in rows])
+    width, height = len(rows[0].faces) * _BARREL, _height_of(rows)
+    corner = ((still.width - width) // 2, _MARGIN + _SHACKLE + _CAP + _RIM)
+    barrels = canvas.blank(width, _height_of(loop))
+    _paste_rows(barrels, loop, range(len(rows[0].faces)), 0, 0)
+
+    def turned(share: float) -> Image.Image:
+        eased = (1 - math.cos(math.pi * share)) / 2
+        window = ImageChops.offset(barrels, 0, -round(distance * eased)).crop((0, 0, width, height))
+        frame = unlabelled.copy()
+        frame.paste(window, corner)
+        return frame
+
+    steps = min(max(_PIXELS_TO_TURN // (width * height), 1), _MOST_STEPS)
+    frames = [still, *(turned(step / steps) for step in range(1, steps + 1))]
+    return canvas.as_gif(frames, [_FIRST_MS, *[_STEP_MS] * (steps - 1), _REST_MS])
+
+
+def _height_of(rows: list[Faces]) -> int:
+    return sum(row.height for row in rows)
+
+
+def _lock(rows: list[Faces]) -> Image.Image:
     barrels = len(rows[0].faces)
     banks = math.ceil(barrels / BANK)
     across = math.ceil(barrels / banks)
-    bank_height = sum(row.height for row in rows) + 2 * _RIM
+    bank_height = _height_of(rows) + 2 * _RIM
     body_width = across * _BARREL + 2 * (_RIM + _SIDE)
     height = _SHACKLE + banks * (bank_height + _CAP) + _CAP + 2 * _MARGIN
     width = max(body_width + 2 * _MARGIN, min(height, _WIDEST_GROUND))
@@ -55,14 +94,14 @@ def draw_lock(rows: list[Faces]) -> bytes:
     for bank in range(banks):
         places = range(bank * across, min((bank + 1) * across, barrels))
         _paste_bank(image, rows, places, left, top + _CAP + bank * (bank_height + _CAP))
-    return canvas.as_png(image)
+    return image
 
 
 def draw_icon() -> bytes:
     """Draw a small lock in a square, with room for Discord to crop it to a circle."""
     rows = [Faces("VNQC", canvas.UNLIT), Faces("WORD", canvas.LIT), Faces("XPSE", canvas.UNLIT)]
     width = 4 * _BARREL + 2 * (_RIM + _SIDE)
-    height = _SHACKLE + sum(row.height for row in rows) + 2 * (_RIM + _CAP)
+    height = _SHACKLE + _height_of(rows) + 2 * (_RIM + _CAP)
     side = round(math.hypot(width, height))
     image = canvas.blank(side, side)
     left, top = (side - width) // 2, (side - height) // 2
@@ -76,9 +115,20 @@ def draw_icon() -> bytes:
 def _paste_bank(image: Image.Image, rows: list[Faces], places: range, left: int, top: int) -> None:
     start = left + _SIDE
     end = start + len(places) * _BARREL + 2 * _RIM
-    bottom = top + sum(row.height for row in rows) + 2 * _RIM
+    bottom = top + _height_of(rows) + 2 * _RIM
     image.paste(canvas.colour(SHADOW), (start, top, end, bottom))
     y = top + _RIM
+    _paste_rows(image, rows, places, start + _RIM, y)
+    for row in rows:
+        if row.is_gate:
+            image.paste(_pointer(1), (left, y))
+            image.paste(_pointer(-1), (end, y))
+        elif row.label:
+            image.paste(_label(row.label), (left, y))
+        y += row.height
+
+
+def _paste_rows(image: Image.Image, rows: list[Faces], places: range, left: int, top: int) -> None:
     for row in rows:
         for column, place in enumerate(places):
             if row.style:
@@ -86,13 +136,8 @@ def _paste_bank(image: Image.Image, rows: list[Faces], places: range, left: int,
                 face = canvas.tile(row.faces[place], style, _BARREL, row.height, SHADOW)
             else:
                 face = _ridges()
-            image.paste(face, (start + _RIM + column * _BARREL, y))
-        if row.is_gate:
-            image.paste(_pointer(1), (left, y))
-            image.paste(_pointer(-1), (end, y))
-        elif row.label:
-            image.paste(_label(row.label), (left, y))
-        y += row.height
+            image.paste(face, (left + column * _BARREL, top))
+        top += row.height
 
 
 @lru_cache(maxsize=BANK)

@@ -5,11 +5,12 @@ from collections.abc import Collection, Mapping, Sequence
 
 from core.engine.locks import BLANK_FACE, nearest_turn
 from core.pictures import canvas
-from core.pictures.lock import BANK, Faces, draw_lock
+from core.pictures.lock import BANK, Faces, draw_lock, draw_turning_lock
 from core.wording import signed
 
 REVEALED_MARK = "★"
 _MOST_LIT = 25
+_MOST_LIT_FACES_TO_TURN = 200
 _ROWS_HEIGHT = 360  # Rows are left out to stay near this, so that a phone shows it large.
 
 Lit = Mapping[int, Collection[int]]  # The barrels that are lit, by their row's shift.
@@ -18,6 +19,20 @@ Lit = Mapping[int, Collection[int]]  # The barrels that are lit, by their row's 
 def draw_padlock(rows: Sequence[str], lit: Lit) -> bytes:
     """Draw a PNG of the gate and the lit rows. `rows` has all of them, in capitals, by shift."""
     return draw_lock(_rows_shown(rows, lit))
+
+
+def can_turn(rows: Sequence[str], lit: Lit) -> bool:
+    """Whether a lock is small enough for a GIF."""
+    barrels = len(rows[0])
+    return barrels <= BANK and barrels * len(lit) <= _MOST_LIT_FACES_TO_TURN
+
+
+def draw_turning_padlock(rows: Sequence[str], lit: Lit, shift: int) -> bytes:
+    """Draw a GIF of the same lock, which turns until the lit row at `shift` is in the gate."""
+    shown = _rows_shown(rows, {shift: lit[shift], **lit})
+    to = [row.label for row in shown].index(signed(nearest_turn(shift, len(rows))))
+    drawn = sum(row.style is not None for row in shown)
+    return draw_turning_lock(shown, to, has_more_rows=drawn < len(rows))
 
 
 def draw_every_row(

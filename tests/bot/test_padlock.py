@@ -1,4 +1,5 @@
 import re
+import threading
 from types import SimpleNamespace
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from bot.interactions.people import with_names
 from core import Padlock
 from core.dictionaries import bundled
+from core.pictures import canvas
 from tests.bot.simulated import buttons_of, picture_of, refusal, text_of
 
 
@@ -277,3 +279,15 @@ async def test_a_friend_whose_name_is_in_another_script(server):
 async def test_a_hidden_twin_is_counted_and_not_denied(server, typed):
     text = text_of(await server.ask("padlock", word=typed))
     assert ("no twin to show" in text, "1 word filtered out" in text) == (True, True)
+
+
+async def test_the_turning_lock_is_drawn_off_the_event_loop(server, monkeypatch):
+    threads, as_gif = [], canvas.as_gif
+
+    def noting_the_thread(*arguments):
+        threads.append(threading.current_thread())
+        return as_gif(*arguments)
+
+    monkeypatch.setattr(canvas, "as_gif", noting_the_thread)
+    await server.ask("padlock", word="fizzy")
+    assert [thread is threading.main_thread() for thread in threads] == [False]

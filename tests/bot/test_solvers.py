@@ -99,13 +99,14 @@ async def test_every_solver_takes_private_and_common_and_works_in_a_dm(server):
 
 
 async def test_pictures_have_alt_text(server):
-    for command, options, alt in [
-        ("padlock", {"word": "fizzy"}, "KNEED at +5"),
-        ("onehand", {"hand": "left"}, "keys lit: Q W E R T"),
+    for command, options, alt, kind in [
+        ("padlock", {"word": "fizzy"}, "KNEED at +5", b"GIF8"),
+        ("padlock", {"word": "pizza"}, "PIZZA in its gate", b"\x89PNG"),
+        ("onehand", {"hand": "left"}, "keys lit: Q W E R T", b"\x89PNG"),
     ]:
         message = (await server.ask(command, **options)).response
         [picture] = message.attachments
-        assert (await picture.read()).startswith(b"\x89PNG")
+        assert (await picture.read()).startswith(kind)
         assert alt in picture_of(message)["description"]
         assert picture.filename in picture_of(message)["media"]["url"]
 

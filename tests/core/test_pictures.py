@@ -1,12 +1,15 @@
 import io
 from itertools import groupby
+from random import Random
+from string import ascii_uppercase
 
 import pytest
-from PIL import Image, ImageColor
+from PIL import Image, ImageColor, ImageSequence
 
 from core import Padlock
 from core.pictures import canvas
 from core.pictures.keyboard import draw_keyboard
+from core.pictures.padlock import can_turn, draw_turning_padlock
 from tests.support import dictionary_of
 
 
@@ -74,3 +77,41 @@ def test_the_font_has_other_alphabets():
 @pytest.mark.parametrize(("keys", "rows"), [("asdfg", 1), ("qwertasdfgzxcvb", 3)])
 def test_the_keyboard_lights_the_keys_in_use(keys, rows):
     assert len(bands(draw_keyboard("qwerty", keys), canvas.GREEN)) == rows
+
+
+def frames_of(gif):
+    return [frame.convert("RGB") for frame in ImageSequence.Iterator(Image.open(io.BytesIO(gif)))]
+
+
+@pytest.mark.parametrize("word", ["fizzy", "kneed", "sleep", "nowhere", "uryyb", "ax"])
+def test_a_lock_turns_from_its_still_picture_until_the_twin_is_in_the_gate(english, word):
+    answer = Padlock(word).solve(english)
+    shift = answer.best_known_twins[0].shift
+    first, *_, last = frames_of(draw_turning_padlock(answer.faces(), answer.lit, shift))
+    assert first.tobytes() == Image.open(io.BytesIO(answer.picture())).convert("RGB").tobytes()
+
+    def tiles(text, style):
+        return [
+            canvas.tile(face, style, 48, 48, canvas.SHADOW).convert("RGB").tobytes()
+            for face in text
+        ]
+
+    def row_at(frame, top):
+        lefts = range((frame.width - 48 * len(word)) // 2, frame.width, 48)[: len(word)]
+        return [frame.crop((left, top, left + 48, top + 48)).tobytes() for left in lefts]
+
+    typed = tiles(word.upper(), canvas.WHITE)
+    gate = next(top for top in range(first.height) if row_at(first, top) == typed)
+    assert row_at(last, gate) == tiles(answer.faces()[shift], canvas.LIT)
+
+
+@pytest.mark.parametrize("barrels", [2, 4, 5, 6, 7, 9, 12, 16])
+@pytest.mark.parametrize("twins", [1, 3, 12, 25])
+def test_a_turning_lock_stays_under_200_kb(barrels, twins):
+    chance = Random(barrels)
+    rows = ["".join(chance.choices(ascii_uppercase, k=barrels)) for _ in range(26)]
+    lit = dict.fromkeys(range(7, 26)[:twins] if twins < 25 else range(1, 26), range(barrels))
+    if can_turn(rows, lit):
+        assert len(draw_turning_padlock(rows, lit, 7)) < 200_000
+    else:
+        assert (barrels > 8, twins) == (True, 25)

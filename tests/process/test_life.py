@@ -16,7 +16,7 @@ async def test_the_three_commands_and_the_log(harness):
     discord = harness.discord
     async with harness.running(LOG_LEVEL="debug") as process:
         picture = await discord.slash(MEMBER, "padlock", word="fizzy")
-        assert picture.call.files["padlock.png"].startswith(b"\x89PNG")
+        assert picture.call.files["padlock.gif"].startswith(b"GIF89a")
         assert "Lit on other rows: KNEED at +5" in text_of(picture)
         page = await discord.slash(Person(guild_id=0), "makeaword", letters="aeinrstlo")
         assert "page 1" in text_of(await discord.click(MEMBER, page, "All 1,076"))

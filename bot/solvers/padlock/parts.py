@@ -9,7 +9,7 @@ from bot.solvers.screen import Screen
 from core import PadlockAnswer
 from core.letters import MAX_LETTERS
 from core.pictures.canvas import can_draw
-from core.pictures.padlock import draw_padlock
+from core.pictures.padlock import can_turn, draw_padlock, draw_turning_padlock
 from core.wording import listing, plural, signed
 
 LONGEST_PHRASE = 24  # In letters. A longer text is a sentence: too long for a title or a picture.
@@ -42,24 +42,28 @@ def turn_of(shift: int, answer: PadlockAnswer) -> str:
     return f"{distance} {'on' if turn > 0 else 'back'}"
 
 
-def picture(draw: Callable[[], bytes], rows: list[str], about: str, screen: Screen) -> Part:
+def picture(
+    draw: Callable[[], bytes], rows: list[str], about: str, screen: Screen, *, moves: bool = False
+) -> Part:
     """Attach a lock's picture, if the font has its letters. `rows` are in capitals."""
     if not can_draw("".join(rows)):
         return ""
     spoiler = screen.display.spoiler
     alt = f"A letter padlock with {rows[0]} in its gate. {about}".strip()
-    return File("padlock.png", draw, "A letter padlock." if spoiler else alt, spoiler)
+    name = "padlock.gif" if moves else "padlock.png"
+    return File(name, draw, "A letter padlock." if spoiler else alt, spoiler, is_slow=moves)
 
 
 def picture_of_the_gate(answer: PadlockAnswer, screen: Screen) -> Part:
-    """Show the word in the gate, with what was found on the other rows lit."""
+    """Show the word in the gate and what was found lit. The lock turns to its best twin."""
     if is_a_sentence(answer):
         return ""
     faces, lit = answer.faces(tactful=True), answer.lit
-    named = [
-        f"{faces[shift]} at {signed(answer.nearest_turn(shift))}"
-        for shift in lit
-        if shift not in answer.tactless_shifts
-    ]
+    in_the_open = [shift for shift in lit if shift not in answer.tactless_shifts]
+    named = [f"{faces[shift]} at {signed(answer.nearest_turn(shift))}" for shift in in_the_open]
     about = f"Lit on other rows: {listing(named[:_ROWS_DESCRIBED])}." if named else ""
+    if in_the_open and not answer.near_miss and can_turn(faces, lit):
+        turn = partial(draw_turning_padlock, faces, lit, in_the_open[0])
+        about += f" The barrels turn until {faces[in_the_open[0]]} is in the gate."
+        return picture(turn, faces, about, screen, moves=True)
     return picture(partial(draw_padlock, faces, lit), faces, about, screen)

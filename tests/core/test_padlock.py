@@ -357,3 +357,28 @@ def test_a_twin_is_drawn_whatever_is_inside_it():
 )
 def test_what_is_left_off_a_lock_includes_the_marks_in_a_number(english, typed, lost):
     assert left_off(typed, english.alphabet) == lost
+
+
+@pytest.mark.parametrize(
+    ("typed", "text"),
+    [
+        ("DWWDF NDWGD ZQ", "ATTAC KATDA WN"),
+        ("PHHWP HDWWK HROGE ULGJH", "MEETM EATTH EOLDB RIDGE"),
+        ("kl Sulbd", "hi Priya"),
+    ],
+)
+def test_groups_of_five_and_a_greeting_by_name_are_decoded(english, typed, text):
+    assert Padlock(typed).solve(english).decoded.text == text
+
+
+@pytest.mark.parametrize(
+    ("typed", "text"),
+    [("phhwphdwwkheulgjh", "meetmeatthe•••"), ("phhwp hdwwk heulg jh", "meetm eatth e•••")],
+)
+def test_a_hidden_word_is_masked_where_no_spaces_mark_it_out(english, typed, text):
+    hiding = Dictionary("english", english.index, hide=["bridge"])
+    assert Padlock(typed).solve(hiding).decoded.text == text
+
+
+def test_a_crude_word_is_noticed_where_no_spaces_mark_it_out(english):
+    assert Padlock("vdplvdzkruh").solve(english).tactless_shifts == {23}

@@ -164,10 +164,9 @@ class PadlockAnswer(Listing):
         return {
             shift
             for text, shift in found
-            if not (
-                dictionary.offers_entry(text)
-                and unkind.isdisjoint(re.findall(r"\w+", text.lower()))
-            )
+            if not dictionary.offers_entry(text)
+            or not unkind.isdisjoint(re.findall(r"\w+", text.lower()))
+            or caesar.spans_inside(text, dictionary, dictionary.offers)
         }
 
     def nearest_turn(self, shift: int) -> int:

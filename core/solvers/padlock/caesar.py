@@ -1,5 +1,6 @@
 """Undo a Caesar shift: find the turn of the alphabet under which a text reads best."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from core.dictionaries import bundled
@@ -15,6 +16,8 @@ SHORTEST_UNSPACED = 8  # A shorter run of letters is one word, and its shifts ar
 _ENOUGH_EVIDENCE = 8
 _FEWEST_READABLE = 5  # Letters in words, where the others aren't.
 _READABLE_SHARE = 0.4  # Under half, since the rest may be names such as Friday or Hogwarts.
+_GROUP = 5
+_SHORTEST_TELLING_NAME = 4  # Some shift makes a shorter name of nearly any letters.
 _NEARLY_ALL = 0.75
 _SHORTEST_INSIDE, _LONGEST_INSIDE = 3, 12  # Of the words that are looked for in unspaced text.
 
@@ -36,7 +39,34 @@ def decode(text: str, shift: int, dictionary: Dictionary) -> tuple[Decoded, int]
     """Shift a text, and count the hidden words that had to be masked in it."""
     shifted = _shifted(normal(text).strip(), shift, dictionary.alphabet)
     masked = dictionary.masked(shifted)
+    for start, end in reversed(spans_inside(masked, dictionary, dictionary.shows)):
+        masked = masked[:start] + MASK + masked[end:]
     return Decoded(masked, shift), masked.count(MASK) - shifted.count(MASK)
+
+
+def spans_inside(
+    text: str, dictionary: Dictionary, is_allowed: Callable[[str], bool]
+) -> list[tuple[int, int]]:
+    """Find the words that aren't allowed in a text whose spaces don't say where its words are."""
+    words = dictionary.alphabet.fold(text).split()
+    is_unspaced = len(words) == 1 and len(words[0]) >= SHORTEST_UNSPACED
+    if not (is_unspaced or _is_in_groups(words)) or all(map(dictionary.find, words)):
+        return []
+    places = [place for place, char in enumerate(text) if char.isalpha()]
+    letters = "".join(text[place] for place in places)
+    spans, start = [], 0
+    while start < len(letters):
+        ends = range(min(start + _LONGEST_INSIDE, len(letters)), start + _SHORTEST_INSIDE, -1)
+        if end := next((end for end in ends if not is_allowed(letters[start:end])), 0):
+            spans.append((places[start], places[end - 1] + 1))
+        start = end or start + 1
+    return spans
+
+
+def _is_in_groups(words: list[str]) -> bool:
+    """Whether it is written as codes often are: in groups of five letters, and then the rest."""
+    *groups, last = map(len, words or [""])
+    return set(groups) == {_GROUP} and last <= _GROUP and sum(groups) + last >= 2 * _GROUP
 
 
 def reads_as_typed(words: list[str], dictionary: Dictionary) -> bool:
@@ -56,6 +86,8 @@ def shift_to_words(words: list[str], dictionary: Dictionary) -> int | None:
         return shifts[0]
     if all(_is_known(word, dictionary) for word in words):
         return None
+    if _is_in_groups(words) and (shift := shift_to_words(["".join(words)], dictionary)):
+        return shift
     likelihoods = _likelihoods(words, dictionary)
     if max(likelihoods) - likelihoods[0] < _ENOUGH_EVIDENCE:
         return None
@@ -81,15 +113,20 @@ def every_shift(words: list[str], dictionary: Dictionary) -> list[int]:
 
 
 def _shifts_to_everyday_words(words: list[str], dictionary: Dictionary) -> list[int]:
-    """List the shifts that give only everyday English words, the best known first."""
+    """List the shifts that give everyday English words and first names, the best known first."""
     if not dictionary.english or max(map(len, words)) < MIN_LETTERS:
         return []
     familiarity = {}
     for shift in range(1, len(dictionary.alphabet)):
         shifted = _shifted_words(words, shift, dictionary)
-        if all(_is_everyday(word, dictionary) for word in shifted):
+        others = [word for word in shifted if not _is_everyday(word, dictionary)]
+        if len(others) < len(words) and all(map(_is_a_telling_name, others)):
             familiarity[shift] = sum(dictionary.familiarity(word) or 0 for word in shifted)
     return sorted(familiarity, key=familiarity.__getitem__, reverse=True)
+
+
+def _is_a_telling_name(folded: str) -> bool:
+    return len(folded) >= _SHORTEST_TELLING_NAME and folded in bundled.first_names()
 
 
 def _are_readable(words: list[str], dictionary: Dictionary) -> bool:

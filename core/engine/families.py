@@ -81,7 +81,10 @@ class VisibleFamilies:
         return len(set(map(self.group.codes_at, slots))) > 1
 
 
-_EXAMPLES = (("cheer", "jolly"), ("sleep", "bunny"), ("fizzy", "kneed"))
+_EXAMPLES = (
+    ("pecan", "tiger"),
+    ("sleep", "bunny"),
+)  # CHEER and JOLLY can't stand beside a tragedy.
 _EXAMPLES_TRIED = 5  # Of each length, in a list that has none of those.
 _visible: WeakKeyDictionary[Dictionary, dict[bool, list[VisibleFamilies]]] = WeakKeyDictionary()
 

@@ -59,24 +59,25 @@ async def test_a_word_with_no_twin_is_told_so_with_a_near_miss_and_a_real_pair(s
     miss = await server.ask("padlock", word="pizza")
     assert title_of(miss) == "PIZZA has no twin"
     assert "8 letters back, it is one barrel from HAIRS." in text_of(miss)
-    assert "Few words have one: CHEER has JOLLY." in text_of(miss)
-    assert title_of(await server.click(miss, "Show CHEER")) == "CHEER has 2 twins: JOLLY and DIFFS"
+    assert "Few words have one: PECAN has TIGER." in text_of(miss)
+    assert title_of(await server.click(miss, "Show PECAN")) == "PECAN has a twin: TIGER"
     made = await server.click(miss, "Make it a lock")
     assert title_of(made) == "A lock that spells PIZZA"
     assert set(dealt_in(made)) <= bundled.things()
 
 
 async def test_a_word_inside_is_not_called_a_near_miss(server):
-    text = text_of(await server.ask("padlock", word="recieve"))
-    assert ("it has YEAR inside" in text, "miss" in text) == (True, False)
+    text = text_of(await server.ask("padlock", word="garden"))
+    assert ("it has COPY inside" in text, "miss" in text) == (True, False)
 
 
-@pytest.mark.parametrize(
-    ("hidden", "example"), [("jolly", "SLEEP has BUNNY"), ("cheer bunny", "FIZZY has KNEED")]
-)
-async def test_the_example_pair_is_never_a_hidden_one(server, hidden, example):
-    await server.manage("settings", hide=hidden)
-    assert example in text_of(await server.ask("padlock", word="secret"))
+async def test_the_example_pair_is_never_a_hidden_one(server):
+    await server.manage("settings", hide="tiger")
+    assert "SLEEP has BUNNY" in text_of(await server.ask("padlock", word="secret"))
+
+
+async def test_only_a_plain_thing_is_a_near_miss_for_what_is_no_ordinary_word(server):
+    assert "inside" not in text_of(await server.ask("padlock", word="Anne Frank"))
 
 
 async def test_a_person_is_still_answered_where_the_list_cannot_fill_a_lock(server):

@@ -144,7 +144,13 @@ class PadlockAnswer(Listing):
     @cached_property
     def near_miss(self) -> Sighting | None:
         """The word that comes closest to being a twin, where there is none."""
-        return None if self.twins or self.decoded else self._sightings.near_miss(self.dictionary)
+        if self.twins or self.decoded:
+            return None
+        dictionary = self.dictionary
+        is_a_word = self.word in dictionary and dictionary.offers(self.word)
+        return self._sightings.near_miss(
+            dictionary, beside_a_word=is_a_word and not self.is_a_person
+        )
 
     @property
     def may_be_a_name(self) -> bool:

@@ -55,11 +55,14 @@ class Sightings(NamedTuple):
             best.setdefault(seen.word, seen)
         return list(best.values())[:count]
 
-    def near_miss(self, dictionary: Dictionary) -> Sighting | None:
-        """Choose the word that the most barrels show, of those that can stand beside any text."""
+    def near_miss(self, dictionary: Dictionary, *, beside_a_word: bool) -> Sighting | None:
+        """Choose the word that the most barrels show, of those that can stand beside the text.
+
+        Those are the plain things and, beside an ordinary word, the neutral words too.
+        """
         seen = self._offered(dictionary)
         if dictionary.english:
-            neutral, things = bundled.neutral_words(), bundled.things()
+            things, neutral = bundled.things(), bundled.neutral_words() if beside_a_word else ()
             seen = [one for one in seen if one.word in neutral or one.word in things]
         return max(seen, key=lambda one: len(one.barrels), default=None)
 

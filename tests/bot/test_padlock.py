@@ -214,7 +214,7 @@ async def test_a_text_that_fits_no_lock_is_told_why(server):
 async def test_what_no_barrel_can_have_is_owned_up_to(server):
     reply = await server.ask("padlock", word="Tom & Jerry", reveals="I ❤️ you, 40!")
     assert "I, YOU, 40, " in picture_of(reply)["description"]
-    assert "so “&❤” is left off" in text_of(reply)
+    assert "so “&” and “❤” are left off" in text_of(reply)
 
 
 @pytest.mark.parametrize(
@@ -240,6 +240,7 @@ async def test_pasted_barrels_show_every_row_and_claim_none(server, name, reveal
         "sleep": "SLEEP has a twin: BUNNY",
         "sleep9": "SLEEP has a twin: BUNNY",
         "Auschwitz": "AUSCHWITZ has no twin",
+        "Işıl": "IŞIL has no twin",
         "Raj Das": "RAJ DAS has no twin",
         "meet me at noon by the old stone bridge": "That text has no twin",
         "@sulphur": "A lock made for SULPHUR",

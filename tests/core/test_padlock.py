@@ -353,8 +353,12 @@ def test_a_twin_is_drawn_whatever_is_inside_it():
 
 
 @pytest.mark.parametrize(
-    ("typed", "lost"), [("7:30", ":"), ("3.14!", "."), ("Note: 1, 2", ""), ("a ❤ b ❤", "❤")]
-)
+    ("typed", "lost"),
+    {
+        "7:30": [":"], "$4.50!": ["$", "."], "-5 or 1/2": ["-", "/"], "Note: 1, 2": [],
+        "a ❤ b ❤": ["❤"], "я тебя love": ["я", "тебя"], "Mary-Jane's años": [],
+    }.items(),
+)  # fmt: skip
 def test_what_is_left_off_a_lock_includes_the_marks_in_a_number(english, typed, lost):
     assert left_off(typed, english.alphabet) == lost
 
@@ -382,3 +386,9 @@ def test_a_hidden_word_is_masked_where_no_spaces_mark_it_out(english, typed, tex
 
 def test_a_crude_word_is_noticed_where_no_spaces_mark_it_out(english):
     assert Padlock("vdplvdzkruh").solve(english).tactless_shifts == {23}
+
+
+@pytest.mark.parametrize("word", ["rex", "holocaust", "sarah"])
+def test_each_deal_begins_with_another_word(english, word):
+    deals = [Padlock(word, make_lock=True, deal=deal).solve(english) for deal in range(1, 5)]
+    assert len({answer.made_lock.rows[1] for answer in deals}) == 4

@@ -14,6 +14,8 @@ from core.solvers.padlock.lettering import left_off
 from core.solvers.padlock.made_lock import Lettering
 from core.wording import listing, plural, quote
 
+_MOST_NAMED = 5
+
 
 def made_lock_reply(
     query: Padlock, answer: PadlockAnswer, made: Lettering, screen: Screen
@@ -64,7 +66,11 @@ def _what_it_lacks(query: Padlock, screen: Screen) -> str:
     alphabet = screen.dictionary.alphabet
     typed = [text for text in (query.word, query.reveals) if text and "@" not in text]
     if lost := left_off(" ".join(typed), alphabet):
-        return f"A barrel has only letters and digits, so {plain(quote(lost))} is left off."
+        named, verb = listing(map(quote, lost[:_MOST_NAMED])), "are" if lost[1:] else "is"
+        more = ", among others," if lost[_MOST_NAMED:] else ""
+        return plain(
+            f"A barrel has only {alphabet.span} and digits, so {named}{more} {verb} left off."
+        )
     return ""
 
 
@@ -101,7 +107,7 @@ def _buttons(
 
 def pasted_reply(answer: PadlockAnswer, screen: Screen, button: Button) -> Reply:
     """Show every row of some barrels. They don't say which rows were a message, so nor does it."""
-    rows, about = _described(answer.pasted_rows, screen)
+    rows, about = _described([row or BLANK_FACE for row in answer.pasted_rows], screen)
     words = {twin.shift for twin in answer.twins}
     draw = partial(draw_every_row, rows, typed=1, unlit=set(range(len(rows))) - words)
     return card(

@@ -22,7 +22,7 @@ def is_a_sentence(answer: PadlockAnswer) -> bool:
 
 def gate_of(answer: PadlockAnswer) -> str:
     """Write the words that are in the gate."""
-    return plain(answer.dictionary.alphabet.capitals(" ".join(answer.typed_words)))
+    return plain(answer.dictionary.alphabet.capitals(answer.as_written))
 
 
 def no_twin(answer: PadlockAnswer, screen: Screen) -> str:

@@ -31,6 +31,7 @@ class PadlockAnswer(Listing):
     They share the `steps` between the word's letters, which `key` writes as letters. `rows` is what
     shows at each shift, or None where a hidden word would. `lock` is the real lock, if any, and
     `only_letters_used` says that digits or punctuation were dropped from what was typed.
+    `as_written` is the word with its spaces and accents.
 
     `near` holds the words that are one barrel off a row, and `inside` those on neighbouring barrels
     of one, both best known first. `phrases` are the rows that split into words where the typed text
@@ -62,6 +63,7 @@ class PadlockAnswer(Listing):
     hidden: int
     revealed: tuple[str, ...]
     is_a_person: bool
+    as_written: str
     shifts: list[Decoded]
     pasted_rows: list[str]
     _masked: dict[int, int]  # How many hidden words each of the shifts has.

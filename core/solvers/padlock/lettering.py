@@ -25,20 +25,21 @@ def words_to_letter(text: str, alphabet: Alphabet) -> list[str]:
     return [word for word in words if word]
 
 
-def left_off(text: str, alphabet: Alphabet) -> str:
-    """Give the characters that no barrel can have, and that someone would miss.
+def left_off(text: str, alphabet: Alphabet) -> list[str]:
+    """List what no barrel can have, and that someone would miss.
 
-    Those are symbols, and the punctuation inside a number, such as the colon of 7:30.
+    That is symbols, words in another script, and the marks of a number, as in 7:30 and -5.
     """
-    folded = alphabet.fold(normal(text))
-    in_numbers = {mark.start() for mark in re.finditer(r"(?<=\d)\S(?=\d)", folded)}
-    lost = (
-        char
-        for place, char in enumerate(folded)
-        if not _face_for(char, alphabet)
-        and (place in in_numbers or not (char in _NOT_MISSED or _BETWEEN_WORDS.match(char)))
-    )
-    return "".join(dict.fromkeys(lost))
+    text = normal(text)
+    in_numbers = {mark.start() for mark in re.finditer(r"(?<=\d)\S(?=\d)|(?<!\w)[.-](?=\d)", text)}
+
+    def is_missed(place: int, char: str) -> bool:
+        is_punctuation = char in _NOT_MISSED or _BETWEEN_WORDS.match(char)
+        is_lost = alphabet.fold(char) and not _face_for(char, alphabet)
+        return bool(is_lost) and (place in in_numbers or not is_punctuation)
+
+    missed = (char if is_missed(place, char) else " " for place, char in enumerate(text))
+    return list(dict.fromkeys("".join(missed).split()))
 
 
 def name_to_letter(text: str, alphabet: Alphabet) -> list[str]:

@@ -1,6 +1,6 @@
 """Letter a lock's barrels so that every row is a word."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
@@ -102,7 +102,7 @@ def letter_a_lock(
             _without_letters_of(given, pool, group, alphabet)
             for pool in words_to_deal(group, dictionary, praising=praising, any_word=any_word)
         ]
-        dealt = _best_draw(group, pools, wanted, Random(f"{given} {deal}"))
+        dealt = _best_draw(group, pools, wanted, str(given), deal)
     if len(given + dealt) < FEWEST_ROWS:
         raise InputError(
             f"{dictionary.name} has too few suitable words of {barrels} letters to fill a lock. "
@@ -153,21 +153,33 @@ def _without_letters_of(rows: list[str], pool: int, group: LengthGroup, alphabet
     return pool
 
 
-def _best_draw(group: LengthGroup, pools: Iterable[int], wanted: int, chance: Random) -> list[str]:
-    """Choose words that repeat no letter on any barrel: as many as fit, up to those wanted."""
-    best: list[int] = []
-    for pool in pools:
-        for _ in range(_TRIES):
-            if len(best) < wanted:
-                best = max(best, _draw(group, pool, wanted, chance), key=len)
+def _best_draw(
+    group: LengthGroup, pools: list[int], wanted: int, seed: str, deal: int
+) -> list[str]:
+    """Choose words that repeat no letter on any barrel: as many as fit, up to those wanted.
+
+    Left to chance, the few words that fit best would fill every deal. So each deal after the first
+    is built around the pool's next word.
+    """
+    chance, best = Random(f"{seed} {deal}"), list[int]()
+    for pool in filter(None, pools):
+        first = (Random(seed).getrandbits(32) + deal) % pool.bit_count()
+        for attempt in range(2 * _TRIES):
+            if len(best) >= (wanted if attempt < _TRIES else min(wanted, FEWEST_ROWS)):
+                break
+            start = first if deal and attempt < _TRIES else None
+            best = max(best, _draw(group, pool, wanted, chance, start), key=len)
     return list(map(group.spelling_at, best))
 
 
-def _draw(group: LengthGroup, pool: int, wanted: int, chance: Random) -> list[int]:
+def _draw(
+    group: LengthGroup, pool: int, wanted: int, chance: Random, first: int | None
+) -> list[int]:
     """Take words at random, each time clearing those that share a letter with it on a barrel."""
     slots: list[int] = []
     while pool and len(slots) < wanted:
-        slots += bits.slots(pool, group.size, skip=chance.randrange(pool.bit_count()), limit=1)
+        place = chance.randrange(pool.bit_count()) if slots or first is None else first
+        slots += bits.slots(pool, group.size, skip=place, limit=1)
         for by_letter, code in zip(group.at, group.codes_at(slots[-1]), strict=True):
             pool ^= pool & by_letter[code]  # `& ~` would first copy the whole set.
     return slots

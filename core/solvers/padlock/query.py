@@ -91,6 +91,7 @@ class Padlock(Query[PadlockAnswer]):
             total=len(twins),
             hidden=hidden,
             revealed=tuple(revealed),
+            as_written=self._as_written(typed_words, alphabet),
             is_a_person=self._is_a_person(alphabet),
             shifts=[decoded for decoded, _ in decodings],
             pasted_rows=pasted,
@@ -100,6 +101,12 @@ class Padlock(Query[PadlockAnswer]):
             _every_row=rows,
             _common=self.common,
         )
+
+    def _as_written(self, typed_words: list[str], alphabet: Alphabet) -> str:
+        """Give the gate's words as typed, if only their accents differ: IŞIL isn't ISIL."""
+        typed = words_to_letter(self.word, alphabet)
+        is_the_same = alphabet.fold("".join(typed)) == "".join(typed_words)
+        return GAP.join(typed if is_the_same else typed_words)
 
     def _is_a_person(self, alphabet: Alphabet) -> bool:
         """Whether it is a known first name alone, or somebody's @name."""

@@ -4,6 +4,7 @@ import asyncio
 import io
 import logging
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
 from typing import TypeVar
 
@@ -18,6 +19,7 @@ from bot.runtime.network import is_automod
 
 T = TypeVar("T")
 _ABOUT_A_FILE = (40005, 50045, 50035)  # Too large, twice over, and an invalid form.
+_drawing = ThreadPoolExecutor(1)  # Each thread that draws a GIF keeps megabytes of its own.
 
 
 async def deliver(
@@ -40,7 +42,8 @@ async def deliver(
 
 
 async def _made(file: File) -> discord.File:
-    contents = await asyncio.to_thread(file.make) if file.is_slow else file.make()
+    loop = asyncio.get_running_loop()
+    contents = await loop.run_in_executor(_drawing, file.make) if file.is_slow else file.make()
     return discord.File(io.BytesIO(contents), file.name)
 
 

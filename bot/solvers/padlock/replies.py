@@ -8,17 +8,21 @@ from bot.solvers.padlock.cipher import decoded_reply, every_shift_reply
 from bot.solvers.padlock.made_lock import made_lock_reply, pasted_reply
 from bot.solvers.padlock.other_rows import TWINS_SHOWN, no_twin_reply, twins_reply
 from bot.solvers.screen import Screen
-from core import InputError, LockWords, Padlock, PadlockAnswer, Twins
+from core import LockWords, Padlock, PadlockAnswer, Twins
 from core.wording import quote
 
 
 async def render(query: Padlock, answer: PadlockAnswer, screen: Screen) -> Reply:
     is_on_its_barrels = screen.display.alphabet_lock or screen.display.tour
-    made = await screen.search(lambda: answer.lock_of_its_own)
     wants_it = answer.made_lock or (answer.gets_a_lock_unasked and not is_on_its_barrels)
-    if wants_it and not query.cipher and not isinstance(made, InputError):
+    if (
+        wants_it
+        and not query.cipher
+        and (made := await screen.search(lambda: answer.lock_of_its_own))
+    ):
         return made_lock_reply(query, answer, made, screen)
-    await screen.search(lambda: (answer.rows, answer.example))  # These are most of the work.
+    # These are most of the work, and are done only when they are first read.
+    await screen.search(lambda: (answer.rows, answer.example, answer.why_no_lock))
     if query.cipher:
         return every_shift_reply(answer, screen)
     rows = answer.pasted_rows
@@ -36,8 +40,8 @@ async def _on_its_barrels(query: Padlock, answer: PadlockAnswer, screen: Screen)
         if answer.only_letters_used:
             typed = plain(quote(query.word.lstrip("@")))
             reply.parts.append(small(f"I used only the letters of {typed}."))
-    if isinstance(refusal := answer.lock_of_its_own, InputError):
-        reply.parts.append(small(plain(f"I can't make it a lock. {refusal}")))
+    if answer.why_no_lock:
+        reply.parts.append(small(plain(f"I can't make it a lock. {answer.why_no_lock}")))
     if answer.lock:
         reply.parts.append(small(f"Its barrels: `{answer.lock.typed_out}`"))
     reply.rows = screen.controls(buttons=_buttons(query, answer, screen))
@@ -73,7 +77,7 @@ def _buttons(query: Padlock, answer: PadlockAnswer, screen: Screen) -> list[Butt
 
 
 def _make_it_a_lock(query: Padlock, answer: PadlockAnswer, screen: Screen) -> list[Button]:
-    if isinstance(answer.lock_of_its_own, InputError):
+    if answer.why_no_lock:
         return []
     made = replace(query, lock=None, make_lock=True)
     if screen.display.alphabet_lock and answer.is_a_person:  # Back to where they came from.

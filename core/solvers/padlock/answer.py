@@ -68,7 +68,7 @@ class PadlockAnswer(Listing):
     pasted_rows: list[str]
     _masked: dict[int, int]  # How many hidden words each of the shifts has.
     _lettering: Lettering | None  # Of the made lock, if one was asked for.
-    _make_lock: Callable[[], Lettering]
+    _make_lock: Callable[..., Lettering]
     _every_row: list[str]  # With the hidden words too.
     _common: bool
 
@@ -98,12 +98,18 @@ class PadlockAnswer(Listing):
         return self.is_a_person and self.dictionary.english and not self.lock
 
     @cached_property
-    def lock_of_its_own(self) -> Lettering | InputError:
-        """The lock that could be made for what was typed, or the reason why none can."""
+    def lock_of_its_own(self) -> Lettering | None:
+        """The made lock that was asked for, or else the one that could be."""
+        return self._lettering or (None if self.why_no_lock else self._make_lock())
+
+    @cached_property
+    def why_no_lock(self) -> str:
+        """Why no lock can be made for what was typed, if none can."""
         try:
-            return self._lettering or self._make_lock()
+            self._make_lock(as_a_trial=True)
         except InputError as error:
-            return error
+            return str(error)
+        return ""
 
     @cached_property
     def example(self) -> tuple[str, str] | None:

@@ -74,12 +74,18 @@ class Lettering:
 
 
 def letter_a_lock(
-    text: str, message: list[str], dictionary: Dictionary, deal: int, *, any_word: bool = False
+    text: str,
+    message: list[str],
+    dictionary: Dictionary,
+    deal: int,
+    *,
+    any_word: bool = False,
+    as_a_trial: bool = False,
 ) -> Lettering:
     """Make a lock for a text, with the words of a message below it. Each `deal` has other words.
 
     Those are praise for a first name with no message, and otherwise things. `any_word` is as for
-    `words_to_deal`.
+    `words_to_deal`. `as_a_trial` is quicker: it stops at the first deal that would do.
     """
     alphabet = dictionary.alphabet
     name = name_to_letter(text, alphabet)
@@ -102,7 +108,8 @@ def letter_a_lock(
             _without_letters_of(given, pool, group, alphabet)
             for pool in words_to_deal(group, dictionary, praising=praising, any_word=any_word)
         ]
-        dealt = _best_draw(group, pools, wanted, str(given), deal)
+        enough = min(wanted, FEWEST_ROWS - len(given)) if as_a_trial else wanted
+        dealt = _best_draw(group, pools, wanted, enough, str(given), deal)
     if len(given + dealt) < FEWEST_ROWS:
         raise InputError(
             f"{dictionary.name} has too few suitable words of {barrels} letters to fill a lock. "
@@ -154,7 +161,7 @@ def _without_letters_of(rows: list[str], pool: int, group: LengthGroup, alphabet
 
 
 def _best_draw(
-    group: LengthGroup, pools: list[int], wanted: int, seed: str, deal: int
+    group: LengthGroup, pools: list[int], wanted: int, enough: int, seed: str, deal: int
 ) -> list[str]:
     """Choose words that repeat no letter on any barrel: as many as fit, up to those wanted.
 
@@ -165,7 +172,7 @@ def _best_draw(
     for pool in filter(None, pools):
         first = (Random(seed).getrandbits(32) + deal) % pool.bit_count()
         for attempt in range(2 * _TRIES):
-            if len(best) >= (wanted if attempt < _TRIES else min(wanted, FEWEST_ROWS)):
+            if len(best) >= (enough if attempt < _TRIES else min(enough, FEWEST_ROWS)):
                 break
             start = first if deal and attempt < _TRIES else None
             best = max(best, _draw(group, pool, wanted, chance, start), key=len)

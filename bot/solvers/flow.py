@@ -25,12 +25,11 @@ class Solved(NamedTuple, Generic[A]):
 
     answer: A
     reference: str
-    hidden: int  # Besides those that a game holds back.
     notes: list[str]
     private: bool
 
     def hidden_note(self, at_most: int | None = None) -> str:
-        count = self.hidden if at_most is None else min(self.hidden, at_most)
+        count = self.answer.hidden if at_most is None else min(self.answer.hidden, at_most)
         return f"{plural(count, 'word')} filtered out" if count else ""
 
 
@@ -80,29 +79,15 @@ async def solve_fairly(
     answer = await _solve(context, query, dictionary)
     if answer.hint:
         raise InputError(answer.hint)
-    hidden, held = await _count_left_out(context, query, answer, whole)
     notes = [rule.private_because for rule in restrictions if rule.private_because]
     # A reply repeats what was typed, and the bot doesn't say a hidden word in public.
-    private = bool(notes) or any(map(whole.always_hides, typed))
-    if held:
+    private = bool(notes) or not all(map(whole.shows, typed))
+    if restrictions and (held := await context.search(dictionary, answer.count_held_back)):
         until = round(max(rule.until for rule in restrictions))
         notes.append(
             f"⏳ {plural(held, 'word is', 'words are')} held back until a round ends <t:{until}:R>."
         )
-    return Solved(answer, selected.reference, hidden, notes, private)
-
-
-async def _count_left_out(
-    context: Context, query: Query[A], answer: A, whole: Dictionary
-) -> tuple[int, int]:
-    """Count the words that the settings hide from an answer, and those that a game holds back.
-
-    To an answer both are just hidden, so the query is solved again without the game's.
-    """
-    if answer.dictionary is whole or not answer.left_out:
-        return answer.hidden, 0
-    unrestricted = await _solve(context, query, whole)
-    return unrestricted.hidden, answer.left_out - unrestricted.left_out
+    return Solved(answer, selected.reference, notes, private)
 
 
 async def _solve(context: Context, query: Query[A], dictionary: Dictionary) -> A:

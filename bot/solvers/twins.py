@@ -63,7 +63,7 @@ async def render(query: Twins, groups: TwinGroups, screen: Screen) -> Reply:
 
 
 def _why_none(query: Twins, groups: TwinGroups) -> str:
-    if groups.hidden:
+    if groups.has_left_out_words:
         return "The only ones have a hidden word."
     return f"No two {'everyday words' if query.common else 'words'} in this list are twins here."
 

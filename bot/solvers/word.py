@@ -19,8 +19,7 @@ _LIST_ROOM = 400
 
 async def render(query: Word, word: WordCard, screen: Screen) -> Reply:
     dictionary = screen.dictionary
-    folded = dictionary.alphabet.fold(word.word)
-    if word.withheld and (dictionary.always_hides(folded) or not dictionary.holds_back(folded)):
+    if word.withheld and not dictionary.left_out([word.word]).held_back:
         has = "has" if word.listed else "doesn't have"
         return line(f"That word is hidden here. The {dictionary.name} list {has} it.")
     if word.withheld:

@@ -4,6 +4,7 @@ import asyncio
 import copy
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -25,11 +26,30 @@ class _Located(NamedTuple):
     by_length: ByLength
 
 
-class Sifted(NamedTuple):
-    """Some words of one length, parted into those that may be shown and a count of the others."""
+class Shown(NamedTuple):
+    """Those of some words that may be shown, and counts of the others."""
 
-    shown: int
-    hidden_count: int
+    words: int  # As a set.
+    hidden: int
+    held_back: int
+
+    @property
+    def left_out(self) -> "LeftOut":
+        return LeftOut(self.hidden, self.held_back)
+
+
+@dataclass(frozen=True)
+class LeftOut:
+    """How many words the settings hide from an answer, and how many more a game holds back."""
+
+    hidden: int = 0
+    held_back: int = 0
+
+    def __add__(self, other: "LeftOut") -> "LeftOut":
+        return LeftOut(self.hidden + other.hidden, self.held_back + other.held_back)
+
+    def __bool__(self) -> bool:
+        return bool(self.hidden or self.held_back)
 
 
 # Every server's dictionary needs the same slurs and crude words located in an index.
@@ -84,7 +104,8 @@ class Dictionary:
         tactless = self._locate_once(bundled.tactless_words(english=index.english))
         self.crude = (crude if is_polite else nothing).by_length
         self._tactless_words, self.tactless = tactless if is_polite else nothing
-        self._held_back: ByLength = {}
+        self._held_back: ByLength = {}  # Those that aren't hidden anyway.
+        self._between_games: Dictionary | None = None
 
     def __len__(self) -> int:
         return self.index.size
@@ -93,7 +114,7 @@ class Dictionary:
         """Whether it has a word, such as a string or a `Match`, and doesn't hide it."""
         word = getattr(word, "word", word)
         folded = self.alphabet.fold(word) if isinstance(word, str) else ""
-        return bool(self.find(folded)) and not self.hides(folded)
+        return bool(self.find(folded)) and self.shows(folded)
 
     def __repr__(self) -> str:
         return f"<Dictionary {self.name!r} of {len(self):,} words>"
@@ -102,13 +123,20 @@ class Dictionary:
     def is_bundled(self) -> bool:
         return self.entries is not None
 
+    @property
+    def between_games(self) -> "Dictionary":
+        """The same dictionary with no word held back."""
+        return self if self._between_games is None else self._between_games
+
     def holding_back(self, word_sets: WordSets) -> "Dictionary":
         """Make a copy that hides more words, for as long as a game needs them kept back."""
         held = copy.copy(self)
         held.hidden, held._held_back = dict(self.hidden), dict(self._held_back)
+        held._between_games = self.between_games
         for group, words in word_sets:
-            held.hidden[group.length] |= words
-            held._held_back[group.length] = held._held_back.get(group.length, 0) | words
+            more = words & ~held.hidden[group.length]
+            held.hidden[group.length] |= more
+            held._held_back[group.length] = held._held_back.get(group.length, 0) | more
         return held
 
     def find(self, folded: str) -> int:
@@ -129,46 +157,53 @@ class Dictionary:
         group = self.index.groups[len(folded)]
         return group.familiarity[group.size - spellings.bit_length()]
 
-    def hides(self, folded: str) -> bool:
-        """Whether a word is not to be shown, be it in the list or not."""
-        return self.always_hides(folded) or self.holds_back(folded)
+    # There are two ideas here. A word may be *shown* to someone who asked for it, unless it is
+    # hidden or a game holds it back. It may be *offered* unasked only if it isn't tactless too.
 
-    def always_hides(self, folded: str) -> bool:
-        """Whether a word is hidden by the settings, and not just while a game lasts."""
-        return folded in self._hidden_words
+    def shows(self, text: str) -> bool:
+        """Whether a word or a phrase, in the list or not, may be shown to someone who asked."""
+        return not any(map(self._keeps_back, self._words_in(text)))
 
-    def holds_back(self, folded: str) -> bool:
-        """Whether a game is keeping a word back."""
-        held = self._held_back.get(len(folded), 0)
-        return bool(held and held & self.find(folded))
-
-    def shows(self, word: str) -> bool:
-        """Whether a word, as it is spelled, may be shown to someone who asked for it."""
-        return not self.hides(self.alphabet.fold(word))
-
-    def offers(self, word: str) -> bool:
-        """Whether a word may be shown to someone who didn't ask for it."""
-        folded = self.alphabet.fold(word)
-        return folded not in self._tactless_words and not self.hides(folded)
-
-    def sift(self, group: LengthGroup, words: int, *, common: bool = False) -> Sifted:
-        """Take the hidden words out of a set, and with `common` the rare ones first."""
+    def shown(self, group: LengthGroup, words: int, *, common: bool = False) -> Shown:
+        """Keep those of some words that may be shown, and with `common` only everyday ones."""
         if common:
             words &= group.flags.common
-        hidden = words & self.hidden[group.length]
-        return Sifted(words ^ hidden, hidden.bit_count()) if hidden else Sifted(words, 0)
+        if not (left_out := words & self.hidden[group.length]):
+            return Shown(words, 0, 0)
+        held_back = (left_out & self._held_back.get(group.length, 0)).bit_count()
+        return Shown(words ^ left_out, left_out.bit_count() - held_back, held_back)
 
-    def visible(self, group: LengthGroup, *, common: bool = False) -> int:
-        """Give the set of a group's words that may be shown to someone who asked."""
-        return self.sift(group, group.everything, common=common).shown
+    def offers(self, text: str) -> bool:
+        """Whether a word or a phrase may be shown to someone who didn't ask for it."""
+        words = self._words_in(text)
+        return self._tactless_words.isdisjoint(words) and not any(map(self._keeps_back, words))
 
     def offered(self, group: LengthGroup, *, common: bool = False) -> int:
-        """Give the set of a group's words that the bot may volunteer."""
-        return self.visible(group, common=common) & ~self.tactless[group.length]
+        """Give the set of a group's words that may be offered."""
+        shown = self.shown(group, group.everything, common=common)
+        return shown.words & ~self.tactless[group.length]
 
-    def offered_among(self, group: LengthGroup, words: frozenset[str]) -> int:
-        """Give the set of a group's offered words that are on one of the bundled lists."""
-        return self.offered(group) & self._locate_once(words).by_length[group.length]
+    def left_out(self, texts: Iterable[str]) -> LeftOut:
+        """Count those of some texts that may not be shown."""
+        kept_back = [text for text in texts if not self.shows(text)]
+        held_back = sum(map(self.between_games.shows, kept_back))
+        return LeftOut(len(kept_back) - held_back, held_back)
+
+    def listed_in(self, group: LengthGroup, bundled_list: frozenset[str]) -> int:
+        """Give the set of a group's words that are on one of the bundled lists."""
+        return self._locate_once(bundled_list).by_length[group.length]
+
+    def _words_in(self, text: str) -> list[str]:
+        """Fold a word, or give a phrase's words and then all its letters run together."""
+        folded = self.alphabet.fold(text)
+        if folded.isalpha() or self.alphabet.spells(folded):
+            return [folded]
+        words = re.findall(r"[^\W\d_]+", folded)
+        return [*words, "".join(words)]
+
+    def _keeps_back(self, folded: str) -> bool:
+        held_back = self._held_back.get(len(folded), 0)
+        return folded in self._hidden_words or bool(held_back and held_back & self.find(folded))
 
     async def meanings(self, words: Iterable[str]) -> dict[str, list[Definition]]:
         """Give up to three senses of each word: the list's own, then the bundled ones."""
@@ -188,19 +223,12 @@ class Dictionary:
             senses = bundled_senses.get(folded, [])
             if own := self.index.definitions.get(word):
                 senses = [*(Definition(word, "", text) for text in own.split("\t")), *senses]
-            if self.hides(folded):
+            if not self.shows(folded):
                 senses = []
             meanings[word] = [
                 self._without_hidden_words(word, sense) for sense in senses[:MAX_SENSES]
             ]
         return meanings
-
-    def shows_entry(self, text: str) -> bool:
-        """Whether a name or a phrase may be shown: no word in it is hidden, nor is all of it."""
-        return all(map(self.shows, [entry_letters(text), *re.findall(r"[^\W\d_]+", text)]))
-
-    def offers_entry(self, text: str) -> bool:
-        return all(map(self.offers, [entry_letters(text), *re.findall(r"[^\W\d_]+", text)]))
 
     def read_entry_meanings(self, texts: Iterable[str]) -> dict[str, list[Definition]]:
         """Give the senses of names and phrases, by their letters. Those written so come first.
@@ -211,7 +239,7 @@ class Dictionary:
         senses = self.entries.meanings.of(set(letters.values())) if self.entries and letters else {}
         meanings = {}
         for text in letters:
-            shown = [one for one in senses.get(letters[text], []) if self.shows_entry(one.lemma)]
+            shown = [one for one in senses.get(letters[text], []) if self.shows(one.lemma)]
             shown.sort(key=lambda sense: sense.lemma != text)
             distinct: dict[str, Definition] = {}  # UK and U.K. have the same senses.
             for sense in shown:

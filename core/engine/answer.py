@@ -15,7 +15,8 @@ Fields = dict[str, object]
 
 class Answer(ABC):
     dictionary: Dictionary
-    hidden: int  # The results that were left out.
+    hidden: int  # The results that the settings left out.
+    held_back: int = 0  # Those that a game did.
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}: {self._gist()}>"
@@ -30,9 +31,12 @@ class Answer(ABC):
         return ""
 
     @property
-    def left_out(self) -> int:
-        """How many hidden words would have been shown in some way."""
-        return self.hidden
+    def has_left_out_words(self) -> bool:
+        return bool(self.hidden or self.held_back)
+
+    def count_held_back(self) -> int:
+        """Count the words that it would have shown but for a game, as results or in other ways."""
+        return self.held_back
 
     @property
     def missing_from_lines(self) -> str:

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from core.dictionaries import bundled
-from core.dictionaries.dictionary import Dictionary
+from core.dictionaries.dictionary import Dictionary, LeftOut
 from core.dictionaries.entries import Entry
 from core.engine.filters import with_letters
 from core.engine.words import Words
@@ -19,7 +19,7 @@ MAX_ENTRIES = 1000
 
 class FoundEntries(NamedTuple):
     shown: list[Entry]
-    hidden: int
+    left_out: LeftOut
     more: bool  # Whether there are others, beyond the best known.
 
 
@@ -28,13 +28,14 @@ def find_entries(
 ) -> FoundEntries:
     """Find the best-known names and phrases that `narrow` keeps. Only the bundled list has any."""
     if dictionary.entries is None:
-        return FoundEntries([], 0, more=False)
+        return FoundEntries([], LeftOut(), more=False)
     index = dictionary.entries.index
     unfiltered = Dictionary(dictionary.name, index, hide_slurs=False)
     matches = Words(unfiltered, narrow(index.everything), common=common, order="familiar")
     best = [Entry(match.word, match.familiarity or 0) for match in matches.page(0, MAX_ENTRIES)]
-    shown = [entry for entry in best if dictionary.shows_entry(entry.text)]
-    return FoundEntries(shown, len(best) - len(shown), more=matches.total > MAX_ENTRIES)
+    shown = [entry for entry in best if dictionary.shows(entry.text)]
+    left_out = dictionary.left_out(entry.text for entry in set(best).difference(shown))
+    return FoundEntries(shown, left_out, more=matches.total > MAX_ENTRIES)
 
 
 def entries_spelled(folded: str, dictionary: Dictionary) -> FoundEntries:

@@ -45,7 +45,8 @@ class VisibleFamilies:
         # Families with two everyday words come first.
         count = bisect_left(every, True, key=lambda n: not self._are_twins(self._members(n)))
         touched = {number for slot in self._hidden if (number := families.numbers[slot]) < count}
-        self.hidden = sum(slot in self._hidden for n in touched for slot in self._members(n))
+        members = bits.from_slots(chain.from_iterable(map(self._members, touched)), group.size)
+        self.left_out = dictionary.shown(group, members).left_out
         broken = {number for number in touched if not self._are_twins(self._shown(number))}
         self._numbers = [n for n in every[:count] if n not in broken] if broken else every[:count]
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from core.dictionaries.dictionary import Dictionary
+from core.dictionaries.dictionary import Dictionary, LeftOut
 from core.engine.locks import BLANK_FACE, Lock
 from core.engine.matches import Match, spell
 from core.engine.racks import Rack
@@ -33,18 +33,20 @@ def spellings_of(folded: str, dictionary: Dictionary, *, common: bool = False) -
     return spell(Rack(dictionary), group, spellings, limit=spellings.bit_count())
 
 
-def twins_in(rows: list[str], dictionary: Dictionary, *, common: bool) -> tuple[list[Twin], int]:
-    """Find the words on the rows beyond the gate, and count those that are hidden."""
-    twins, hidden = [], 0
+def twins_in(
+    rows: list[str], dictionary: Dictionary, *, common: bool
+) -> tuple[list[Twin], LeftOut]:
+    """Find the words on the rows beyond the gate, and count those that are left out."""
+    twins, left_out = [], LeftOut()
     for shift, row in enumerate(rows[1:], 1):
         folded = row.rstrip(BLANK_FACE)
         if spellings := dictionary.find(folded):
             group = dictionary.index.groups[len(folded)]
-            spellings, hidden_here = dictionary.sift(group, spellings, common=common)
-            hidden += hidden_here
-            matches = spell(Rack(dictionary), group, spellings, limit=spellings.bit_count())
+            shown = dictionary.shown(group, spellings, common=common)
+            left_out += shown.left_out
+            matches = spell(Rack(dictionary), group, shown.words, limit=shown.words.bit_count())
             twins += [Twin(match.word, shift, match.common) for match in matches]
-    return twins, hidden
+    return twins, left_out
 
 
 def has_twins_to_offer(word: str, lock: Lock | None, dictionary: Dictionary) -> bool:

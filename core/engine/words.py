@@ -54,16 +54,17 @@ class Words(Results[Match]):
     ) -> None:
         self.dictionary = dictionary
         self.order = order
-        self.total = self.hidden = 0
+        self.total = self.hidden = self.held_back = 0
         self.lengths: dict[int, int] = {}  # How many words there are of each, longest first.
         self._query = query
         self._rack = rack or Rack(dictionary)
         self._runs: list[Run] = []
         self._hidden_sets: list[tuple[LengthGroup, int]] = []
         for group, fitting in found:
-            words, hidden = dictionary.sift(group, fitting, common=common)
-            if hidden:
+            words, hidden, held_back = dictionary.shown(group, fitting, common=common)
+            if hidden or held_back:
                 self.hidden += hidden
+                self.held_back += held_back
                 self._hidden_sets.append((group, fitting & dictionary.hidden[group.length]))
             if words:
                 count = group.size if words is group.everything else words.bit_count()
@@ -80,7 +81,7 @@ class Words(Results[Match]):
         """Why there are no words, and which option to leave out to get some."""
         if self.total or self.hint:
             return self.hint
-        if self.hidden:
+        if self.has_left_out_words:
             return "The only words that fit are hidden."
         option, total = self.too_narrow
         fit = plural(total, "word fits", "words fit")

@@ -42,10 +42,11 @@ class FoundWords(Words):
         with_breaks = Pattern.parse(query.pattern, dictionary.alphabet, with_breaks=True)
         self.wants_a_phrase = " " in with_breaks.text
         self._pipes_entries, self._typed = query.entries, query.pattern.strip()
-        entries, hidden_entries, self.more_entries = find_entries(
+        entries, left_out, self.more_entries = find_entries(
             dictionary, self.filters._replace(pattern=with_breaks).narrow, common=query.common
         )
-        self.hidden += hidden_entries
+        self.hidden += left_out.hidden
+        self.held_back += left_out.held_back
         # Any word can be somebody's name, so only a well-known one stands beside its word: China.
         self.entries = [
             entry
@@ -136,7 +137,9 @@ class Find(Query[FoundWords]):
         found = FoundWords(self, dictionary)
         if with_breaks := with_hyphens_as_breaks(self.pattern):
             hyphened = FoundWords(replace(self, pattern=with_breaks), dictionary)
-            fits_only_so = (hyphened or hyphened.hidden) and not (found or found.entries)
+            fits_only_so = (hyphened or hyphened.has_left_out_words) and not (
+                found or found.entries
+            )
             if hyphened.entries or fits_only_so:
                 return hyphened
         return found

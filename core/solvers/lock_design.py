@@ -92,7 +92,9 @@ class LockDesign(Query[Design]):
         required = alphabet.parse_words(self.words or "", "words")
         fixed = self._letters_for(required, alphabet)
         group = dictionary.index.groups.get(self.barrels)
-        pool = dictionary.visible(group, common=self.common) & group.flags.distinct if group else 0
+        pool = (
+            dictionary.shown(group, group.flags.distinct, common=self.common).words if group else 0
+        )
         if not (group and pool):
             raise InputError(
                 f"{dictionary.name} has no words of {self.barrels} letters. "

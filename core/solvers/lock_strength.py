@@ -41,6 +41,7 @@ class Strength(Answer):
     words: int  # The settings that spell a word.
     hidden: int
     lock: Lock | None
+    held_back: int = 0
 
     @property
     def digit_settings(self) -> int:
@@ -110,4 +111,6 @@ class LockStrength(Query[Strength]):
         distinct = [(group, words & group.flags.distinct) for group, words in spelled]
         words = Words(dictionary, distinct, common=self.common)
         barrels = len(lock.dials)
-        return Strength(dictionary, barrels, lock.settings, words.total, words.hidden, real)
+        return Strength(
+            dictionary, barrels, lock.settings, words.total, words.hidden, real, words.held_back
+        )

@@ -103,7 +103,7 @@ class _PracticeWords(TypedWords):
         pool = TypedWords(query, dictionary, hands).only_offered(common=dictionary.english)
         places = random.sample(range(pool.total), min(pool.total, PRACTICE_WORDS))
         self._drawn = [pool.page(place, 1)[0] for place in places]
-        self.total, self.hidden = len(places), 0
+        self.total, self.hidden, self.held_back = len(places), 0, 0
         self.lengths = dict(
             sorted(Counter(match.length for match in self._drawn).items(), reverse=True)
         )

@@ -8,7 +8,7 @@ from operator import itemgetter
 from random import Random
 from typing import Annotated
 
-from core.dictionaries.dictionary import Dictionary
+from core.dictionaries.dictionary import Dictionary, LeftOut
 from core.engine.answer import Fields, wrapped
 from core.engine.families import Group, VisibleFamilies, visible_families
 from core.engine.locks import Lock
@@ -46,16 +46,17 @@ class TwinGroups(Results[Group]):
     def __init__(
         self,
         dictionary: Dictionary,
-        runs: Mapping[int, tuple[list[Group] | VisibleFamilies, int]],
+        runs: Mapping[int, tuple[list[Group] | VisibleFamilies, LeftOut]],
         length: int | None,
         lock: Lock | None,
     ) -> None:
-        """`runs` has each length's groups and its count of hidden words, longest first."""
+        """`runs` has each length's groups and its count of words left out, longest first."""
         self.dictionary, self.lock = dictionary, lock
         self.all_lengths = {size: len(run) for size, (run, _) in runs.items() if run}
         chosen = {size: run for size, run in runs.items() if length in (None, size)}
         self._runs = [run for run, _ in chosen.values()]
-        self.hidden = sum(hidden for _, hidden in chosen.values())
+        left_out = sum((left_out for _, left_out in chosen.values()), LeftOut())
+        self.hidden, self.held_back = left_out.hidden, left_out.held_back
         self.lengths = {size: len(run) for size, (run, _) in chosen.items() if run}
         self.total = sum(self.lengths.values())
 
@@ -114,7 +115,7 @@ class Twins(Query[TwinGroups]):
         if self.lock:
             return self._on(Lock.parse(self.lock, dictionary.alphabet), dictionary)
         visible = visible_families(dictionary, common=self.common)
-        runs = {run.group.length: (run, run.hidden) for run in visible}
+        runs = {run.group.length: (run, run.left_out) for run in visible}
         return TwinGroups(dictionary, runs, self.length, None)
 
     def pair_on_tour(
@@ -157,11 +158,11 @@ class Twins(Query[TwinGroups]):
         if self.length:
             return TwinGroups(dictionary, by_length, self.length, lock)
         # Words of different lengths can be twins too. Such a group goes by its longest.
-        groups, hidden = _groups_of(families, lock, dictionary)
+        groups, left_out = _groups_of(families, lock, dictionary)
         runs = {
             length: (
                 [group for group in groups if group.length == length],
-                hidden if length == lock.lengths[0] else 0,
+                left_out if length == lock.lengths[0] else LeftOut(),
             )
             for length in lock.lengths
         }
@@ -196,12 +197,12 @@ def _are_on_different_rows(family: _Family) -> bool:
 
 def _groups_of(
     families: list[_Family], lock: Lock, dictionary: Dictionary
-) -> tuple[list[Group], int]:
-    """Make groups of a real lock's families, the best known first, and count the hidden words."""
-    ranked, hidden = [], 0
+) -> tuple[list[Group], LeftOut]:
+    """Make groups of a real lock's families, the best known first, and count what is left out."""
+    ranked, left_out = [], LeftOut()
     for family in filter(_are_on_different_rows, families):
         shown = [(place, match) for place, match in family if dictionary.shows(match.word)]
-        hidden += len(family) - len(shown)
+        left_out += dictionary.left_out(match.word for _, match in family)
         if _are_on_different_rows(shown):
             (start, best), (_, second), *_ = shown
             twins = (
@@ -211,7 +212,7 @@ def _groups_of(
             group = Group(max(match.length for _, match in shown), tuple(twins))
             ranked.append((second.familiarity or 0, best.familiarity or 0, group))
     ranked.sort(key=itemgetter(0, 1), reverse=True)
-    return [group for _, _, group in ranked], hidden
+    return [group for _, _, group in ranked], left_out
 
 
 def _tour(counts: Mapping[int, int], first_length: int, chance: Random) -> list[int]:

@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Annotated, NamedTuple
 
 from core.dictionaries.bundled import first_names
-from core.dictionaries.dictionary import Dictionary
+from core.dictionaries.dictionary import Dictionary, LeftOut
 from core.dictionaries.entries import Entry, entry_letters
 from core.dictionaries.meanings import MAX_SENSES, Definition
 from core.engine.answer import Answer, Fields, wiktionary
@@ -74,11 +74,8 @@ class WordCard(Answer):
     typeable: bool
     entries: list[Entry]
     suggestions: list[str] = field(default_factory=list)
+    held_back: int = 0
     _unknown_phrase: str = ""  # With its spaces.
-
-    @property
-    def left_out(self) -> int:
-        return self.hidden + 1 if self.withheld and self.listed else self.hidden
 
     @property
     def known(self) -> bool:
@@ -194,8 +191,8 @@ class Word(Query[WordCard]):
         if len(folded) < MIN_LETTERS:
             raise InputError("Words have at least two letters. Try a longer one.")
         found = entries_spelled(folded, dictionary)
-        is_a_hidden_phrase = bool(found.hidden) and not (found.shown or dictionary.find(folded))
-        withheld = dictionary.hides(folded) or is_a_hidden_phrase
+        is_a_hidden_phrase = bool(found.left_out) and not (found.shown or dictionary.find(folded))
+        withheld = not dictionary.shows(folded) or is_a_hidden_phrase
         matches = [] if withheld else spellings_of(folded, dictionary)
         spellings = [match.word for match in matches]
         typed = lower("".join(split_words(self.word)), alphabet.extra)
@@ -212,8 +209,9 @@ class Word(Query[WordCard]):
         anagrams = MakeAWord(folded, mode="anagram", common=self.common).solve(dictionary)
         padlock = Lock.with_every_letter(len(folded), alphabet)
         rows = padlock.rows(padlock.setting(folded))
-        twins, hidden_twins = twins_in(rows, dictionary, common=self.common)
-        hooks, hidden_hooks = self._hooks(folded, dictionary)
+        twins, twins_left_out = twins_in(rows, dictionary, common=self.common)
+        hooks, hooks_left_out = self._hooks(folded, dictionary)
+        left_out = LeftOut(anagrams.hidden, anagrams.held_back) + twins_left_out + hooks_left_out
         keys = {side: set(keys_of(self.layout, side)) for side in SIDES}
         return WordCard(
             dictionary=dictionary,
@@ -229,7 +227,8 @@ class Word(Query[WordCard]):
             anagrams=[m for m in anagrams.page(0, MAX_ANAGRAMS) if m.word not in spellings],
             twins=twins,
             hooks=hooks,
-            hidden=anagrams.hidden + hidden_twins + hidden_hooks,
+            hidden=left_out.hidden,
+            held_back=left_out.held_back,
             hand=next((side for side in SIDES if keys[side].issuperset(word)), None),
             typeable=set(word) <= keys["left"] | keys["right"],
             suggestions=suggestions,
@@ -280,21 +279,21 @@ class Word(Query[WordCard]):
             return _both_readings(as_entry, as_word)
         return _both_readings(as_word, as_entry if signs_of_the_entry else [])
 
-    def _hooks(self, folded: str, dictionary: Dictionary) -> tuple[Hooks, int]:
-        """Find the word's hooks, and count the hidden words that they leave out."""
+    def _hooks(self, folded: str, dictionary: Dictionary) -> tuple[Hooks, LeftOut]:
+        """Find the word's hooks, and count the words that they leave out."""
         group = dictionary.index.groups.get(len(folded) + 1)
         if group is None:
-            return Hooks("", ""), 0
-        sides, hidden = [], 0
+            return Hooks("", ""), LeftOut()
+        sides, left_out = [], LeftOut()
         for word_start, hook_place in ((1, 0), (0, -1)):
             words = group.everything
             for place, code in enumerate(dictionary.alphabet.encode(folded), word_start):
                 words &= group.at[place][code]
-            words, hidden_here = dictionary.sift(group, words, common=self.common)
-            hidden += hidden_here
+            shown = dictionary.shown(group, words, common=self.common)
+            words, left_out = shown.words, left_out + shown.left_out
             hooks = (code for code, having in enumerate(group.at[hook_place]) if words & having)
             sides.append(dictionary.alphabet.decode(hooks))
-        return Hooks(*sides), hidden
+        return Hooks(*sides), left_out
 
 
 def _with_first_name(folded: str, entries: list[Entry], dictionary: Dictionary) -> list[Entry]:

@@ -15,7 +15,7 @@ from tests.support import foreign, words_of
 @settings(max_examples=200)
 @given(st.text("aeiolmnrsbqz", min_size=4, max_size=8), st.integers(0, 99))
 def test_only_the_secret_lines_the_rows_up(english, secret, seed):
-    if english.hides(secret):
+    if not english.shows(secret):
         return
     puzzle = set_lock_puzzle(secret, english, seed)
     assert not any(map(english.find, puzzle.rows))

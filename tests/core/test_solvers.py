@@ -383,3 +383,14 @@ def test_a_disputed_place_has_one_sense(english, place):
 )
 def test_a_words_link_is_to_the_reading_that_leads(english, typed, title):
     assert Word(typed).solve(english).link.endswith(f"/wiki/{title}")
+
+
+@pytest.mark.parametrize(
+    "query", [MakeAWord("cherjoly"), Find("?????"), Twins(), Padlock("cheer"), Word("cheer")]
+)
+def test_an_answer_counts_hidden_and_held_back_words_apart(query):
+    whole = dictionary_of(["cheer", "jolly", "diffs", "holly", "cheers", "cheery"], hide=["diffs"])
+    group = whole.index.groups[5]
+    playing = whole.holding_back([(group, whole.find("jolly") | whole.find("diffs"))])
+    answer = query.solve(playing)
+    assert (answer.hidden, answer.held_back) == (query.solve(whole).hidden, 1)

@@ -23,7 +23,7 @@ async def _suggest_word(context: Context, typed: str) -> dict[str, str]:
     labels = {word: alphabet.capitals(word) for word in found}
     # Enter takes the first suggestion, which must not turn CAT into CATTY.
     own = lower(typed.strip(), alphabet.extra)
-    if labels and own and not dictionary.always_hides(alphabet.fold(own)):
+    if labels and own and selected.dictionary.shows(own):
         return {own: labels.get(own, f"{alphabet.capitals(own)} (as typed)")} | labels
     return labels
 

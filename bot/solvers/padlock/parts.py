@@ -28,7 +28,7 @@ def gate_of(answer: PadlockAnswer) -> str:
 def no_twin(answer: PadlockAnswer, screen: Screen) -> str:
     """Say that there is no twin, without denying those that were left out."""
     kind = "everyday twin" if screen.query.common else "twin"
-    return f"no {kind} to show" if answer.hidden else f"no {kind}"
+    return f"no {kind} to show" if answer.has_left_out_words else f"no {kind}"
 
 
 def why_covered(answer: PadlockAnswer) -> str:

@@ -26,7 +26,7 @@ async def render(query: Padlock, answer: PadlockAnswer, screen: Screen) -> Reply
     if query.cipher:
         return every_shift_reply(answer, screen)
     rows = answer.pasted_rows
-    if rows and not is_on_its_barrels and all(map(screen.dictionary.offers_entry, rows[1:])):
+    if rows and not is_on_its_barrels and all(map(screen.dictionary.offers, rows[1:])):
         return pasted_reply(answer, screen, _words_on_the_lock(query, screen))
     return await _on_its_barrels(query, answer, screen)
 

@@ -1,6 +1,5 @@
 """Make a lock for a secret, and turn its barrels out of line."""
 
-import re
 from random import Random
 
 from core.dictionaries.dictionary import Dictionary
@@ -95,8 +94,7 @@ def _typed_secret(typed: str, dictionary: Dictionary) -> str:
             f"That secret has {plural(len(word), 'letter')}. "
             f"Choose one of {SECRET_LENGTHS[0]} to {SECRET_LENGTHS[-1]}."
         )
-    parts = re.findall(r"[^\W\d_]+", alphabet.fold(typed))
-    if any(map(dictionary.always_hides, [word, *parts])):
+    if not dictionary.between_games.shows(typed):
         raise InputError("That word is hidden here, so it can't be a secret. Choose another.")
     return word
 

@@ -56,6 +56,7 @@ class Phrases(Results[Phrase]):
     cut_short: bool  # The search reached its bound, so it may have missed some.
     hidden: int  # Words that use all the letters.
     hidden_parts: int  # Words that could have been in a phrase.
+    held_back: int = 0
 
     @property
     def found(self) -> list[tuple[int, tuple[str, ...]]]:
@@ -63,10 +64,6 @@ class Phrases(Results[Phrase]):
         return [
             (cost, tuple((Counter(words) - included).elements())) for words, cost in self.phrases
         ]
-
-    @property
-    def left_out(self) -> int:
-        return self.hidden_parts
 
     @property
     def caveat(self) -> str:

@@ -78,11 +78,7 @@ def merge_entries(
             and set(wanted.excluding).isdisjoint(words)
             and words in wanted.shape.orders(words)
         )
-        if (
-            fits
-            and entry_letters(entry.text) != wanted.letters
-            and dictionary.offers_entry(entry.text)
-        ):
+        if fits and entry_letters(entry.text) != wanted.letters and dictionary.offers(entry.text):
             key, cost = tuple(sorted(words)), ranking.entry_cost(entry)
             if key not in phrases or cost < phrases[key].cost:
                 phrases[key], spellings[words] = Phrase(words, cost), entry.text

@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import KW_ONLY, dataclass
 from typing import Annotated
 
-from core.dictionaries.dictionary import Dictionary
+from core.dictionaries.dictionary import Dictionary, LeftOut
 from core.engine.entries import entries_made_of
 from core.engine.options import Option
 from core.engine.patterns import Pattern, with_hyphens_as_breaks
@@ -64,6 +64,7 @@ class Anagram(Query[Phrases]):
         known = entries_made_of(wanted.letters, dictionary, common=self.common)
         entries = merge_entries(phrases, known.shown, wanted, dictionary, ranking)
         others = [phrase for words, phrase in phrases.items() if not wanted.is_the_text(words)]
+        left_out = sum(search.left_out.values(), known.left_out)
         return Phrases(
             dictionary=dictionary,
             typed=wanted.typed,
@@ -76,8 +77,9 @@ class Anagram(Query[Phrases]):
             total=min(len(others), MAX_PHRASES),
             more=len(others) > MAX_PHRASES,
             cut_short=search.cut_short,
-            hidden=search.hidden.get(len(wanted.rest), 0),
-            hidden_parts=sum(search.hidden.values()) + known.hidden,
+            hidden=search.left_out.get(len(wanted.rest), LeftOut()).hidden,
+            hidden_parts=left_out.hidden,
+            held_back=left_out.held_back,
         )
 
     def _parse(self, alphabet: Alphabet) -> Wanted:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from itertools import accumulate, islice, pairwise
 from operator import itemgetter
 
-from core.dictionaries.dictionary import Dictionary
+from core.dictionaries.dictionary import Dictionary, LeftOut
 from core.engine.racks import Rack
 from core.index import bits
 from core.letters import ONE_LETTER_WORDS
@@ -62,7 +62,7 @@ class Search:
         self._too_dear: float = math.inf
         self._steps_left = 0
         self.cut_short = False
-        self.hidden: dict[int, int] = {}  # By length.
+        self.left_out: dict[int, LeftOut] = {}  # By length.
 
     def gather(self, *, common: bool, wanted: Callable[[str], bool] | None) -> None:
         """Find the words that the letters make, and keep all or the `wanted` ones."""
@@ -82,8 +82,8 @@ class Search:
         total = sum(words.bit_count() for _, words in made)
         for group, words in made:
             length = group.length
-            words, self.hidden[length] = dictionary.sift(group, words, common=common)
-            words &= dictionary.offered(group)
+            self.left_out[length] = dictionary.shown(group, words, common=common).left_out
+            words &= dictionary.offered(group, common=common)
             # With too many, each length keeps its share: the most familiar.
             share = math.ceil(words.bit_count() * MAX_CANDIDATES / max(total, MAX_CANDIDATES))
             self.cut_short |= share < words.bit_count()

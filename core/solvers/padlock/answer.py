@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from core.dictionaries import bundled
-from core.dictionaries.dictionary import Dictionary
+from core.dictionaries.dictionary import Dictionary, LeftOut
 from core.engine.answer import Fields, Listing, wiktionary, wrapped
 from core.engine.families import example_of_twins
 from core.engine.locks import BLANK_FACE, Lock, nearest_turn
@@ -66,11 +66,12 @@ class PadlockAnswer(Listing):
     as_written: str
     shifts: list[Decoded]
     pasted_rows: list[str]
-    _masked: dict[int, int]  # How many hidden words each of the shifts has.
+    _masked: dict[int, LeftOut]  # In each of the shifts.
     _lettering: Lettering | None  # Of the made lock, if one was asked for.
     _make_lock: Callable[..., Lettering]
     _every_row: list[str]  # With the hidden words too.
     _common: bool
+    held_back: int = 0
 
     @property
     def key(self) -> str:
@@ -143,11 +144,10 @@ class PadlockAnswer(Listing):
 
     @property
     def hidden_sightings(self) -> int:
-        return self._sightings.hidden + sum(self._masked.values())
+        return sum(self._masked.values(), self._sightings.left_out).hidden
 
-    @property
-    def left_out(self) -> int:
-        return self.hidden + self.hidden_sightings
+    def count_held_back(self) -> int:
+        return self.held_back + sum(self._masked.values(), self._sightings.left_out).held_back
 
     @cached_property
     def near_miss(self) -> Sighting | None:
@@ -178,7 +178,7 @@ class PadlockAnswer(Listing):
         return {
             shift
             for text, shift in found
-            if not dictionary.offers_entry(text)
+            if not dictionary.offers(text)
             or not unkind.isdisjoint(re.findall(r"\w+", text.lower()))
             or caesar.spans_inside(text, dictionary, dictionary.offers)
         }

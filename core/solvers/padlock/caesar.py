@@ -1,10 +1,11 @@
 """Undo a Caesar shift: find the turn of the alphabet under which a text reads best."""
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
 from core.dictionaries import bundled
-from core.dictionaries.dictionary import MASK, Dictionary
+from core.dictionaries.dictionary import MASK, Dictionary, LeftOut
 from core.index.groups import EVERYDAY
 from core.letters import MIN_LETTERS, ONE_LETTER_WORDS, Alphabet, normal
 from core.solvers.padlock.letter_pairs import letter_pairs
@@ -35,13 +36,15 @@ class Decoded(NamedTuple):
     shift: int
 
 
-def decode(text: str, shift: int, dictionary: Dictionary) -> tuple[Decoded, int]:
-    """Shift a text, and count the hidden words that had to be masked in it."""
+def decode(text: str, shift: int, dictionary: Dictionary) -> tuple[Decoded, LeftOut]:
+    """Shift a text, and count the words that had to be masked in it."""
     shifted = _shifted(normal(text).strip(), shift, dictionary.alphabet)
+    left_out = dictionary.left_out(re.findall(r"[^\W\d_]+", shifted))
     masked = dictionary.masked(shifted)
     for start, end in reversed(spans_inside(masked, dictionary, dictionary.shows)):
+        left_out += dictionary.left_out([masked[start:end]])
         masked = masked[:start] + MASK + masked[end:]
-    return Decoded(masked, shift), masked.count(MASK) - shifted.count(MASK)
+    return Decoded(masked, shift), left_out
 
 
 def spans_inside(

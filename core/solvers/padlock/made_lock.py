@@ -143,7 +143,7 @@ def words_to_deal(
     if not dictionary.english:  # No other language's words are labelled.
         yield offered
         return
-    yield dictionary.offered_among(group, bundled.praise() if praising else bundled.things())
+    yield offered & dictionary.listed_in(group, bundled.praise() if praising else bundled.things())
     if any_word and not dictionary.is_bundled:
         for least in range(_BEST_KNOWN, EVERYDAY - 1, -1):
             yield offered & sum(

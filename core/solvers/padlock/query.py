@@ -76,7 +76,7 @@ class Padlock(Query[PadlockAnswer]):
         setting = lock.setting(word)
         steps = [(after - before) % lock.faces for before, after in pairwise(setting)]
         rows = lock.rows(setting)
-        twins, hidden = twins_in(rows, dictionary, common=self.common)
+        twins, left_out = twins_in(rows, dictionary, common=self.common)
         shifts = self._shifts(typed_words, dictionary, has_twins=bool(twins))
         decodings = [caesar.decode(self.word, shift, dictionary) for shift in shifts]
         make_lock = partial(letter_a_lock, self.word, revealed, dictionary, self.deal)
@@ -89,12 +89,13 @@ class Padlock(Query[PadlockAnswer]):
             steps=steps,
             twins=twins,
             total=len(twins),
-            hidden=hidden,
+            hidden=left_out.hidden,
             revealed=tuple(revealed),
             as_written=self._as_written(typed_words, alphabet),
             is_a_person=self._is_a_person(alphabet),
             shifts=[decoded for decoded, _ in decodings],
             pasted_rows=pasted,
+            held_back=left_out.held_back,
             _masked={decoded.shift: masked for decoded, masked in decodings},
             _lettering=make_lock() if wants_a_lock else None,
             _make_lock=make_lock,

@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from core.dictionaries import bundled
-from core.dictionaries.dictionary import Dictionary
+from core.dictionaries.dictionary import Dictionary, LeftOut
 from core.engine.locks import BLANK_FACE, OTHER_FACES, Lock
 from core.engine.shifts import Twin, spellings_of
 from core.index import bits
@@ -45,7 +45,7 @@ class Sightings(NamedTuple):
     phrases: list[Twin]
     near: list[Sighting]
     inside: list[Sighting]
-    hidden: int
+    left_out: LeftOut
     unspeakable: set[int]  # The shifts whose rows would show a hidden word.
 
     def best(self, count: int, dictionary: Dictionary) -> list[Sighting]:
@@ -82,23 +82,21 @@ def read_rows(
     phrases, near, inside = reader.phrases(lengths), [], []
     if MIN_SIGHTING <= sum(lengths) <= MAX_LETTERS:
         near, inside = reader.near(lock), reader.inside(range(MIN_SIGHTING, len(rows[0])))
-    return Sightings(phrases, near, inside, reader.hidden, reader.unspeakable)
+    return Sightings(phrases, near, inside, reader.left_out, reader.unspeakable)
 
 
 class _RowReader:
     """Finds words on the rows beyond the gate.
 
-    On the way it counts the hidden words that it meets, and notes the rows that would show one.
+    On the way it counts the words that it leaves out, and notes the rows that would show one.
     """
 
     def __init__(self, rows: list[str], dictionary: Dictionary, *, common: bool) -> None:
         self._barrels = len(rows[0])
         self._rows = list(enumerate(rows))[1:]
         self._dictionary, self._common = dictionary, common
-        self.hidden = 0
-        self.unspeakable = {
-            shift for shift, row in self._rows if dictionary.hides(row.strip(BLANK_FACE))
-        }
+        self.left_out = LeftOut()
+        self.unspeakable = {shift for shift, row in self._rows if not dictionary.shows(row)}
 
     def phrases(self, lengths: list[int]) -> list[Twin]:
         """Find the rows that split into words of these lengths, the everyday ones first."""
@@ -110,9 +108,9 @@ class _RowReader:
             parts = [row[start:end] for start, end in spans]
             words = [word for part in parts if (word := self._word_of(part, shift))]
             is_phrase = len(words) == len(parts)
-            if any(map(self._dictionary.hides, parts)):
+            if not all(map(self._dictionary.shows, parts)):
                 self.unspeakable.add(shift)
-                self.hidden += 1 if is_phrase else 0
+                self.left_out += self._dictionary.left_out([" ".join(parts)] if is_phrase else [])
             elif is_phrase:
                 text = " ".join(word.word for word in words)
                 phrases.append(Twin(text, shift, all(word.common for word in words)))
@@ -195,8 +193,9 @@ class _RowReader:
     ) -> Iterator[tuple[int, Sighting]]:
         """Spell some words that were seen on a row from the barrel `start`, each with its slot."""
         dictionary = self._dictionary
-        words, hidden = dictionary.sift(group, words, common=self._common)
-        self.hidden += hidden
+        words, hidden, held_back = dictionary.shown(group, words, common=self._common)
+        if hidden or held_back:
+            self.left_out += LeftOut(hidden, held_back)
         for slot in bits.slots(words, group.size, limit=words.bit_count()):
             word, grade = group.spelling_at(slot), group.familiarity[slot]
             letters = enumerate(dictionary.alphabet.fold(word), start)

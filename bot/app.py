@@ -7,9 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.hooks import Hooks
-from bot.interactions.limits import (
-    Limits,
-)
+from bot.interactions.limits import Limits
 from bot.interactions.mentions import Mentions
 from bot.runtime.clock import DiscordClock
 from bot.runtime.retention import Retention
@@ -17,7 +15,7 @@ from bot.runtime.tasks import Tasks
 from bot.services import Services
 
 Command = app_commands.Command[Any, ..., None]
-ComponentHandler = Callable[[discord.Interaction, str, str], Awaitable[None]]
+ControlHandler = Callable[[discord.Interaction, str], Awaitable[None]]
 
 
 class App:
@@ -37,11 +35,4 @@ class App:
         self.limits = Limits()
         self.hooks = Hooks()
         self.retention = Retention(services.database, self.tasks)
-        # By the part of a control's or form's id before its first colon.
-        self.components: dict[str, ComponentHandler] = {}
-
-    def route(self, handler: ComponentHandler, *actions: str) -> None:
-        """Send the controls and forms whose ids begin with these actions to a handler."""
-        for action in actions:
-            if self.components.setdefault(action, handler) is not handler:
-                raise ValueError(f"two features handle {action!r}")
+        self.controls: dict[str, ControlHandler] = {}  # By action. See `route`.

@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from typing import Any, cast
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -11,8 +11,9 @@ from bot import solvers
 from bot.admin import about, dictionary, forgetme, help, settings
 from bot.app import App
 from bot.games import daily, leaderboard, lock_puzzle, rounds
-from bot.interactions.forms import FORM_MARK
-from bot.interactions.guard import on_cancel, outdated
+from bot.interactions.controls import dispatch, on_cancel, route
+from bot.interactions.guard import outdated
+from bot.interactions.ids import Cancel
 from bot.interactions.options import SERVER_INSTALL
 from bot.runtime import application, housekeeping
 from bot.runtime.clock import DiscordClock
@@ -38,7 +39,7 @@ FEATURES = (
 )
 
 SYNC_WAIT_SECONDS = 10
-_COMPONENT_TYPES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+_CONTROL_TYPES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
 class Tree(app_commands.CommandTree["Wordbarrel"]):
@@ -84,7 +85,7 @@ class Wordbarrel(discord.AutoShardedClient):
         self.tree = Tree(self)
         self.app = App(self, self.tree, services, clock)
         self._hosted = hosted
-        self.app.route(on_cancel, "cancel")
+        route(self.app, Cancel, on_cancel)
         for feature in FEATURES:
             feature.setup(self.app)
         self.tree.offer_to(app_commands.AppInstallationType(guild=True, user=True))
@@ -135,18 +136,8 @@ class Wordbarrel(discord.AutoShardedClient):
             await asyncio.wait_for(super().close(), 1)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        """Route a control or a form by its id, which holds all that it needs."""
-        if interaction.type in _COMPONENT_TYPES:
-            custom_id = cast(dict[str, str], interaction.data)["custom_id"]
-            if interaction.type is discord.InteractionType.modal_submit:
-                custom_id = custom_id.partition(FORM_MARK)[0]
-            action, _, rest = custom_id.partition(":")
-            message = interaction.message
-            # A message of embeds can't be edited into one of components.
-            is_editable = message is None or message.flags.components_v2
-            handler = self.app.components.get(action) if is_editable else None
-            interaction.extras["name"] = f"[{action if handler else 'unknown'}]"
-            await (handler or outdated)(interaction, action, rest)
+        if interaction.type in _CONTROL_TYPES:
+            await dispatch(self.app, interaction)
 
     async def on_ready(self) -> None:
         if self.app.services.has_commands:

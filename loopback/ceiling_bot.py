@@ -9,10 +9,11 @@ import discord
 
 from bot.interactions.components import view_of
 from bot.interactions.replies import Button, Divider, File, Menu, Reply, card
+from bot.solvers.ids import Choose, Switch
 from core import Padlock, open_dictionary
 from core.solvers.makeaword_games import GAMES
 
-_ID = "0:16345785d8a0000::makeaword&letters=aeinrstlo"
+_ID = ("e=0", "16345785d8a0000", "", "makeaword&letters=aeinrstlo")
 _LINES = [f"`{length:>2}` **translation** · **alterations**" for length in range(10, 1, -1)]
 _GAMES = {str(number): game.name for number, game in enumerate(GAMES)}
 _BUTTONS = ("All 98", "All 400, with reuse", "Meanings")
@@ -27,8 +28,8 @@ def main() -> None:
     picture = Padlock("pizza", make_lock=True).solve(asyncio.run(open_dictionary())).picture()
 
     def fixed_page(letters: str) -> Reply:
-        buttons = [Button(label, f"{at}:{_ID}") for at, label in enumerate(_BUTTONS)]
-        menu = Menu("Which game?", f"game:{_ID}", _GAMES)
+        buttons = [Button(label, Switch(at, *_ID)) for at, label in enumerate(_BUTTONS)]
+        menu = Menu("Which game?", Choose(0, *_ID), _GAMES)
         return card(letters, *_LINES[3:], Divider(), *_LINES[:3], rows=[menu, buttons])
 
     @tree.command()
@@ -37,7 +38,7 @@ def main() -> None:
 
     @tree.command()
     async def pictured(interaction: discord.Interaction, letters: str) -> None:
-        buttons = [Button(label, f"{at}:{_ID}") for at, label in enumerate(_BUTTONS)]
+        buttons = [Button(label, Switch(at, *_ID)) for at, label in enumerate(_BUTTONS)]
         shown = File("padlock.png", lambda: picture, "A padlock")
         reply = card(letters, _LINES[0], shown, *_LINES[1:3], rows=[buttons])
         file = discord.File(io.BytesIO(picture), shown.name)

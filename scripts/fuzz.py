@@ -14,9 +14,9 @@ from typing import Any, TypeVar
 
 from bot.interactions.components import view_of
 from bot.interactions.ids import parse_number
-from bot.solvers import solver_of
-from bot.solvers.button_ids import ButtonIds, Click, Display, decode_query
+from bot.solvers.ids import ControlIds, Switch, decode_query, decode_view
 from bot.solvers.screen import Screen
+from bot.solvers.solver import solver_of
 from core import (
     Anagram,
     Dictionary,
@@ -60,10 +60,12 @@ class _AtOnce:
         return work()
 
 
-def _answer(query: Query[Any], display: Display) -> None:
+def _answer(query: Query[Any], encoded_view: str = "") -> None:
     async def render() -> None:
         solver = solver_of(type(query))
-        screen = Screen(query, _DICTIONARY, ButtonIds(1, ""), display, _AtOnce())
+        screen = Screen(
+            query, _DICTIONARY, decode_view(solver.view, encoded_view), ControlIds(1, ""), _AtOnce()
+        )
         reply = await solver.render(query, await solve(query, _DICTIONARY), screen)
         assert view_of(reply).content_length() <= 4000
 
@@ -75,7 +77,7 @@ def _answer(query: Query[Any], display: Display) -> None:
 def _typed(*queries: Callable[[str], Query[Any]]) -> Target:
     def target(data: bytes) -> None:
         for query in queries:
-            _answer(query(data.decode(errors="replace")), Display(overview=True))
+            _answer(query(data.decode(errors="replace")))
 
     return target
 
@@ -85,8 +87,8 @@ def _button_id(data: bytes) -> None:
     with contextlib.suppress(InputError):
         assert 0 <= parse_number(text) < 2**63
     with contextlib.suppress(InputError):
-        click = Click.parse(text)
-        _answer(decode_query(click.query), click.display)
+        control = Switch.read(text)
+        _answer(decode_query(control.query), control.view)
 
 
 TARGETS: dict[str, Target] = {

@@ -7,22 +7,23 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.solvers.button_ids import (
+from bot.solvers.ids import (
     MAX_ID,
-    ButtonIds,
-    Click,
-    Display,
-    Tour,
+    ControlIds,
+    OpenPrivately,
     decode_query,
+    decode_view,
     encode_query,
 )
+from bot.solvers.makeaword import MakeAWordView
+from bot.solvers.padlock.parts import PadlockView
 from core import MakeAWord
 from core.reading.reader import read_word_list
 from scripts.fuzz import TARGETS
 
 PIECES = [
     *"ab?*_ ,;\t\n\r\"'#/[]{}:&=%0é\0ßİﬃя\u0301🔒", "word", "makeaword", "&letters=", "&min=",
-    "1:2::", "1ol3:2::", "[^", "@", "wordlock-4",
+    "1::2::", "1:e=0&f=3:2::", "[^", "@", "wordlock-4",
 ]  # fmt: skip
 
 
@@ -41,14 +42,17 @@ def test_a_long_run_of_spaces_in_a_hunspell_file():
     assert read_word_list(raw).words == ["ab", "cd"]
 
 
-@given(st.text(), st.none() | st.text(), st.none() | st.integers(), st.booleans())
+@given(st.text(), st.none() | st.text(), st.none() | st.integers(0, 99), st.booleans())
 def test_a_query_survives_its_button(letters, pattern, shortest, common):
     query = MakeAWord(letters, pattern=pattern, min=shortest, common=common)
-    ids, display = ButtonIds(2**63, "0123456789"), Display(999_999, 64, True, True)
+    ids = ControlIds(2**63, "0123456789", made=40)
+    view = MakeAWordView(99_999, True, True, 9, overview=False, length=64, game=5)
     if common:
-        display = Display(spoiler=True, tour=Tour(999_999, 64, 999_999, rare=True))
-    made = ids.make("previous", encode_query(query), display)
+        view = PadlockView(
+            spoiler=True, tour=999_999, tour_length=64, tour_step=999, rare_pairs=True
+        )
+    made = str(ids.make(OpenPrivately, encode_query(query), view))
     assert len(made) <= MAX_ID
-    click = Click.parse(made.removeprefix("previous:"))
-    assert click[:3] == (display, 2**63, "0123456789")
-    assert decode_query(ids.unsaved.pop() if ids.unsaved else click.query) == query
+    control = OpenPrivately.read(made.removeprefix("privately:"))
+    assert decode_view(type(view), control.view) == view
+    assert decode_query(ids.unsaved.pop() if ids.unsaved else control.query) == query

@@ -5,15 +5,21 @@ from discord import app_commands
 
 from bot.app import App
 from bot.interactions.context import Context
-from bot.interactions.guard import KEEP_IT, guarded
+from bot.interactions.controls import KEEP_IT, route
+from bot.interactions.guard import guarded
+from bot.interactions.ids import ControlId
 from bot.interactions.options import Help
 from bot.interactions.replies import Button, line
 from core.store import owners
 
 
+class Forget(ControlId):
+    action = "forget"
+
+
 def setup(app: App) -> None:
     app.tree.add_command(forgetme)
-    app.route(on_forget, "forget")
+    route(app, Forget, _on_forget)
 
 
 @app_commands.command(extras=Help("Also", "").extras)
@@ -24,12 +30,11 @@ async def forgetme(context: Context) -> None:
         "Delete your name, scores and streak in every server, your words in every game, and the "
         "puzzles that you set? This can't be undone."
     )
-    confirm = Button("Delete my data", "forget:", discord.ButtonStyle.danger)
+    confirm = Button("Delete my data", Forget(), discord.ButtonStyle.danger)
     await context.send(line(question, confirm, KEEP_IT), private=True)
 
 
-@guarded
-async def on_forget(context: Context, action: str, rest: str) -> None:
+async def _on_forget(context: Context, button: Forget) -> None:
     database, user_id = context.services.database, context.user_id
     guild_ids = await owners.servers_played_in(database, user_id)
     is_overwritten = await owners.forget_user(database, user_id)

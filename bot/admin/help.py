@@ -6,8 +6,9 @@ from discord import app_commands
 
 from bot.app import App, Command
 from bot.interactions.context import Context
+from bot.interactions.controls import route
 from bot.interactions.guard import guarded
-from bot.interactions.ids import unreadable
+from bot.interactions.ids import ControlId, unreadable
 from bot.interactions.markup import plain, small
 from bot.interactions.options import Help, Section
 from bot.interactions.replies import Divider, Menu, Part, Reply, card
@@ -20,9 +21,13 @@ _WITHOUT_A_COMMAND = {
 _SHARED_OPTIONS = ("dictionary", "common", "private")
 
 
+class Explain(ControlId):
+    action = "help"
+
+
 def setup(app: App) -> None:
     app.tree.add_command(help_)
-    app.route(_on_choice, "help")
+    route(app, Explain, _on_choice)
 
 
 @app_commands.command(name="help", extras=Help("Also", "").extras)
@@ -32,8 +37,7 @@ async def help_(context: Context) -> None:
     await context.send(_overview(_commands_of(context.app)), private=True)
 
 
-@guarded
-async def _on_choice(context: Context, action: str, rest: str) -> None:
+async def _on_choice(context: Context, menu: Explain) -> None:
     commands = _commands_of(context.app)
     if context.chosen == _ALL_COMMANDS:
         return await context.replace(_overview(commands))
@@ -96,4 +100,4 @@ def _explanation(name: str, commands: dict[str, Command]) -> Reply:
 def _menu(commands: dict[str, Command], chosen: str | None) -> Menu:
     labels = {_ALL_COMMANDS: "All commands"} if chosen else {}
     labels |= {name: f"/{name}" for name in commands if name != "help"}
-    return Menu("Explain a command", "help:", labels, chosen)
+    return Menu("Explain a command", Explain(), labels, chosen)

@@ -4,10 +4,10 @@ import random
 from dataclasses import replace
 from functools import partial
 
-import discord
+from discord import TextStyle, ui
 
 from bot.interactions.context import Context
-from bot.interactions.forms import new_form
+from bot.interactions.controls import Form
 from bot.interactions.ids import ControlId
 from bot.interactions.markup import fitted, plain
 from bot.interactions.replies import File
@@ -40,18 +40,22 @@ def in_order(puzzle: Puzzle, letters: str) -> Puzzle:
     return replace(puzzle, letters=letters) if sorted(letters) == sorted(puzzle.letters) else puzzle
 
 
-def words_form(
-    context: Context, puzzle: Puzzle, control: ControlId, advice: str
-) -> discord.ui.Modal:
-    """Make the form for words. The letters are its title, for on a phone it covers the channel."""
-    form = new_form(context, spaced(puzzle), control)
-    box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-        custom_id="words",
-        style=discord.TextStyle.paragraph,
-        placeholder="One word or many, with spaces between them",
-        max_length=MAX_ENTRY_CHARACTERS,
+class WordsForm(Form):
+    """The form for words. The letters are its title, for on a phone it covers the channel."""
+
+    words: ui.Label[Form] = ui.Label(
+        text="Your words",
+        component=ui.TextInput(
+            custom_id="words",
+            style=TextStyle.paragraph,
+            placeholder="One word or many, with spaces between them",
+            max_length=MAX_ENTRY_CHARACTERS,
+        ),
     )
-    return form.add_item(discord.ui.Label(text="Your words", description=advice, component=box))
+
+    def __init__(self, context: Context, puzzle: Puzzle, control: ControlId, advice: str) -> None:
+        super().__init__(context, control, spaced(puzzle))
+        self.words.description = advice
 
 
 def verdict_lines(puzzle: Puzzle, judged: Verdict) -> list[str]:

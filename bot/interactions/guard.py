@@ -16,7 +16,7 @@ from bot.interactions.admission import Verdict, admit
 from bot.interactions.context import Context, app_of
 from bot.interactions.ids import unreadable
 from bot.interactions.limits import BusyError
-from bot.interactions.replies import MAX_OPTIONS, Button, line, notice
+from bot.interactions.replies import MAX_OPTIONS, notice
 from bot.runtime.logs import AlreadyLoggedError, describe, log
 from bot.runtime.network import ALREADY_ANSWERED, NETWORK_ERRORS, is_automod, is_transient
 from core.errors import StorageError, WordbarrelError
@@ -32,7 +32,6 @@ BLOCKED = (
     "This server's AutoMod blocked my reply. A solver can answer you alone, with private:True."
 )
 HIDE_IT = " A manager can hide the word in /settings."
-KEEP_IT = Button("Keep it", "cancel:")  # See `on_cancel`.
 # Unknown interaction, unknown webhook, and an expired token.
 _GONE = (10062, 10015, 50027, ALREADY_ANSWERED)
 
@@ -175,11 +174,6 @@ def suggesting(
 
 
 @guarded
-async def outdated(context: Context, *_: str) -> None:
+async def outdated(context: Context) -> None:
     """Answer a command or a control that this version doesn't have."""
     raise unreadable()
-
-
-@guarded
-async def on_cancel(context: Context, action: str, rest: str) -> None:
-    await context.replace(line("Nothing was changed."))

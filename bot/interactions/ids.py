@@ -1,7 +1,7 @@
 """A control's id holds all that its handler needs, so controls work after a restart."""
 
 import string
-from dataclasses import MISSING, astuple, dataclass, fields
+from dataclasses import MISSING, dataclass, fields
 from itertools import zip_longest
 from typing import ClassVar, Self, get_args
 
@@ -12,19 +12,22 @@ from core.errors import InputError
 class ControlId:
     """The id of one kind of control: its `action`, then each field, with colons between.
 
-    A field is text with no colon, a `Literal` or a number. One that has a default may be empty.
+    A field is text, a `Literal` or a number. Only the last may have a colon in it, and one that has
+    a default may be empty.
     """
 
     action: ClassVar[str]
 
     def __str__(self) -> str:
-        values = ("" if value is None else str(value) for value in astuple(self))
-        return f"{self.action}:{':'.join(values).rstrip(':')}"
+        values = ["" if value is None else str(value) for value in vars(self).values()]
+        while values and not values[-1]:
+            values.pop()
+        return f"{self.action}:{':'.join(values)}"
 
     @classmethod
     def read(cls, text: str) -> Self:
         """Read what follows the action in an id."""
-        parts = text.split(":") if text else []
+        parts = text.split(":", len(fields(cls)) - 1) if text else []
         if len(parts) > len(fields(cls)):
             raise unreadable()
         values: dict[str, object] = {}
@@ -52,6 +55,12 @@ def parse_number(text: str, base: int = 10) -> int:
     if not (0 < len(text) < 20 and set(text) <= set(digits) and int(text, base) < 1 << 63):
         raise unreadable()
     return int(text, base)
+
+
+class Cancel(ControlId):
+    """Any question of "are you sure?" offers this button."""
+
+    action = "cancel"
 
 
 @dataclass(frozen=True)

@@ -58,7 +58,7 @@ class Page(NamedTuple):
     def label(self) -> str:
         return f"page {self.number + 1:,} of {self.pages:,}" if self.pages > 1 else ""
 
-    def buttons(self, make_id: Callable[[str, int], str | ControlId]) -> list[Button]:
+    def buttons(self, make_id: Callable[[str, int], ControlId]) -> list[Button]:
         """Make the row that turns the pages. `make_id` takes a move's name and its page."""
         last = self.pages - 1
         if last == 0:

@@ -16,14 +16,14 @@ SECONDARY = discord.ButtonStyle.secondary
 
 class Button(NamedTuple):
     label: str
-    id: str | ControlId
+    id: ControlId
     style: discord.ButtonStyle = SECONDARY
     disabled: bool = False
 
 
 class Menu(NamedTuple):
     placeholder: str
-    id: str | ControlId
+    id: ControlId
     labels: dict[str, str]  # By value.
     chosen: str | None = None
 

@@ -6,6 +6,7 @@ from bot.interactions.markup import small
 from bot.interactions.options import Help
 from bot.interactions.people import with_letters_of_names
 from bot.interactions.replies import MAX_OPTIONS, Divider, Reply, card
+from bot.solvers.ids import View
 from bot.solvers.screen import Screen
 from bot.solvers.solver import InDiscord, Solver
 from core import Anagram, Phrase, Phrases
@@ -16,7 +17,7 @@ from core.wording import listing, plural
 PHRASES_A_PAGE = 12
 
 
-async def render(query: Anagram, answer: Phrases, screen: Screen) -> Reply:
+async def render(query: Anagram, answer: Phrases, screen: Screen[View]) -> Reply:
     count = f"over {answer.total:,} anagrams" if answer.more else plural(answer.total, "anagram")
     kept = listing(map(screen.capitals, answer.including)) if answer.including else ""
     about = [
@@ -40,7 +41,7 @@ async def render(query: Anagram, answer: Phrases, screen: Screen) -> Reply:
     menus = []
     parts = [word for word in words if word not in answer.including][:MAX_OPTIONS]
     # A menu can't be put behind a spoiler.
-    if parts and len(answer.including) + 1 < answer.most_words and not screen.display.spoiler:
+    if parts and len(answer.including) + 1 < answer.most_words and not screen.view.spoiler:
         labels = {" ".join([*answer.including, word]): screen.capitals(word) for word in parts}
         menus += screen.option_menu("Keep a word, solve the rest", "including", labels)
     if not answer.lengths and (answer.total or _has_letters_for_more_words(answer)):
@@ -64,7 +65,7 @@ def _has_letters_for_more_words(answer: Phrases) -> bool:
     return len(answer.letters) > answer.most_words * MIN_LETTERS
 
 
-def _written(phrase: Phrase, answer: Phrases, screen: Screen) -> str:
+def _written(phrase: Phrase, answer: Phrases, screen: Screen[View]) -> str:
     if phrase.words in answer.entries:
         return f"**{screen.capitals(answer.entries[phrase.words])}**"
     return screen.capitals(" ".join(phrase.words))
@@ -99,7 +100,8 @@ SOLVER = Solver(
         "turns a name into phrases",
         {"text:dormitory": "DIRTY ROOM", "text:the eyes lengths:4,3": "For a crossword clue"},
     ),
-    {
+    shows_entries=True,
+    options={
         "text": InDiscord(
             description=f"A word, a name, an @friend or a phrase, of up to {MAX_LETTERS} letters",
             read=with_letters_of_names,

@@ -1,11 +1,14 @@
 """/find"""
 
+from dataclasses import dataclass
+from typing import Literal
+
 from bot.interactions.markup import DOT, small
 from bot.interactions.options import Help
 from bot.interactions.replies import Divider, Part, Reply, card
 from bot.solvers.screen import Screen
 from bot.solvers.solver import NOT_OFFERED, Solver
-from bot.solvers.word_lists import describe_filters, word_list
+from bot.solvers.word_lists import WordsView, describe_filters, word_list
 from core import Find
 from core.solvers.find import FoundWords
 from core.wording import plural
@@ -14,18 +17,23 @@ _ENTRIES_BESIDE_WORDS = 8
 _ENTRIES_A_PAGE = 20
 
 
-async def render(query: Find, words: FoundWords, screen: Screen) -> Reply:
+@dataclass(frozen=True)
+class FindView(WordsView):
+    shown: Literal["", "words", "entries"] = ""  # Empty until a button has chosen.
+
+
+async def render(query: Find, words: FoundWords, screen: Screen[FindView]) -> Reply:
     pattern = words.filters.pattern.text if words.filters.pattern else ""
     quoted = f"`{screen.capitals(pattern)}`"
     filters = describe_filters(words.filters, with_pattern=False)
     about = small(f"{filters} {words.about_the_hyphen}".strip())
-    # A pattern with a break asks for a phrase, so there the switch leads to the words instead.
-    if words.entries and (not words.total or screen.display.entries != words.wants_a_phrase):
+    shown = screen.view.shown or ("entries" if words.wants_a_phrase else "words")
+    if words.entries and (shown == "entries" or not words.total):
         return _entries_page(words, quoted, about, screen)
     best = [entry.text for entry in words.entries[:_ENTRIES_BESIDE_WORDS]]
-    if screen.display.page or screen.display.length:
+    if screen.view.page or screen.view.length:
         best = []
-    to_entries = screen.switch("Names & phrases", entries=not screen.display.entries, length=0)
+    to_entries = screen.switch("Names & phrases", shown="entries", length=0)
     title, about_words = f"{plural(words.total, 'word fits', 'words fit')} {quoted}", [about]
     if words.wants_a_phrase and words.total:
         title = f"Single words like {quoted}" if words.entries else f"No phrase fits {quoted}"
@@ -41,11 +49,11 @@ async def render(query: Find, words: FoundWords, screen: Screen) -> Reply:
     )
 
 
-def _entries_page(words: FoundWords, quoted: str, about: Part, screen: Screen) -> Reply:
+def _entries_page(words: FoundWords, quoted: str, about: Part, screen: Screen[FindView]) -> Reply:
     page = screen.page(len(words.entries), _ENTRIES_A_PAGE)
     texts = [entry.text for entry in words.entries[page.start : page.start + page.size]]
     count = plural(len(words.entries), "name or phrase fits", "names and phrases fit")
-    to_words = screen.switch(plural(words.total, "word"), entries=not screen.display.entries)
+    to_words = screen.switch(plural(words.total, "word"), shown="words")
     buttons = [*([to_words] if words.total else []), *screen.meanings_button(texts)]
     return card(
         f"{'Over ' if words.more_entries else ''}{count} {quoted}",
@@ -73,5 +81,7 @@ SOLVER = Solver(
             "pattern:12321": "A cryptogram, such as LEVEL",
         },
     ),
-    {"entries": NOT_OFFERED},
+    view=FindView,
+    options={"entries": NOT_OFFERED},
+    shows_entries=True,
 )

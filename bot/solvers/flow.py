@@ -1,5 +1,6 @@
 """From a query to its reply, the same way for a command and for a control."""
 
+from enum import Enum, auto
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
@@ -8,12 +9,13 @@ from bot.interactions.dictionaries import Select, SelectedDictionary, dictionary
 from bot.interactions.markup import small
 from bot.interactions.replies import Reply
 from bot.runtime.logs import log
-from bot.solvers.button_ids import ButtonIds, Display
+from bot.solvers.ids import ControlIds, ReplyControl, View
 from bot.solvers.screen import Screen
-from bot.solvers.solver import Solver
+from bot.solvers.solver import solver_of
 from core import Dictionary, InputError, StorageError, solve
 from core.engine.answer import Answer
 from core.engine.query import Query
+from core.settings import Answers
 from core.store import queries
 from core.wording import plural
 
@@ -26,7 +28,7 @@ class Solved(NamedTuple, Generic[A]):
     answer: A
     reference: str
     notes: list[str]
-    private: bool
+    is_secret: bool
 
     def hidden_note(self, at_most: int | None = None) -> str:
         count = self.answer.hidden if at_most is None else min(self.answer.hidden, at_most)
@@ -34,24 +36,56 @@ class Solved(NamedTuple, Generic[A]):
 
 
 class Rendered(NamedTuple):
-    """A reply, the screen that it was built on, and whether it has to be private."""
+    """A reply, the screen that it was built on, and whether it gives a secret away."""
 
     reply: Reply
-    screen: Screen
-    private: bool
+    screen: Screen[View]
+    is_secret: bool
 
 
-async def reply_to(
-    context: Context, solver: Solver[A], query: Query[A], select: Select, display: Display
-) -> Rendered:
+class Audience(Enum):
+    """Who sees a reply."""
+
+    CHANNEL = auto()
+    ASKER = auto()  # Whoever ran the command or pressed the control.
+    AS_BEFORE = auto()  # It takes the place of the message that was pressed.
+
+
+def who_sees(
+    answers: Answers,
+    control: type[ReplyControl] | None = None,
+    *,
+    is_secret: bool = False,
+    spoiler: bool = False,
+    is_own_reply: bool = True,
+    on_private_message: bool = False,
+) -> Audience:
+    """Decide who sees the reply to a command, or to a kind of `control`.
+
+    `answers` is the server's setting. A reply `is_secret` if it was asked for in private, repeats a
+    hidden word or would spoil a game.
+    """
+    # A reply repeats its question, and another question may be made of a spoiler's words.
+    could_spoil = spoiler and control and control.asks_another_question
+    is_private = (
+        answers == "private" or is_secret or could_spoil or (control and control.is_private)
+    )
+    if control and control.replaces and is_own_reply and (on_private_message or not is_private):
+        return Audience.AS_BEFORE
+    if is_private or on_private_message or not is_own_reply:
+        return Audience.ASKER
+    return Audience.CHANNEL
+
+
+async def reply_to(context: Context, query: Query[A], select: Select, view: View) -> Rendered:
     """Solve a query and build its reply, for a command or a control alike."""
     limiter = context.app.limits.searches if query.is_slow() else None
     async with dictionary_in_turn(context, limiter, select) as selected:
         solved = await solve_fairly(context, query, selected)
     dictionary = solved.answer.dictionary
-    ids = ButtonIds(context.user_id, solved.reference, context.named)
-    screen = Screen(query, dictionary, ids, display, context)
-    reply = await solver.render(query, solved.answer, screen)
+    ids = ControlIds(context.user_id, solved.reference, context.named)
+    screen = Screen(query, dictionary, view, ids, context)
+    reply = await solver_of(type(query)).render(query, solved.answer, screen)
     reply.parts += map(small, solved.notes)
     settings = await context.services.settings(context.guild_id)
     notes_of_every_answer = [
@@ -62,12 +96,18 @@ async def reply_to(
     if reply.boxed:
         reply.footer += notes_of_every_answer
     try:
-        if ids.unsaved:
-            await queries.save(context.services.database, ids.unsaved, context.now)
+        await save_long_queries(context, ids)
     except StorageError as error:
         log.warning("%s", error)
         reply.rows = []
-    return Rendered(reply, screen, solved.private)
+    return Rendered(reply, screen, solved.is_secret)
+
+
+async def save_long_queries(context: Context, ids: ControlIds) -> None:
+    """Store the queries that didn't fit in their controls' ids."""
+    if ids.unsaved:
+        await queries.save(context.services.database, ids.unsaved, context.now)
+        ids.unsaved.clear()
 
 
 async def solve_fairly(
@@ -81,13 +121,13 @@ async def solve_fairly(
         raise InputError(answer.hint)
     notes = [rule.private_because for rule in restrictions if rule.private_because]
     # A reply repeats what was typed, and the bot doesn't say a hidden word in public.
-    private = bool(notes) or not all(map(whole.shows, typed))
+    is_secret = bool(notes) or not all(map(whole.shows, typed))
     if restrictions and (held := await context.search(dictionary, answer.count_held_back)):
         until = round(max(rule.until for rule in restrictions))
         notes.append(
             f"⏳ {plural(held, 'word is', 'words are')} held back until a round ends <t:{until}:R>."
         )
-    return Solved(answer, selected.reference, notes, private)
+    return Solved(answer, selected.reference, notes, is_secret)
 
 
 async def _solve(context: Context, query: Query[A], dictionary: Dictionary) -> A:

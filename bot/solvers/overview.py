@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.interactions.markup import DOT, small
 from bot.interactions.meanings import linked, meaning_of
 from bot.interactions.paging import words_a_line
+from bot.solvers.ids import View
 from bot.solvers.screen import Screen
 from bot.solvers.word_lists import has_both_kinds, written
 from core import Match, Words
@@ -51,7 +52,7 @@ def _shares(needs: Mapping[int, int], lines: int) -> dict[int, int]:
 class Overview:
     """Writes a first screen's sections, and keeps track of what is on it."""
 
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: Screen[View]) -> None:
         self._screen = screen
         self.rows: list[LengthRow] = []
         self.legend = ""

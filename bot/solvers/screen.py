@@ -1,18 +1,29 @@
 """What a solver's reply depends on besides the answer, and the controls that replies share."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
-from typing import Any, NamedTuple, Protocol, TypeVar
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from bot.interactions.ids import SetAPuzzle
 from bot.interactions.paging import Page
-from bot.interactions.replies import MAX_OPTIONS, PRIMARY, SECONDARY, Button, Controls, Menu
-from bot.solvers.button_ids import ButtonIds, Display, encode_choice, encode_query
+from bot.interactions.replies import PRIMARY, SECONDARY, Button, Controls, Menu
+from bot.solvers.ids import (
+    Choose,
+    ControlIds,
+    Download,
+    Meanings,
+    Open,
+    ReplyControl,
+    Switch,
+    View,
+    encode_choice,
+    encode_query,
+)
 from core import Dictionary, Query, Words
 
 T = TypeVar("T")
+V = TypeVar("V", bound=View, covariant=True)
 
-STAR = "★"
 _BUTTONS_A_ROW = 3  # As a phone shows them.
 
 
@@ -27,39 +38,37 @@ class Choice(NamedTuple):
 
     label: str
     options: Mapping[str, Any]  # What it changes in the query.
-    display: Mapping[str, Any] = {}  # And in how that is looked at.
+    view: Mapping[str, Any] = {}  # And in how that is looked at.
     is_current: bool = False
 
 
-class Screen:
-    """One reply as it is being built: its query, how it is looked at, and its controls."""
+@dataclass(frozen=True)
+class Screen(Generic[V]):
+    """One reply as it is being built: its query, its view, and the means to make its controls."""
 
-    def __init__(
-        self,
-        query: Query[Any],
-        dictionary: Dictionary,
-        ids: ButtonIds,
-        display: Display,
-        searcher: Searcher,
-    ) -> None:
-        self.query, self.dictionary, self.display = query, dictionary, display
-        self._ids, self._encoded = ids, encode_query(query)
-        self._searcher = searcher
-        self._menus_made = 0
+    query: Query[Any]
+    dictionary: Dictionary
+    view: V
+    ids: ControlIds
+    searcher: Searcher
+
+    def viewed(self, **changes: Any) -> "Screen[V]":  # noqa: ANN401
+        """Give the same screen with some of its view's fields changed."""
+        return replace(self, view=replace(self.view, **changes))
 
     async def search(self, work: Callable[[], T]) -> T:
-        """Do more work on the dictionary, off the event loop if it could be costly."""
-        return await self._searcher.search(self.dictionary, work)
+        """Spell out more of an answer, off the event loop if that could be costly."""
+        return await self.searcher.search(self.dictionary, work)
 
     def capitals(self, text: str) -> str:
         return self.dictionary.alphabet.capitals(text)
 
     def veiled(self, text: str) -> str:
         """Put text behind a spoiler, if this reply has them."""
-        return f"||{text}||" if self.display.spoiler and text else text
+        return f"||{text}||" if self.view.spoiler and text else text
 
     def page(self, total: int, size: int) -> Page:
-        return Page.of(total, size, self.display.page)
+        return Page.of(total, size, self.view.page)
 
     def marked(self, word: str, common: bool) -> str:
         """Put an everyday word in bold, unless all of the answer's words are."""
@@ -83,20 +92,24 @@ class Screen:
 
         The menus and buttons are given with the most wanted first.
         """
-        paging = page.buttons(self._page_id) if page else []
-        if self.display.detailed:
+        paging = []
+        if page:
+            paging = page.buttons(lambda _, number: self.id_of(Switch, page=number, more=False))
+        if self.view.more:
             rows = [
                 buttons[start : start + _BUTTONS_A_ROW]
                 for start in range(0, len(buttons), _BUTTONS_A_ROW)
             ]
             return [paging, *menus, *rows]
         if len(menus) > 1 or len(buttons) > _BUTTONS_A_ROW:
-            more = Button(
-                "More…",
-                self._ids.make("switch", self._encoded, self.display._replace(detailed=True)),
-            )
+            more = Button("More…", self.id_of(Switch, more=True))
             buttons = [*buttons[: _BUTTONS_A_ROW - 1], more]
         return [paging, *menus[:1], buttons]
+
+    def id_of(self, kind: type[ReplyControl], **changes: Any) -> ReplyControl:  # noqa: ANN401
+        """Make the id of any kind of control, with this query and these changes to this view."""
+        view = replace(self.view, **changes) if changes else self.view
+        return self.ids.make(kind, self._encoded_query, view)
 
     def switch(
         self,
@@ -106,33 +119,22 @@ class Screen:
         primary: bool = False,
         **changes: Any,  # noqa: ANN401
     ) -> Button:
-        """Make a button that changes this reply's question, or how it is looked at."""
-        text = encode_query(query) if query else self._encoded
-        custom_id = self._ids.make("switch", text, self._afresh()._replace(**changes))
-        return Button(label, custom_id, PRIMARY if primary else SECONDARY)
+        """Make a button that changes this reply's question, or some fields of its view."""
+        text = encode_query(query) if query else self._encoded_query
+        control = self.ids.make(Switch, text, self._afresh(changes))
+        return Button(label, control, PRIMARY if primary else SECONDARY)
 
     def link(
-        self, label: str, query: Query[Any], action: str = "open", *, primary: bool = False
+        self,
+        label: str,
+        query: Query[Any],
+        kind: type[ReplyControl] = Open,
+        *,
+        primary: bool = False,
     ) -> Button:
-        """Make a button that asks another question, in a new message. A spoiler's is private."""
-        display = Display(overview=True, spoiler=self.display.spoiler)
-        custom_id = self._ids.make(action, encode_query(query), display)
-        return Button(label, custom_id, PRIMARY if primary else SECONDARY)
-
-    def start_again(self, label: str, query: Query[Any]) -> Button:
-        """Make a button that turns this reply into a query's first screen."""
-        return self.link(label, query, "switch")
-
-    def next_pair(self, label: str, *, rare: bool) -> Button:
-        """Make a button that starts a tour of random pairs from here, or goes on with one."""
-        tour = self.display.tour
-        if tour is None:
-            return self.link(label, self.query, "pair")
-        if rare != tour.rare:
-            tour = tour._replace(step=0, rare=rare)
-        return Button(
-            label, self._ids.make("another", self._encoded, self.display._replace(tour=tour))
-        )
+        """Make a button that leads to a query's first screen, by default in a new message."""
+        control = self.ids.make(kind, encode_query(query), View(spoiler=self.view.spoiler))
+        return Button(label, control, PRIMARY if primary else SECONDARY)
 
     def everyday_switch(self, words: Words | None = None) -> list[Button]:
         """Offer to take the rare words out or put them back, unless that can't change `words`."""
@@ -148,35 +150,20 @@ class Screen:
 
     def meanings_button(self, words: list[str]) -> list[Button]:
         has_meanings = self.dictionary.english or self.dictionary.index.definitions.by_start
-        return [self.action("Meanings", "meanings")] if words and has_meanings else []
+        return [Button("Meanings", self.id_of(Meanings))] if words and has_meanings else []
 
     def download_button(self, words: list[str]) -> list[Button]:
-        return [self.action("Download", "download")] if words else []
-
-    def action(self, label: str, action: str) -> Button:
-        """Make a button that does something with this very reply."""
-        return Button(label, self._ids.make(action, self._encoded, self.display))
-
-    def puzzle_button(self) -> list[Button]:
-        """Make the button that sets a lock to crack, if this reply's dictionary can."""
-        button = Button("Set a puzzle", SetAPuzzle(self._ids.dictionary))
-        return [] if self.dictionary.alphabet.has_marks else [button]
-
-    def meanings_page_id(self, move: str, number: int) -> str:
-        turned = self.display._replace(meanings_page=number)
-        return self._ids.make(f"meanings-{move}", self._encoded, turned)
+        return [Button("Download", self.id_of(Download))] if words else []
 
     def menu(self, placeholder: str, choices: Iterable[Choice]) -> list[Menu]:
         """Make a menu whose choices change this reply, unless there are none."""
         labels, chosen = {}, None
         for label, options, changes, is_current in choices:
-            value = encode_choice(self._afresh()._replace(**changes), options)
+            value = encode_choice(self._afresh(changes), options)
             labels[value] = label
             chosen = value if is_current else chosen
-        # Each value has its own display, so the id's only has to differ from the other menus'.
-        self._menus_made += 1
-        custom_id = self._ids.make("choose", self._encoded, Display(page=self._menus_made))
-        return [Menu(placeholder, custom_id, labels, chosen)] if labels else []
+        control = self.ids.make(Choose, self._encoded_query, View())  # Each value has its own view.
+        return [Menu(placeholder, control, labels, chosen)] if labels else []
 
     def option_menu(self, placeholder: str, option: str, labels: Mapping[Any, str]) -> list[Menu]:
         """Make a menu that sets one of the query's options. `labels` has one for each value."""
@@ -184,38 +171,10 @@ class Screen:
         choices = (Choice(labels[value], {option: value}, {}, value == current) for value in labels)
         return self.menu(placeholder, choices)
 
-    def length_menu(self, lengths: Mapping[int, int], pangrams: int = 0) -> list[Menu]:
-        """Make the menu that narrows the display to one length, and keeps the others on offer."""
-        if len(lengths) < 2:
-            return []
-        display, choices = self.display, []
-        every = {"overview": False, "length": 0, "pangrams": False}
-        if display.overview or display.length or display.pangrams:
-            choices.append(Choice(f"All lengths ({sum(lengths.values()):,})", {}, every))
-        if pangrams:
-            label = f"{STAR} Use every letter ({pangrams:,})"
-            choices.append(Choice(label, {}, every | {"pangrams": True}, display.pangrams))
-        for length, label in length_labels(lengths, MAX_OPTIONS - len(choices)).items():
-            choices.append(Choice(label, {}, every | {"length": length}, length == display.length))
-        return self.menu("Choose a length", choices)
+    @cached_property
+    def _encoded_query(self) -> str:
+        return encode_query(self.query)
 
-    def _afresh(self) -> Display:
-        """Give the display that a change leads to: the first page, with the usual controls."""
-        return self.display._replace(page=0, detailed=False)
-
-    def _page_id(self, move: str, number: int) -> str:
-        turned = self.display._replace(page=number, overview=False, detailed=False)
-        return self._ids.make(move, self._encoded, turned)
-
-
-def length_labels(lengths: Mapping[int, int], most: int) -> dict[int, str]:
-    """Label each length for a menu.
-
-    Where it can't hold them all, those with the fewest words go.
-    """
-    kept = sorted(lengths, key=lambda length: -lengths[length])[:most]
-    return {
-        length: f"{length} letters ({count:,})"
-        for length, count in lengths.items()
-        if length in kept
-    }
+    def _afresh(self, changes: Mapping[str, Any]) -> View:
+        """Give the view that some changes lead to: its first page, with the usual controls."""
+        return replace(self.view, **{"page": 0, "more": False, **changes})

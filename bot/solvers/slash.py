@@ -19,8 +19,7 @@ from bot.interactions import dictionaries
 from bot.interactions.context import Context
 from bot.interactions.guard import guarded, suggesting
 from bot.interactions.options import suggest_dictionary
-from bot.solvers.button_ids import Display
-from bot.solvers.flow import reply_to
+from bot.solvers.flow import Audience, reply_to, who_sees
 from bot.solvers.solver import InDiscord, Solver
 from core.engine.locks import PRESETS, presets_like
 from core.engine.options import Declared, options_of
@@ -83,13 +82,15 @@ async def answer_command(context: Context, solver: Solver[Any], given: dict[str,
     """Answer with the options that were `given`. One that wasn't is None, or isn't there."""
     settings = await context.services.settings(context.guild_id)
     # First, since reading an option may be slow, and a deferral is public or private for good.
-    context.private = bool(given.pop("private", None)) or settings.answers == "private"
+    in_private = bool(given.pop("private", None))
+    context.private = who_sees(settings.answers, is_secret=in_private) is Audience.ASKER
     dictionary = given.pop("dictionary", None)
     select = partial(dictionaries.by_name, context.app, context.guild_id, dictionary)
     for name, here in solver.options.items():
         if here.read:
             given[name] = await here.read(context, given.get(name) or "") or given.get(name)
     query = solver.kind(**{name: value for name, value in given.items() if value is not None})
-    display = Display(overview=True, spoiler=settings.answers == "spoiler")
-    rendered = await reply_to(context, solver, query, select, display)
-    await context.send(rendered.reply, private=rendered.private)
+    view = solver.view(spoiler=settings.answers == "spoiler")
+    rendered = await reply_to(context, query, select, view)
+    audience = who_sees(settings.answers, is_secret=in_private or rendered.is_secret)
+    await context.send(rendered.reply, private=audience is Audience.ASKER)

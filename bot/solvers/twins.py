@@ -6,8 +6,11 @@ from functools import partial
 from bot.interactions.markup import fitted, small
 from bot.interactions.options import Help
 from bot.interactions.replies import MAX_OPTIONS, Divider, Reply, card
-from bot.solvers.screen import Screen, length_labels
+from bot.solvers.ids import View
+from bot.solvers.padlock.tour import StartTour
+from bot.solvers.screen import Screen
 from bot.solvers.solver import Solver
+from bot.solvers.word_lists import length_labels
 from core import Twins
 from core.engine.words import by_length
 from core.solvers.twins import TwinGroups
@@ -18,7 +21,7 @@ _GROUP_ROOM = 230
 _MEANINGS_A_GROUP = 3
 
 
-async def render(query: Twins, groups: TwinGroups, screen: Screen) -> Reply:
+async def render(query: Twins, groups: TwinGroups, screen: Screen[View]) -> Reply:
     about = "The words of a group show on the lock at the same time."
     if query.length and not groups.total and groups.all_lengths:
         about = f"None has {query.length} letters, so here are all lengths."
@@ -40,7 +43,7 @@ async def render(query: Twins, groups: TwinGroups, screen: Screen) -> Reply:
 
     lengths = {None: "All lengths"} | length_labels(groups.all_lengths, MAX_OPTIONS - 1)
     words = [word for group in shown for word in group.words[:_MEANINGS_A_GROUP]]
-    pair = [screen.link("Random pair", query, "pair")] if shown else []
+    pair = [screen.link("Random pair", query, StartTour)] if shown else []
     rows = screen.controls(
         page=page,
         menus=screen.option_menu("Choose a length", "length", lengths) if shown else [],

@@ -6,6 +6,7 @@ from bot.interactions.markup import fitted
 from bot.interactions.meanings import linked, sense_of
 from bot.interactions.options import Help, or_servers_layout
 from bot.interactions.replies import Button, Divider, Reply, card, line
+from bot.solvers.ids import View
 from bot.solvers.screen import Screen
 from bot.solvers.solver import InDiscord, Solver
 from core import Twin, Word
@@ -17,7 +18,7 @@ from core.wording import listing, plural
 _LIST_ROOM = 400
 
 
-async def render(query: Word, word: WordCard, screen: Screen) -> Reply:
+async def render(query: Word, word: WordCard, screen: Screen[View]) -> Reply:
     dictionary = screen.dictionary
     if word.withheld and not dictionary.left_out([word.word]).held_back:
         has = "has" if word.listed else "doesn't have"
@@ -42,7 +43,7 @@ async def render(query: Word, word: WordCard, screen: Screen) -> Reply:
     )
 
 
-def _sense_lines(word: WordCard, screen: Screen) -> list[str]:
+def _sense_lines(word: WordCard, screen: Screen[View]) -> list[str]:
     """Write each sense. Where a name's stand beside a word's, they say that they are the name's."""
     has_word = any(sense.lemma.islower() for sense in word.definitions)
     lines = []
@@ -53,25 +54,25 @@ def _sense_lines(word: WordCard, screen: Screen) -> list[str]:
     return lines
 
 
-def _suggestion_buttons(query: Word, word: WordCard, screen: Screen) -> list[Button]:
+def _suggestion_buttons(query: Word, word: WordCard, screen: Screen[View]) -> list[Button]:
     """Offer each word that may have been meant. A label can't be put behind a spoiler."""
     buttons = []
     for number, meant in enumerate(word.suggestions, 1):
         corrected, is_best = replace(query, word=meant), number == 1
-        if screen.display.spoiler:
+        if screen.view.spoiler:
             buttons.append(screen.link(f"Suggestion {number}", corrected, primary=is_best))
         else:
             buttons.append(screen.switch(screen.capitals(meant), corrected, primary=is_best))
     return buttons
 
 
-def _twin(twin: Twin, screen: Screen) -> str:
+def _twin(twin: Twin, screen: Screen[View]) -> str:
     """Write a twin, behind a spoiler if it is crude: nobody who looks a word up expects that."""
-    is_fit = screen.display.spoiler or screen.dictionary.offers(twin.word)
+    is_fit = screen.view.spoiler or screen.dictionary.offers(twin.word)
     return screen.marked(twin.word, twin.common) if is_fit else f"||{twin.word}||"
 
 
-def _facts(query: Word, word: WordCard, screen: Screen) -> list[str]:
+def _facts(query: Word, word: WordCard, screen: Screen[View]) -> list[str]:
     """Say what there is to say of a word, and nothing of what it lacks."""
     if not word.known and word.entries:
         lines = [f"It is {word.standing}."]
@@ -108,7 +109,7 @@ SOLVER = Solver(
     Help(
         "More solvers", "says what a word means", {"word:listen": "With its score and its anagrams"}
     ),
-    {
+    options={
         "layout": InDiscord(
             description="The keyboard (default: this server's, or QWERTY)",
             choices=tuple(LAYOUTS),

@@ -1,26 +1,44 @@
 """Pages of words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from bot.interactions.markup import DOT, plain, small
 from bot.interactions.paging import Page, lines_taken
-from bot.interactions.replies import Button, Divider, Menu, Part, Reply, card
-from bot.solvers.button_ids import Display
-from bot.solvers.screen import Screen
+from bot.interactions.replies import MAX_OPTIONS, Button, Divider, Menu, Part, Reply, card
+from bot.solvers.ids import A, View
+from bot.solvers.screen import Choice, Screen
 from core import Match, Words
 from core.engine.filters import Filters
 from core.letters import MAX_LETTERS, MIN_LETTERS
 from core.wording import listing, plural
 
 LINES_A_PAGE = 16
+STAR = "★"
+
+
+@dataclass(frozen=True)
+class WordsView(View):
+    """How a list of words is being looked at."""
+
+    overview: bool = True  # The best of each length, in a solver that has such a screen.
+    length: int = 0  # Only the words of this length, or all.
+    pangrams: bool = False  # Only the words that use every letter.
+
+    def narrowed(self, answer: A) -> A:
+        if isinstance(answer, Words) and self.pangrams:
+            return answer.only_pangrams()
+        if isinstance(answer, Words) and self.length:
+            return answer.of_length(self.length)
+        return answer
 
 
 async def word_list(
-    screen: Screen,
+    screen: Screen[WordsView],
     words: Words,
     title: str,
-    about: Sequence[Part],
+    about: Sequence[Part] = (),
     *,
     mark: Callable[[Match], str] = lambda match: "",
     menus: Sequence[Menu] = (),
@@ -35,11 +53,13 @@ async def word_list(
     `mark` gives what follows a word. `buttons` come before the usual ones, and `more_buttons`
     after. The parts in `after` follow the words, and Meanings covers `also_explained` too.
     """
-    chosen = chosen_words(words, screen)
-    page = _page_of(chosen, lines, screen.display.page)
+    screen = screen.viewed(overview=False)
+    if not (chosen := screen.view.narrowed(words)):  # The choice has no words now.
+        chosen, screen = words, screen.viewed(length=0, pangrams=False)
+    page = _page_of(chosen, lines, screen.view.page)
     matches = await screen.search(partial(chosen.page, page.start, page.size))
     has_bold = has_both_kinds(matches) and not chosen.heads_everyday_words
-    parts = [small(_choice_made(chosen, screen.display))]
+    parts = [small(_choice_made(chosen, screen.view))]
     for heading, alike in chosen.sections(matches):
         shown = (written(screen, match, bold=has_bold) + mark(match) for match in alike)
         parts += [small(heading), screen.veiled(DOT.join(shown))]
@@ -49,7 +69,7 @@ async def word_list(
     explained = [*on_page, *also_explained]
     rows = screen.controls(
         page=page,
-        menus=[*screen.length_menu(words.lengths, words.pangrams), *menus],
+        menus=[*length_menu(screen, words.lengths, words.pangrams), *menus],
         buttons=[
             *buttons,
             *screen.everyday_switch(words),
@@ -67,7 +87,7 @@ def has_both_kinds(matches: list[Match]) -> bool:
     return len({match.common for match in matches}) > 1
 
 
-def written(screen: Screen, match: Match, *, bold: bool) -> str:
+def written(screen: Screen[View], match: Match, *, bold: bool) -> str:
     """Write a word, with a capital for each letter that a blank stands for.
 
     With `bold`, an everyday word is in bold, unless it is one that the bot wouldn't volunteer.
@@ -85,30 +105,41 @@ def written(screen: Screen, match: Match, *, bold: bool) -> str:
     return screen.marked("".join(letters), bold)
 
 
-def chosen_words(words: Words, screen: Screen) -> Words:
-    """Narrow an answer as its display asks. A choice that has no words now gives way to all."""
-    display = screen.display
-    chosen = narrowed(words, display)
-    if chosen.total:
-        return chosen
-    screen.display = display._replace(length=0, pangrams=False)
-    return words
+def length_menu(
+    screen: Screen[WordsView], lengths: Mapping[int, int], pangrams: int = 0
+) -> list[Menu]:
+    """Make the menu that narrows the view to one length, and keeps the others on offer."""
+    if len(lengths) < 2:
+        return []
+    view, choices = screen.view, []
+    every = {"overview": False, "length": 0, "pangrams": False}
+    if view.overview or view.length or view.pangrams:
+        choices.append(Choice(f"All lengths ({sum(lengths.values()):,})", {}, every))
+    if pangrams:
+        label = f"{STAR} Use every letter ({pangrams:,})"
+        choices.append(Choice(label, {}, every | {"pangrams": True}, view.pangrams))
+    for length, label in length_labels(lengths, MAX_OPTIONS - len(choices)).items():
+        choices.append(Choice(label, {}, every | {"length": length}, length == view.length))
+    return screen.menu("Choose a length", choices)
 
 
-def _choice_made(chosen: Words, display: Display) -> str:
+def length_labels(lengths: Mapping[int, int], most: int) -> dict[int, str]:
+    """Label each length for a menu. If there are too many, those with the fewest words go."""
+    kept = sorted(lengths, key=lambda length: -lengths[length])[:most]
+    return {
+        length: f"{length} letters ({count:,})"
+        for length, count in lengths.items()
+        if length in kept
+    }
+
+
+def _choice_made(chosen: Words, view: WordsView) -> str:
     """Count the words that the length menu has kept, unless their heading does."""
-    if display.pangrams:
+    if view.pangrams:
         return f"Only the {plural(chosen.total, 'word')} with every letter."
-    if display.length and chosen.order != "length":
-        return f"Only the {plural(chosen.total, 'word')} of {display.length} letters."
+    if view.length and chosen.order != "length":
+        return f"Only the {plural(chosen.total, 'word')} of {view.length} letters."
     return ""
-
-
-def narrowed(words: Words, display: Display) -> Words:
-    """Keep to the length that a display has chosen, or to the words that use every letter."""
-    if display.pangrams:
-        return words.only_pangrams()
-    return words.of_length(display.length) if display.length else words
 
 
 def _page_of(words: Words, lines: int, wanted: int) -> Page:

@@ -8,7 +8,7 @@ import pytest
 
 import bot.solvers
 import core.solvers
-from bot.solvers import button_ids
+from bot.solvers import ids
 from core import InputError
 from tests.bot.simulated import file_of, text_of
 from tests.support import ROOT, foreign
@@ -59,7 +59,7 @@ def test_the_guards_see_its_text_and_it_survives_a_button(add, english):
     )
     query = add(postponed)("Two words", common=True)
     assert query.typed_letters(english) == ["twowords", "two", "words"]
-    assert button_ids.decode_query(button_ids.encode_query(query)) == query
+    assert ids.decode_query(ids.encode_query(query)) == query
     with pytest.raises(InputError, match="only for English"):
         query.solve(foreign("été"))
 
@@ -76,16 +76,16 @@ def test_a_forgotten_piece_of_the_query_is_named(add, cli, piece, instead, named
         add(QUERY.replace(piece, instead)) and cli("ending")
 
 
-@pytest.mark.parametrize("reply", ["", REPLY.replace("SOLVER =", "ENDING =")])
+@pytest.mark.parametrize("reply", ["", REPLY.partition("SOLVER =")[0]])
 async def test_a_forgotten_reply_is_named(server, add, reply):
     add(reply=reply)
-    with pytest.raises(TypeError, match=r"Ending needs a SOLVER in bot/solvers/ending\.py"):
+    with pytest.raises(TypeError, match=r"Ending needs a Solver in bot/solvers/ending\.py"):
         await server.restart()
 
 
 def test_every_reply_has_its_query_in_the_list():
     files = (ROOT / "bot" / "solvers").rglob("*.py")
     sources = "".join(path.read_text("utf-8") for path in files)
-    with_a_reply = set(re.findall(r"^SOLVER = Solver\(\s*(\w+)", sources, re.MULTILINE))
+    with_a_reply = set(re.findall(r"^\w+ = Solver\(\s*(\w+)", sources, re.MULTILINE))
     listed = {query.__name__ for query in core.solvers.QUERIES}
     assert with_a_reply == listed, "Add the query to QUERIES in core/solvers/__init__.py"

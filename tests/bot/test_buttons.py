@@ -82,7 +82,7 @@ async def test_an_unexpected_error_is_one_apology_and_one_log_entry(server, monk
     assert refusal(await server.ask("twins")) == guard.APOLOGY
     assert refusal(await server.click(page, "Next ›")) == guard.APOLOGY
     logged = [record.getMessage().split()[:2] for record in server.take_errors()]
-    assert logged == [["/twins", "error"], ["[next]", "error"]]
+    assert logged == [["/twins", "error"], ["[switch]", "error"]]
 
 
 async def test_costly_work_is_rate_limited_for_each_person(server):

@@ -6,8 +6,7 @@ import pytest
 
 from bot.interactions import dictionaries, limits
 from bot.interactions.limits import BusyError, JobLimiter, Threads
-from bot.solvers import downloads
-from bot.solvers.padlock import command as padlock
+from bot.solvers import clicks, padlock
 from core import MakeAWord, WordbarrelError, worker
 from tests.bot.simulated import refusal
 from tests.support import SIX
@@ -64,7 +63,7 @@ async def test_waiting_for_an_index_takes_no_place_from_other_servers(server, mo
 
 
 async def test_a_download_is_bounded(server, monkeypatch):
-    monkeypatch.setattr(downloads, "MAX_DOWNLOAD", 5)
+    monkeypatch.setattr(clicks, "MAX_DOWNLOAD", 5)
     assert "at most 5 lines" in refusal(await server.click(await server.ask("twins"), "Download"))
 
 

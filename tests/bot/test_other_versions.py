@@ -1,6 +1,5 @@
 """A control that this version can't read is told so, and does nothing else."""
 
-import discord
 import pytest
 
 from tests.bot.simulated import refusal
@@ -19,23 +18,17 @@ from tests.bot.simulated import refusal
         "daily:tomorrow",
         "lock-try:0:zz:abcd.12",
         "unlock:abcd.12:----",
-        "next:1q:1::makeaword&letters=tea",
-        "next:1:1::makeaword&letters=tea&colour=red",
-        "next:1:1::retired&letters=tea",
-        "another:0or:1::padlock&word=cheer",
+        "next:1:1::makeaword&letters=tea",
+        "switch:0o:16345785d8a0000::makeaword&letters=tea",
+        "switch:0:1234::padlock&word=7:30 now",
+        "switch:0:z=1:1::makeaword&letters=tea",
+        "switch:0:a=-1:1::makeaword&letters=tea",
+        "switch:0:h=99:1::makeaword&letters=tea",
+        "switch:0::1::makeaword&letters=tea&colour=red",
+        "switch:0::1::retired&letters=tea",
+        "another:0::1::makeaword&letters=tea",
     ],
 )
 async def test_an_id_that_does_not_parse(server, custom_id):
     pressed = await server.click(await server.post_button(custom_id), "Press")
     assert "from another version" in refusal(pressed)
-
-
-async def test_a_reply_that_is_an_embed(server):
-    custom_id = f"next:1:{server.member.id:x}::onehand&hand=left"
-    view = discord.ui.View().add_item(discord.ui.Button(label="Next", custom_id=custom_id))
-    view.stop()
-    channel = server.bot.get_partial_messageable(server.channel.id)
-    await channel.send(embed=discord.Embed(description="||words||"), view=view)
-    assert "from another version" in refusal(
-        await server.click(server.channel.last_message, "Next")
-    )

@@ -1,5 +1,7 @@
 """/dictionary add, /dictionary list and /dictionary remove"""
 
+from dataclasses import dataclass
+
 import discord
 from discord import app_commands
 
@@ -7,12 +9,12 @@ from bot.admin.dictionary.reports import Choices, ReadAgain
 from bot.admin.dictionary.uploads import Uploads, own_lists
 from bot.app import App
 from bot.interactions.context import Context
-from bot.interactions.guard import KEEP_IT, guarded, suggesting
-from bot.interactions.ids import unreadable
+from bot.interactions.controls import KEEP_IT, route
+from bot.interactions.guard import guarded, suggesting
+from bot.interactions.ids import ControlId
 from bot.interactions.markup import fitted
 from bot.interactions.options import IN_SERVERS, SERVER_INSTALL, Help
 from bot.interactions.replies import Button, card, line
-from bot.interactions.routing import route
 from core.dictionaries.bundled import ENGLISH
 from core.dictionaries.catalogue import normal_name
 from core.errors import InputError
@@ -24,6 +26,13 @@ from core.wording import plural
 _HELP = Help("For managers", "")
 _TEXT_ROOM = 3600
 _DANGER = discord.ButtonStyle.danger
+
+
+@dataclass(frozen=True)
+class Remove(ControlId):
+    action = "remove"
+    digest: str  # Its start. A list that has been replaced since isn't removed.
+    name: str
 
 
 def setup(app: App) -> None:
@@ -75,7 +84,7 @@ def setup(app: App) -> None:
     group.command(extras=_HELP.extras)(remove)
     app.tree.add_command(group)
     route(app, ReadAgain, uploads.on_read_again)
-    app.route(on_remove, "remove")
+    route(app, Remove, _on_remove)
 
 
 @guarded
@@ -122,18 +131,14 @@ async def remove(context: Context, name: str) -> None:
     question = (
         f"Remove **{stored.name}** and its {plural(stored.size, 'word')}? This can't be undone."
     )
-    confirm = Button("Remove", f"remove:{stored.digest[:16]}:{stored.name}", _DANGER)
+    confirm = Button("Remove", Remove(stored.digest[:16], stored.name), _DANGER)
     await context.send(line(question, confirm, KEEP_IT))
 
 
-@guarded
-async def on_remove(context: Context, action: str, rest: str) -> None:
+async def _on_remove(context: Context, button: Remove) -> None:
     context.require_manager()
-    digest, _, name = rest.partition(":")
-    if not digest:
-        raise unreadable()
-    stored = await context.services.catalogue.find_own(name, context.guild_id)
-    if not stored.digest.startswith(digest):
+    stored = await context.services.catalogue.find_own(button.name, context.guild_id)
+    if not stored.digest.startswith(button.digest):
         raise InputError(f"{stored.name} has been replaced since I asked. Run the command again.")
     await context.services.catalogue.remove(stored)
     default = (await context.services.reread_settings(context.guild_id)).dictionary

@@ -8,7 +8,7 @@ from cachetools import TTLCache
 from bot.admin.dictionary import reports
 from bot.admin.dictionary.reports import Choices, ReadAgain
 from bot.interactions.context import Context
-from bot.interactions.guard import KEEP_IT
+from bot.interactions.controls import KEEP_IT
 from bot.interactions.replies import Button, Reply, line
 from bot.runtime.clock import stopwatch
 from bot.runtime.network import NETWORK_ERRORS

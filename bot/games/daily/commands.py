@@ -8,13 +8,12 @@ from bot.games.daily import ids, messages
 from bot.games.daily.days import Day, Days
 from bot.games.daily.poster import Poster
 from bot.games.names import shown_name
-from bot.games.playing import in_order, shuffled, verdict_lines, words_form
+from bot.games.playing import WordsForm, in_order, shuffled, verdict_lines
 from bot.interactions.context import Context
-from bot.interactions.forms import is_form, typed_in_form
+from bot.interactions.controls import is_form, route, typed_in_form
 from bot.interactions.guard import guarded
 from bot.interactions.options import Help
 from bot.interactions.replies import Reply
-from bot.interactions.routing import route
 from core.errors import InputError
 from core.games.daily import store
 from core.games.daily.boards import PuzzleKey
@@ -75,7 +74,7 @@ class _Controls:
         elif is_form(context):
             await self._take_words(context, day, shown)
         else:
-            await context.ask(words_form(context, shown, button, _ADVICE))
+            await context.ask(WordsForm(context, shown, button, _ADVICE))
 
     async def on_shuffle(self, context: Context, button: ids.Shuffle) -> None:
         day = await self._today(context)

@@ -5,8 +5,8 @@ from functools import partial
 from bot.app import App
 from bot.games.lock_puzzle import cracking, ids, setting
 from bot.games.lock_puzzle.cards import Cards
+from bot.interactions.controls import route
 from bot.interactions.ids import SetAPuzzle
-from bot.interactions.routing import route
 from core.games.lock_puzzle import store
 
 

@@ -1,6 +1,7 @@
 """Trying a word on a puzzle, and giving up. Every answer is private."""
 
 from collections.abc import Callable
+from typing import Any
 
 from discord import ui
 
@@ -8,7 +9,7 @@ from bot.games.lock_puzzle import messages
 from bot.games.lock_puzzle.cards import Cards
 from bot.games.lock_puzzle.ids import GiveUp, TryAWord
 from bot.interactions.context import Context
-from bot.interactions.forms import is_form, new_form, typed_in_form
+from bot.interactions.controls import Form, is_form, typed_in_form
 from bot.runtime.network import NETWORK_ERRORS
 from core import InputError
 from core.games.lock_puzzle import store
@@ -24,7 +25,7 @@ async def on_try(cards: Cards, context: Context, button: TryAWord) -> None:
     stored = await store.find(context.services.database, button.puzzle_id)
     game = await store.game_of(context.services.database, stored, context.user_id)
     if not (is_form(context) or game.is_over):
-        return await context.ask(_form(context, game, button))
+        return await context.ask(_TryForm(context, game, button))
     card_id, clicked = button.card_id or 0, context.interaction.message
     respond = context.replace if card_id else context.send
     if clicked and not card_id:  # It began on the card itself.
@@ -69,12 +70,19 @@ async def _show_on_card(cards: Cards, context: Context, stored: SetPuzzle, card_
         ) from None
 
 
-def _form(context: Context, game: Game, button: TryAWord) -> ui.Modal:
-    """Make the form for a try. On a phone it covers the lock and the tries, so it repeats them."""
-    puzzle = game.puzzle
-    grid = "\n".join("  ".join(puzzle.alphabet.capitals(row)) for row in puzzle.rows)
-    lines = ["Take one letter from each column.", f"```\n{grid}\n```", *messages.latest_tries(game)]
-    box: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="word", max_length=_ROOM_FOR_A_WORD)
-    form = new_form(context, "Try a word", button)
-    form.add_item(ui.TextDisplay("\n".join(lines)))
-    return form.add_item(ui.Label(text=f"Your {len(puzzle.barrels)} letters", component=box))
+class _TryForm(Form):
+    """The form for a try. On a phone it covers the lock and the tries, so it repeats them."""
+
+    so_far: ui.TextDisplay[Any] = ui.TextDisplay("")
+    word: ui.Label[Form] = ui.Label(
+        text="Your letters", component=ui.TextInput(custom_id="word", max_length=_ROOM_FOR_A_WORD)
+    )
+
+    def __init__(self, context: Context, game: Game, button: TryAWord) -> None:
+        super().__init__(context, button, "Try a word")
+        puzzle = game.puzzle
+        grid = "\n".join("  ".join(puzzle.alphabet.capitals(row)) for row in puzzle.rows)
+        self.so_far.content = "\n".join(
+            ["Take one letter from each column.", f"```\n{grid}\n```", *messages.latest_tries(game)]
+        )
+        self.word.text = f"Your {len(puzzle.barrels)} letters"

@@ -5,7 +5,7 @@ from discord import ui
 from bot.games.lock_puzzle import messages
 from bot.interactions import dictionaries
 from bot.interactions.context import Context
-from bot.interactions.forms import is_form, new_form, typed_in_form
+from bot.interactions.controls import Form, is_form, typed_in_form
 from bot.interactions.ids import SetAPuzzle
 from core import InputError, set_lock_puzzle
 from core.games.lock_puzzle import store
@@ -23,7 +23,7 @@ _ROOM_FOR_A_SECRET = 30  # With spaces and hyphens. A longer one is refused with
 
 async def on_set(context: Context, button: SetAPuzzle) -> None:
     if not is_form(context):
-        return await context.ask(_form(context, button))
+        return await context.ask(_PuzzleForm(context, button, "Set a puzzle for this channel"))
     context.posts_new_message = True
     typed = typed_in_form(context)
     secret, clue = typed.get("secret", "").strip(), typed.get("clue", "")
@@ -51,17 +51,21 @@ async def on_set(context: Context, button: SetAPuzzle) -> None:
     return await context.send(messages.public_card(stored, []))
 
 
-def _form(context: Context, button: SetAPuzzle) -> ui.Modal:
-    secret: ui.TextInput[ui.Modal] = ui.TextInput(
-        custom_id="secret",
-        required=False,
-        placeholder="Leave it empty, and you can play too",
-        max_length=_ROOM_FOR_A_SECRET,
+class _PuzzleForm(Form):
+    secret: ui.Label[Form] = ui.Label(
+        text="The secret",
+        description=f"A word or a name of {SECRET_LENGTHS[0]} to {SECRET_LENGTHS[-1]} letters",
+        component=ui.TextInput(
+            custom_id="secret",
+            required=False,
+            placeholder="Leave it empty, and you can play too",
+            max_length=_ROOM_FOR_A_SECRET,
+        ),
     )
-    clue: ui.TextInput[ui.Modal] = ui.TextInput(
-        custom_id="clue", required=False, placeholder="Where we met", max_length=MAX_CLUE
+    clue: ui.Label[Form] = ui.Label(
+        text="A clue",
+        description="Optional",
+        component=ui.TextInput(
+            custom_id="clue", required=False, placeholder="Where we met", max_length=MAX_CLUE
+        ),
     )
-    about = f"A word or a name of {SECRET_LENGTHS[0]} to {SECRET_LENGTHS[-1]} letters"
-    form = new_form(context, "Set a puzzle for this channel", button)
-    form.add_item(ui.Label(text="The secret", description=about, component=secret))
-    return form.add_item(ui.Label(text="A clue", description="Optional", component=clue))

@@ -8,18 +8,17 @@ from discord import app_commands
 
 from bot.app import App
 from bot.games.names import names_in
-from bot.games.playing import in_order, words_form
+from bot.games.playing import WordsForm, in_order
 from bot.games.rounds import ids, messages
 from bot.games.rounds.announcing import dictionary_of, running_card
 from bot.games.rounds.referee import Referee
 from bot.interactions import dictionaries
 from bot.interactions.context import Context
-from bot.interactions.forms import is_form, typed_in_form
+from bot.interactions.controls import is_form, route, typed_in_form
 from bot.interactions.guard import guarded
 from bot.interactions.limits import BusyError
 from bot.interactions.markup import plain
 from bot.interactions.options import Help, suggest_dictionary
-from bot.interactions.routing import route
 from bot.runtime.network import is_transient
 from core.errors import InputError
 from core.games.judging import judge, parse_entry
@@ -67,7 +66,7 @@ def setup(app: App, referee: Referee) -> None:
         shown = in_order(round_.puzzle, enter.letters)
         if is_form(context):
             return await _take_words(context, referee, round_, shown, enter)
-        await context.ask(words_form(context, shown, enter, _ADVICE))
+        await context.ask(WordsForm(context, shown, enter, _ADVICE))
         await referee.enter(round_, context.interaction.user, [])
         return None
 

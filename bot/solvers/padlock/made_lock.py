@@ -3,9 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
+from bot.interactions.ids import SetAPuzzle
 from bot.interactions.markup import DOT, plain, small
 from bot.interactions.replies import Button, Part, Reply, card
-from bot.solvers.padlock.parts import gate_of, is_a_sentence, no_twin, picture
+from bot.solvers.padlock.parts import PadlockView, gate_of, is_a_sentence, no_twin, picture
 from bot.solvers.screen import Screen
 from core import Padlock, PadlockAnswer
 from core.engine.locks import BLANK_FACE
@@ -18,7 +19,7 @@ _MOST_NAMED = 5
 
 
 def made_lock_reply(
-    query: Padlock, answer: PadlockAnswer, made: Lettering, screen: Screen
+    query: Padlock, answer: PadlockAnswer, made: Lettering, screen: Screen[PadlockView]
 ) -> Reply:
     """Show the lock, with the controls that change it."""
     name, dealt = plain(screen.capitals(made.name)), screen.veiled(DOT.join(made.dealt))
@@ -36,7 +37,7 @@ def made_lock_reply(
     return reply
 
 
-def _how_it_works(answer: PadlockAnswer, made: Lettering, screen: Screen) -> str:
+def _how_it_works(answer: PadlockAnswer, made: Lettering, screen: Screen[PadlockView]) -> str:
     """Say what the lock does. A person didn't ask for one, so they first hear of their twins."""
     start = f"Set {plain(screen.capitals(made.rows[0]))} in the gate, and"
     if made.message:
@@ -56,12 +57,12 @@ def _how_it_works(answer: PadlockAnswer, made: Lettering, screen: Screen) -> str
     return f"{start} all the other rows are words."
 
 
-def _described(rows: list[str], screen: Screen) -> tuple[list[str], str]:
+def _described(rows: list[str], screen: Screen[PadlockView]) -> tuple[list[str], str]:
     rows = list(map(screen.capitals, rows))
     return rows, f"Its other rows read {listing(rows[1:])}."
 
 
-def _what_it_lacks(query: Padlock, screen: Screen) -> str:
+def _what_it_lacks(query: Padlock, screen: Screen[PadlockView]) -> str:
     """Own up to what was typed but isn't on the lock. Nobody typed a display name's decoration."""
     alphabet = screen.dictionary.alphabet
     typed = [text for text in (query.word, query.reveals) if text and "@" not in text]
@@ -74,9 +75,9 @@ def _what_it_lacks(query: Padlock, screen: Screen) -> str:
     return ""
 
 
-def _barrels(made: Lettering, screen: Screen) -> list[Part]:
+def _barrels(made: Lettering, screen: Screen[PadlockView]) -> list[Part]:
     """Write the barrels out, if they were asked for."""
-    if not screen.display.barrels:
+    if not screen.view.barrels:
         return [] if made.message else [small("The `reveals` option adds a message of your own.")]
     dials = " ".join(made.made_lock.dials)
     blanks = ", with \\_ for a blank" if BLANK_FACE in dials else ""
@@ -87,10 +88,12 @@ def _barrels(made: Lettering, screen: Screen) -> list[Part]:
 
 
 def _buttons(
-    query: Padlock, answer: PadlockAnswer, made: Lettering, screen: Screen
+    query: Padlock, answer: PadlockAnswer, made: Lettering, screen: Screen[PadlockView]
 ) -> list[Button]:
-    buttons = screen.puzzle_button()
-    if not screen.display.barrels:
+    buttons = []
+    if not screen.dictionary.alphabet.has_marks:  # A puzzle needs one letter on each face.
+        buttons.append(Button("Set a puzzle", SetAPuzzle(screen.ids.dictionary)))
+    if not screen.view.barrels:
         buttons.append(screen.switch("Its barrels", barrels=True))
     if answer.is_a_person and not made.message and not is_a_sentence(answer):
         label = f"On an {screen.dictionary.alphabet.span} lock"
@@ -105,7 +108,7 @@ def _buttons(
     return buttons
 
 
-def pasted_reply(answer: PadlockAnswer, screen: Screen, button: Button) -> Reply:
+def pasted_reply(answer: PadlockAnswer, screen: Screen[PadlockView], button: Button) -> Reply:
     """Show every row of some barrels. They don't say which rows were a message, so nor does it."""
     rows, about = _described([row or BLANK_FACE for row in answer.pasted_rows], screen)
     words = {twin.shift for twin in answer.twins}

@@ -1,9 +1,13 @@
-"""What /padlock says of a word's twins, or of its having none."""
+"""What /padlock says of an A–Z lock or a real one: its twins, a shift, or that there is none."""
 
-from bot.interactions.markup import fitted, small
+from dataclasses import replace
+
+from bot.interactions.markup import fitted, plain, small
 from bot.interactions.meanings import meaning_of
-from bot.interactions.replies import Reply, card
+from bot.interactions.replies import Button, Reply, card
+from bot.solvers.ids import Download
 from bot.solvers.padlock.parts import (
+    PadlockView,
     gate_of,
     is_a_sentence,
     no_twin,
@@ -11,16 +15,102 @@ from bot.solvers.padlock.parts import (
     turn_of,
     why_covered,
 )
+from bot.solvers.padlock.tour import pair_button
 from bot.solvers.screen import Screen
-from core import PadlockAnswer
-from core.wording import listing, plural
+from core import Decoded, LockWords, Padlock, PadlockAnswer, Twins
+from core.wording import listing, plural, quote, signed
 
-TWINS_SHOWN = 6
+_TWINS_SHOWN = 6
 _TWINS_IN_TITLE = 3
 _STEPS_SHOWN = 8
 
+_ROOM_FOR_SHIFTS = 2400  # Characters on a page.
+_MOST_SHIFTS_A_PAGE = 32
 
-async def twins_reply(answer: PadlockAnswer, screen: Screen) -> Reply:
+
+async def other_rows_reply(
+    query: Padlock, answer: PadlockAnswer, screen: Screen[PadlockView]
+) -> Reply:
+    """Show the text on an A–Z lock, or on the real lock that was given."""
+    if answer.decoded:
+        reply = _decoded_reply(query, answer, answer.decoded, screen)
+    else:
+        reply = (
+            await _twins_reply(answer, screen) if answer.twins else _no_twin_reply(answer, screen)
+        )
+        if answer.only_letters_used:
+            typed = plain(quote(query.word.lstrip("@")))
+            reply.parts.append(small(f"I used only the letters of {typed}."))
+    if answer.why_no_lock:
+        reply.parts.append(small(plain(f"I can't make it a lock. {answer.why_no_lock}")))
+    if answer.lock:
+        reply.parts.append(small(f"Its barrels: `{answer.lock.typed_out}`"))
+    reply.rows = screen.controls(buttons=_buttons(query, answer, screen))
+    return reply
+
+
+def _buttons(query: Padlock, answer: PadlockAnswer, screen: Screen[PadlockView]) -> list[Button]:
+    """Lead on to something to show a friend."""
+    make_it = _make_it_a_lock(query, answer, screen)
+    if screen.view.tour:
+        rare = screen.view.rare_pairs
+        buttons = [pair_button("Another pair", screen, rare=rare)]
+        if screen.dictionary.english and not query.common:
+            label = "Everyday pairs" if rare else "Rare pairs too"
+            buttons.append(pair_button(label, screen, rare=not rare))
+        return [*buttons, *make_it, _all_pairs(query, answer, screen)]
+    if query.lock:
+        buttons = [
+            pair_button("Another pair" if answer.twins else "Show me a pair", screen),
+            words_on_the_lock(query, screen),
+            *make_it,
+        ]
+    elif answer.twins and not answer.decoded:
+        pairs = [pair_button("Another pair", screen), _all_pairs(query, answer, screen)]
+        buttons = [*make_it, *(pairs if answer.example else [])]
+    else:
+        every_shift = screen.link("Try it as a cipher", replace(query, cipher=True))
+        buttons = [*([] if answer.decoded else _example(answer, screen)), *make_it, every_shift]
+    if query.common:
+        buttons += screen.everyday_switch()
+    if answer.total > _TWINS_SHOWN:
+        buttons.append(Button("Download", screen.id_of(Download)))
+    return buttons
+
+
+def _make_it_a_lock(
+    query: Padlock, answer: PadlockAnswer, screen: Screen[PadlockView]
+) -> list[Button]:
+    if answer.why_no_lock:
+        return []
+    made = replace(query, lock=None, make_lock=True)
+    if screen.view.alphabet_lock and answer.is_a_person:  # Back to where they came from.
+        return [screen.switch("Make it a lock", made, primary=True, alphabet_lock=False)]
+    return [screen.link("Make it a lock", made)]
+
+
+def _example(answer: PadlockAnswer, screen: Screen[PadlockView]) -> list[Button]:
+    if not answer.example:
+        return []
+    word, _ = answer.example
+    query = Padlock(word, common=screen.query.common)
+    return [screen.link(f"Show {screen.capitals(word)}", query, primary=True)]
+
+
+def words_on_the_lock(query: Padlock, screen: Screen[PadlockView]) -> Button:
+    return screen.link("Words on this lock", LockWords(query.lock or "", common=query.common))
+
+
+def _all_pairs(query: Padlock, answer: PadlockAnswer, screen: Screen[PadlockView]) -> Button:
+    every_pair, length = Twins(lock=query.lock, common=query.common), len(answer.word)
+    if query.lock:
+        return screen.link("Twins on this lock", every_pair)
+    if answer.word in screen.dictionary:
+        return screen.link(f"All {length}-letter pairs", replace(every_pair, length=length))
+    return screen.link("All pairs", every_pair)
+
+
+async def _twins_reply(answer: PadlockAnswer, screen: Screen[PadlockView]) -> Reply:
     """Name a word's twins, the best known first, and define the rare ones.
 
     A tactless twin is counted, but is named only behind a spoiler.
@@ -35,7 +125,7 @@ async def twins_reply(answer: PadlockAnswer, screen: Screen) -> Reply:
     elif twins:
         title += f", such as {screen.veiled(names[0])}"
 
-    shown = twins[:TWINS_SHOWN]
+    shown = twins[:_TWINS_SHOWN]
     lines: list[str] = []
     meanings = await dictionary.meanings(twin.word for twin in shown if not twin.common)
     for twin, name in zip(shown, names, strict=False):
@@ -46,7 +136,7 @@ async def twins_reply(answer: PadlockAnswer, screen: Screen) -> Reply:
         else:
             lines.append(f"Turn every barrel {turn}, and {word} becomes {name}.")
             lines.append(f"{name}: {gloss}" if gloss else "")
-    if others := names[TWINS_SHOWN:]:
+    if others := names[_TWINS_SHOWN:]:
         lines.append(f"Also {fitted(others, 300)}")
     return card(
         title,
@@ -64,7 +154,7 @@ def _behind_a_spoiler(names: list[str], answer: PadlockAnswer) -> str:
     return f"{which} {why_covered(answer)}: ||{fitted(names, 300)}||"
 
 
-def _why(answer: PadlockAnswer, twin: str, screen: Screen) -> str:
+def _why(answer: PadlockAnswer, twin: str, screen: Screen[PadlockView]) -> str:
     """Say what makes two words twins, with their first letters as the example."""
     if answer.lock:
         return "On this lock, twins are the same number of clicks apart on every barrel."
@@ -80,7 +170,7 @@ def _why(answer: PadlockAnswer, twin: str, screen: Screen) -> str:
     return why
 
 
-def no_twin_reply(answer: PadlockAnswer, screen: Screen) -> Reply:
+def _no_twin_reply(answer: PadlockAnswer, screen: Screen[PadlockView]) -> Reply:
     """Say that there is no twin, with a near miss if there is one, and what a twin would be."""
     about = "A twin is a word that shows on another row."
     if len(answer.typed_words) > 1 and not answer.lock:
@@ -97,10 +187,53 @@ def no_twin_reply(answer: PadlockAnswer, screen: Screen) -> Reply:
     )
 
 
-def _near_miss(answer: PadlockAnswer, screen: Screen) -> str:
+def _near_miss(answer: PadlockAnswer, screen: Screen[PadlockView]) -> str:
     if not (seen := answer.near_miss) or is_a_sentence(answer):
         return ""
     name, turn = screen.capitals(seen.word), turn_of(seen.shift, answer)
     if len(seen.barrels) < len(screen.dictionary.alphabet.fold(seen.word)):
         return f"A near miss: {turn}, it is one barrel from {name}."
     return f"Turned {turn}, it has {name} inside."
+
+
+def _decoded_reply(
+    query: Padlock, answer: PadlockAnswer, decoded: Decoded, screen: Screen[PadlockView]
+) -> Reply:
+    """Say what a turn makes of a text. It doesn't call that its meaning: it may be a name."""
+    typed = "that text" if is_a_sentence(answer) else f"“{plain(query.word.strip())}”"
+    twins = [
+        _written(Decoded(screen.capitals(twin.word), twin.shift), answer, screen)
+        for twin in answer.twins
+    ]
+    return card(
+        "A turn makes words of it",
+        f"Turn every barrel {screen.veiled(turn_of(decoded.shift, answer))}, and {typed} becomes",
+        _written(decoded, answer, screen, "**“{}”**"),
+        small(f"That {why_covered(answer)}." if decoded.shift in answer.tactless_shifts else ""),
+        f"With no spaces, it turns into {fitted(twins, 300)}." if twins else "",
+        picture_of_the_gate(answer, screen),
+    )
+
+
+def every_shift_reply(answer: PadlockAnswer, screen: Screen[PadlockView]) -> Reply:
+    """List the text under every shift, the likeliest first."""
+    lines = [
+        f"`{signed(answer.nearest_turn(one.shift)):>3}` {_written(one, answer, screen)}"
+        for one in answer.shifts
+    ]
+    size = min(_ROOM_FOR_SHIFTS // max(map(len, lines), default=1), _MOST_SHIFTS_A_PAGE)
+    page = screen.page(len(lines), max(size, 1))
+    return card(
+        "Every shift, the likeliest first",
+        small("The number is how far each letter is moved along the alphabet."),
+        *lines[page.start : page.start + page.size],
+        rows=screen.controls(page=page),
+        footer=[page.label],
+    )
+
+
+def _written(
+    decoded: Decoded, answer: PadlockAnswer, screen: Screen[PadlockView], form: str = "{}"
+) -> str:
+    text = form.format(plain(" ".join(decoded.text.split())))
+    return f"||{text}||" if decoded.shift in answer.tactless_shifts else screen.veiled(text)

@@ -1,10 +1,12 @@
-"""The pieces that all of /padlock's replies are made of."""
+"""/padlock's view, and the pieces that all its replies are made of."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from bot.interactions.markup import plain
 from bot.interactions.replies import File, Part
+from bot.solvers.ids import View
 from bot.solvers.screen import Screen
 from core import PadlockAnswer
 from core.letters import MAX_LETTERS
@@ -16,6 +18,16 @@ LONGEST_PHRASE = 24  # In letters. A longer text is a sentence: too long for a t
 _ROWS_DESCRIBED = 8
 
 
+@dataclass(frozen=True)
+class PadlockView(View):
+    alphabet_lock: bool = False  # Whether a person is on it, and not on their made lock.
+    barrels: bool = False  # Whether a made lock's are written out.
+    tour: int = 0  # What shuffles a tour of random pairs, or 0 if this reply isn't on one.
+    tour_length: int = 0  # Of the words that it began with, or 0 for any.
+    tour_step: int = 0  # The next.
+    rare_pairs: bool = False
+
+
 def is_a_sentence(answer: PadlockAnswer) -> bool:
     return len(answer.word) > (LONGEST_PHRASE if len(answer.typed_words) > 1 else MAX_LETTERS)
 
@@ -25,7 +37,7 @@ def gate_of(answer: PadlockAnswer) -> str:
     return plain(answer.dictionary.alphabet.capitals(answer.as_written))
 
 
-def no_twin(answer: PadlockAnswer, screen: Screen) -> str:
+def no_twin(answer: PadlockAnswer, screen: Screen[PadlockView]) -> str:
     """Say that there is no twin, without denying those that were left out."""
     kind = "everyday twin" if screen.query.common else "twin"
     return f"no {kind} to show" if answer.has_left_out_words else f"no {kind}"
@@ -43,18 +55,23 @@ def turn_of(shift: int, answer: PadlockAnswer) -> str:
 
 
 def picture(
-    draw: Callable[[], bytes], rows: list[str], about: str, screen: Screen, *, moves: bool = False
+    draw: Callable[[], bytes],
+    rows: list[str],
+    about: str,
+    screen: Screen[PadlockView],
+    *,
+    moves: bool = False,
 ) -> Part:
     """Attach a lock's picture, if the font has its letters. `rows` are in capitals."""
     if not can_draw("".join(rows)):
         return ""
-    spoiler = screen.display.spoiler
+    spoiler = screen.view.spoiler
     alt = f"A letter padlock with {rows[0]} in its gate. {about}".strip()
     name = "padlock.gif" if moves else "padlock.png"
     return File(name, draw, "A letter padlock." if spoiler else alt, spoiler, is_slow=moves)
 
 
-def picture_of_the_gate(answer: PadlockAnswer, screen: Screen) -> Part:
+def picture_of_the_gate(answer: PadlockAnswer, screen: Screen[PadlockView]) -> Part:
     """Show the word in the gate and what was found lit. The lock turns to its best twin."""
     if is_a_sentence(answer):
         return ""

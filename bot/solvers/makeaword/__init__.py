@@ -1,5 +1,0 @@
-"""/makeaword"""
-
-from bot.solvers.makeaword.command import SOLVER
-
-__all__ = ["SOLVER"]

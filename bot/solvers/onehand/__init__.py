@@ -1,5 +1,0 @@
-"""/onehand"""
-
-from bot.solvers.onehand.command import SOLVER
-
-__all__ = ["SOLVER"]

@@ -151,7 +151,7 @@ class Alphabet:
                 f"This list uses {len(letters):,} different letters. "
                 f"Wordbarrel handles alphabets of up to {MAX_ALPHABET}."
             )
-        return cls("".join(sorted(letters, key=_usual_place)), extra)
+        return cls("".join(sorted(letters, key=usual_place)), extra)
 
     def __len__(self) -> int:
         return len(self.letters)
@@ -178,13 +178,6 @@ class Alphabet:
     def has_marks(self) -> bool:
         """Whether some of its letters are combining marks, which can't stand alone."""
         return any(unicodedata.category(letter).startswith("M") for letter in self.letters)
-
-    def holding(self, words: Iterable[str]) -> "Alphabet":
-        """Give an alphabet that spells these words, even if an older release stored them."""
-        needed = set(self.fold(" ".join({*self.letters, *"".join(words)}))) - {" "}
-        if needed == self._members:
-            return self
-        return Alphabet("".join(sorted(needed, key=_usual_place)), self.extra)
 
     def capitals(self, text: str) -> str:
         """Put text in upper case. ß is SS, unless it is a letter of its own here."""
@@ -233,7 +226,7 @@ class Alphabet:
         return [self.parse(word, what) for word in split_words(text)]
 
 
-def _usual_place(letter: str) -> tuple[int, str, str]:
+def usual_place(letter: str) -> tuple[int, str, str]:
     """Cyrillic has an order of its own. Elsewhere an accented letter follows its plain one."""
     known = _CYRILLIC_ORDER.index(letter) if letter in _CYRILLIC_ORDER else len(_CYRILLIC_ORDER)
     return known, fold(letter), letter

@@ -1,13 +1,9 @@
-"""Players are shown by name: a mention that may not ping shows most people an unknown user."""
+"""Players are shown by name: a mention that may not ping can show as an unknown user."""
 
-import asyncio
-import contextlib
 from collections.abc import Mapping
 
 from bot.app import App
 from bot.interactions.markup import plain
-from bot.runtime.network import NETWORK_ERRORS
-from core.errors import StorageError
 from core.store import names
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -27,23 +23,13 @@ def shown_place(place: int) -> str:
 async def names_in(app: App, guild_id: int, known: Mapping[int, str]) -> dict[int, str]:
     """Give players' names, ready to show.
 
-    Those that are empty in `known` come from the server's stored names, or from Discord.
+    Those that are empty in `known` come from the server's stored names. Someone who has none there
+    is mentioned, which pings nobody.
     """
-    database = app.services.database
     by_id = {user_id: name for user_id, name in known.items() if name}
     if missing := known.keys() - by_id.keys():
-        by_id |= await names.names_of(database, guild_id, missing)
-    # Scores from before names were stored have none.
-    if missing := known.keys() - by_id.keys():
-        fetched = dict(await asyncio.gather(*(_fetch(app, user_id) for user_id in missing)))
-        with contextlib.suppress(StorageError):
-            await names.note_all(database, guild_id, fetched)
-        by_id |= fetched
-    return {user_id: shown_name(name) for user_id, name in by_id.items()}
-
-
-async def _fetch(app: App, user_id: int) -> tuple[int, str]:
-    try:
-        return user_id, (await app.client.fetch_user(user_id)).display_name
-    except NETWORK_ERRORS:
-        return user_id, ""
+        by_id |= await names.names_of(app.services.database, guild_id, missing)
+    return {
+        user_id: shown_name(by_id[user_id]) if user_id in by_id else f"<@{user_id}>"
+        for user_id in known
+    }

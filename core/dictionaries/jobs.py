@@ -65,14 +65,12 @@ def build_file(raw: bytes, rules: ReadingRules, path: Path, progress: Progress) 
 
 def build_stored(contents: Contents, alphabet: Alphabet, path: Path, progress: Progress) -> None:
     """Index a list from the state file. Its words aren't judged again, so it comes back whole."""
-    # Release 0.1.0 left a dot on a lowered İ, and split a Thai vowel in two.
-    text = gzip.decompress(contents.words).decode().replace("i\u0307", "i")
-    words = list(dict.fromkeys(text.replace("\u0e4d\u0e32", "\u0e33").split("\n")))
+    words = gzip.decompress(contents.words).decode().split("\n")
     lines = (
         gzip.decompress(contents.definitions).decode().split("\n") if contents.definitions else []
     )
     definitions = dict(line.split("\t", 1) for line in lines)
-    word_list = WordList(words, alphabet.holding(words), Report(), definitions, contents.is_foreign)
+    word_list = WordList(words, alphabet, Report(), definitions, contents.is_foreign)
     _save(path, replace(_index(word_list, progress), notes=()))
 
 

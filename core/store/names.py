@@ -1,7 +1,7 @@
 """Display names, kept only while a server's leaderboard could show them."""
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from sqlite3 import Connection
 
 from core.store.database import Database
@@ -22,14 +22,6 @@ def note(connection: Connection, guild_id: int, user_id: int, name: str) -> None
             " ON CONFLICT DO UPDATE SET name = excluded.name WHERE name != excluded.name",
             (guild_id, user_id, name),
         )
-
-
-async def note_all(database: Database, guild_id: int, names: Mapping[int, str]) -> None:
-    def work(connection: Connection) -> None:
-        for user_id, name in names.items():
-            note(connection, guild_id, user_id, name)
-
-    await database.transact(work)
 
 
 async def names_of(database: Database, guild_id: int, user_ids: Collection[int]) -> dict[int, str]:

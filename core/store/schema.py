@@ -1,10 +1,12 @@
 """Recognise a state file, and bring it up to date."""
 
 import contextlib
+import gzip
 import sqlite3
 from pathlib import Path
 
 from core.errors import StorageError
+from core.letters import fold, usual_place
 
 APPLICATION_ID = int.from_bytes(b"WBRL")
 MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("[0-9]*.sql"))
@@ -62,6 +64,8 @@ def prepare(path: Path) -> None:
     if inspect(path) == len(MIGRATIONS):
         return
     with contextlib.closing(sqlite3.connect(path, isolation_level=None, timeout=10)) as database:
+        database.create_function("mended_words", 1, _mended_words)
+        database.create_function("mended_letters", 3, _mended_letters)
         database.execute("BEGIN IMMEDIATE")
         [(version,)] = database.execute("PRAGMA user_version")
         for migration in MIGRATIONS[version:]:
@@ -86,6 +90,22 @@ def _script_of(migration: Path) -> str:
         DROP INDEX lent_words;
         DROP INDEX lent_players;
     """
+
+
+def _mended_words(packed: bytes) -> bytes:
+    """Spell a list's words as they are spelled today. This is part of migration 6."""
+    text = gzip.decompress(packed).decode()
+    mended = text.replace("i\u0307", "i").replace("\u0e4d\u0e32", "\u0e33")
+    if mended == text:
+        return packed
+    return gzip.compress("\n".join(dict.fromkeys(mended.split("\n"))).encode(), 4)
+
+
+def _mended_letters(packed: bytes, letters: str, extra: str) -> str:
+    """Give an alphabet that spells a list's words as they are folded today. Also migration 6's."""
+    used = {*letters, *gzip.decompress(packed).decode()}
+    needed = set(fold(" ".join(used), extra)) - {" ", "\n"}
+    return letters if needed == set(letters) else "".join(sorted(needed, key=usual_place))
 
 
 def _statements(script: str) -> list[str]:

@@ -394,3 +394,8 @@ async def test_an_edit_that_was_waiting_does_not_land_on_the_results(server, kno
     await server.click(card, "End now")
     await server.env.advance_time(10)
     assert "Ends <t:" not in text_of(card.response)
+
+
+async def test_a_score_with_no_stored_name_is_shown_with_a_mention(server):
+    await server.database.write("INSERT INTO scores VALUES (?, 1, 77, 45, 2)", server.guild.id)
+    assert "<@77> **45 points**" in text_of(await server.ask("leaderboard"))

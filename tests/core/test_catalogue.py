@@ -1,6 +1,8 @@
 import asyncio
 import gzip
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -10,7 +12,7 @@ from core.dictionaries.indexes import Indexes
 from core.languages import ReadingRules
 from core.store import lists
 from core.store.database import Database
-from tests.support import words_of
+from tests.support import ROOT, words_of
 
 
 @pytest.fixture
@@ -141,10 +143,14 @@ async def test_a_removed_list_is_gone_from_the_disk(catalogue, home):
 async def test_a_list_stored_by_the_first_release_opens_whole(
     home, words, letters, extra, typed, anagrams
 ):
+    shutil.copy(ROOT / "tests" / "fixtures" / "state-v1.db", home.state)
+    packed = gzip.compress(words.replace(" ", "\n").encode())
+    with closing(sqlite3.connect(home.state, isolation_level=None)) as first:
+        first.execute(
+            "INSERT INTO lists VALUES (0, 'old', 'digest', 3, ?, ?, ?)", (letters, extra, packed)
+        )
     async with Database.open(home.state) as database:
-        stored = lists.StoredList(0, "old", "digest", 3, letters, extra)
-        packed = gzip.compress(words.replace(" ", "\n").encode())
-        await lists.put(database, stored, lists.Contents(packed, b""), 1)
+        [stored] = [one for one in await lists.visible_to(database, 0) if one.name == "old"]
         old = await (await Catalogue(database, Indexes(home.cache)).load(stored)).dictionary(
             "old", True, ()
         )

@@ -210,7 +210,7 @@ async def test_what_format_5_added_opens_whole(home):
         assert (await lock_puzzles.game_of(database, stored, 13)).gave_up
 
 
-@pytest.mark.parametrize("version", [2, 3, 4, 5])
+@pytest.mark.parametrize("version", range(2, len(schema.MIGRATIONS) + 1))
 async def test_what_format_2_added_opens_whole(home, version):
     shutil.copy(FIXTURES / f"state-v{version}.db", home.state)
     key = daily.PuzzleKey(20_000, "english")

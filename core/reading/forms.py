@@ -1,9 +1,10 @@
 """Recognise how a list is laid out, and take its entries."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice, pairwise
+from typing import NamedTuple
 
 from core.errors import InputError
 from core.languages import ReadingRules
@@ -80,6 +81,20 @@ def entries_of(text: str, report: Report, rules: ReadingRules) -> Iterable[str]:
     return _entries_in(lines, delimiters, declared, report, rules) if lines else []
 
 
+class _Lines(NamedTuple):
+    """A list's lines below any heading, and a sample of them to recognise its form by."""
+
+    every: Sequence[str]
+    sample: Sequence[str]
+
+
+class _Form(NamedTuple):
+    """A form that a list was recognised as. Nothing is reported until it is read."""
+
+    name: str
+    read: Callable[[Report, ReadingRules], Iterable[str]]
+
+
 def _entries_in(
     lines: list[str],
     delimiters: list[str],
@@ -94,49 +109,57 @@ def _entries_in(
     )
     table = next(filter(None, tables), None)
     wants_definitions = rules.definitions_from and not declines_definitions(rules.definitions_from)
-    has_choice = rules.words_from or wants_definitions
-    body = lines[1:] if rules.heading and len(lines) > 1 else lines  # A table finds its own.
-    sample = [line.strip()[:_LONGEST_SAMPLE] for line in spread(body)]
-    entries = None if has_choice else _from_a_word_program(body, sample, report, rules)
-    # A definition can have commas, so a later column counts only when no other form fits.
-    begins_with_words = table and share_of_words(table.columns[0].cells) >= HALF
-    if entries is None and not (begins_with_words or (table and table.delimiter == "\t")):
-        entries = _with_numbers(body, sample, report, rules)
-        entries = entries or _with_definitions(body, sample, report, rules)
-    if entries is None and table:
+    has_choice = bool(rules.words_from or wants_definitions)
+    below = lines[1:] if rules.heading and len(lines) > 1 else lines  # A table finds its own.
+    body = _Lines(below, [line.strip()[:_LONGEST_SAMPLE] for line in spread(below)])
+    form = _marked_form(body, table, has_choice=has_choice)
+    if form is None and table:
         return table.entries(report, rules)
-    if entries is None and has_choice:
+    if form is None and has_choice:
         raise InputError("That file has no columns or keys to choose from. Leave the choice out.")
-    if body is not lines:
+    if below is not lines:
         report.skip(HEADING, lines[0].strip())
-    return entries or _plain(body, sample, report, rules)
+    report.form, read = form or _plain_form(body)
+    return read(report, rules)
 
 
-def _with_numbers(
-    lines: Sequence[str], sample: Sequence[str], report: Report, rules: ReadingRules
-) -> Iterator[str] | None:
-    """Read words that have a count before or after them, or give None if they haven't."""
-    for form, pattern in _SPACED_FORMS.items():
-        if share(pattern.match, sample) >= HALF:
-            report.form = form
-            return _matching(lines, pattern, report, rules)
+def _marked_form(lines: _Lines, table: Table | None, *, has_choice: bool) -> _Form | None:
+    """Recognise lines that have more than their word, and that aren't best read as a table.
+
+    The forms with the surest signs are tried first.
+    """
+    recognisers = [] if has_choice else [_hunspell, _between_hooks]  # These have no columns.
+    # A definition can have commas, so a table comes first only if it is plainly one.
+    if not (table and (table.delimiter == "\t" or share_of_words(table.columns[0].cells) >= HALF)):
+        recognisers += [_with_numbers, _with_definitions]
+    return next(filter(None, (recognise(lines) for recognise in recognisers)), None)
+
+
+def _with_numbers(lines: _Lines) -> _Form | None:
+    """Recognise words that have a count before or after them."""
+    for name, pattern in _SPACED_FORMS.items():
+        if share(pattern.match, lines.sample) >= HALF:
+            return _Form(name, partial(_matching, lines.every, pattern))
     return None
 
 
-def _from_a_word_program(
-    lines: Sequence[str], sample: Sequence[str], report: Report, rules: ReadingRules
-) -> Iterator[str] | None:
-    """Read Hunspell's stems or Zyzzyva's hooks, or give None if it is neither."""
-    counted = lines[0].strip().isdecimal()
-    flagged = share(lambda line: _has_flags(line, in_any_case=counted), sample)
+def _hunspell(lines: _Lines) -> _Form | None:
+    """Recognise Hunspell's stems, which may follow their count."""
+    counted = lines.every[0].strip().isdecimal()
+    flagged = share(lambda line: _has_flags(line, in_any_case=counted), lines.sample)
     if flagged > (0 if counted else SOME):
-        return _from_hunspell(lines[counted:], report)
-    hooked = [match for line in sample if (match := _BETWEEN_HOOKS.match(line))]
+        return _Form("a Hunspell dictionary", partial(_stems, lines.every[counted:]))
+    return None
+
+
+def _between_hooks(lines: _Lines) -> _Form | None:
+    """Recognise a Scrabble study list, as Zyzzyva writes it."""
+    hooked = [match for line in lines.sample if (match := _BETWEEN_HOOKS.match(line))]
     fronts = [re.sub("[#+$^]", "", match["front"]) for match in hooked if match["front"]]
     are_sorted = share(lambda hooks: sorted(hooks) == list(hooks), fronts) > HALF
-    if len(hooked) >= NEARLY_ALL * len(sample) and are_sorted:
-        report.form = "words in capitals, between their hooks"
-        return _matching(lines, _BETWEEN_HOOKS, report, rules)
+    if len(hooked) >= NEARLY_ALL * len(lines.sample) and are_sorted:
+        name = "words in capitals, between their hooks"
+        return _Form(name, partial(_matching, lines.every, _BETWEEN_HOOKS))
     return None
 
 
@@ -148,24 +171,22 @@ def _has_flags(line: str, *, in_any_case: bool) -> bool:
     return in_any_case or not stem["flags"].islower()
 
 
-def _with_definitions(
-    lines: Sequence[str], sample: Sequence[str], report: Report, rules: ReadingRules
-) -> Iterator[str] | None:
-    """Read entries that each have a definition after them, or give None if they haven't."""
-    report.form = "a word, then its definition"
+def _with_definitions(lines: _Lines) -> _Form | None:
+    """Recognise entries that each have a definition after them."""
+    name, sample = "a word, then its definition", lines.sample
     in_capitals = share(lambda line: line.split()[0].isupper(), sample) >= MOST
     # Where a mark ends the entry, all that is before it is the entry: ICE CREAM, never ICE.
     for pattern in [_MARKED_ENTRY] if in_capitals else [_MARKED_ENTRY, _BRACKETED_ENTRY]:
         entries = _defined_in(sample, pattern)
         is_a_list = share_of_words(entries) >= HALF and 5 * len(set(entries)) > len(entries)
         if len(entries) >= MOST * len(sample) and is_a_list:
-            return _matching(lines, pattern, report, rules)
+            return _Form(name, partial(_matching, lines.every, pattern))
     if _has_definitions(sample):
-        return _headwords(lines, report, rules, in_capitals=in_capitals)
+        return _Form(name, partial(_headwords, lines.every, in_capitals=in_capitals))
     marked = _defined_in(sample, _MARKED_ENTRY)
     is_a_phrase_book = len(marked) >= NEARLY_ALL * len(sample) and 0 < share_of_words(marked) < HALF
     if is_a_phrase_book:
-        return _matching(lines, _MARKED_ENTRY, report, rules)
+        return _Form(name, partial(_matching, lines.every, _MARKED_ENTRY))
     return None
 
 
@@ -186,8 +207,7 @@ def _content(text: str, report: Report, *, has_comments: bool) -> Iterator[str]:
             yield line
 
 
-def _from_hunspell(lines: Sequence[str], report: Report) -> Iterator[str]:
-    report.form = "a Hunspell dictionary"
+def _stems(lines: Sequence[str], report: Report, rules: ReadingRules) -> Iterator[str]:
     report.warnings.append(
         "Hunspell lists only stems, so inflections such as plurals are missing. "
         "Expand it with unmunch to have them."
@@ -254,21 +274,26 @@ def _headwords(
             yield word
 
 
-def _plain(
-    lines: Sequence[str], sample: Sequence[str], report: Report, rules: ReadingRules
-) -> Iterator[str]:
-    entries = [without_note(bare(line)) for line in sample]
-    single, words = share_of_words(entries), " ".join(sample).split()
-    are_words = share(str.isalpha, words) >= NEARLY_ALL and (len(lines) == 1 or in_order(words))
-    if are_words and single < _FEW_WORDS:
-        report.form = "words separated by spaces"
-        return separated(lines, " ")
+def _plain_form(lines: _Lines) -> _Form:
+    """Recognise words with nothing beside them, or refuse the file."""
+    entries = [without_note(bare(line)) for line in lines.sample]
+    single, words = share_of_words(entries), " ".join(lines.sample).split()
+    is_a_list = len(lines.every) == 1 or in_order(words)
+    if single < _FEW_WORDS and share(str.isalpha, words) >= NEARLY_ALL and is_a_list:
+        return _Form("words separated by spaces", lambda *_: separated(lines.every, " "))
     if not single:
         raise InputError(
-            f"That file doesn't look like a word list: its lines are like {quote(sample[-1])}. "
+            f"That file doesn't look like a word list: its lines are like {quote(lines.sample[-1])}. "
             "Put one word on each line, with a tab before anything else on that line."
         )
-    report.form = "one word a line"
+    return _Form("one word a line", partial(_one_a_line, lines.every, entries))
+
+
+def _one_a_line(
+    lines: Sequence[str], entries: list[str], report: Report, rules: ReadingRules
+) -> Iterator[str]:
+    """Read the lines below any title. `entries` is a sample of them, without their notes."""
+    single = share_of_words(entries)
     articles = articles_in(entries)
     first = [without_note(_without_alphagram(bare(line))) for line in lines[:4]]
     first = [without_article(entry, articles) for entry in first]

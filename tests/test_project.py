@@ -6,6 +6,7 @@ import os
 import re
 import subprocess
 import sys
+from collections import Counter
 
 import discord
 import pytest
@@ -171,3 +172,11 @@ def test_features_do_not_import_each_other():
 
 def test_the_bot_has_few_loose_modules():
     assert len(list((ROOT / "bot").glob("*.py"))) <= 8
+
+
+def test_no_two_classes_have_one_name():
+    sources = (
+        path.read_text("utf-8") for top in ("bot", "core") for path in (ROOT / top).rglob("*.py")
+    )
+    names = Counter(re.findall(r"^class (\w+)", "\n".join(sources), re.MULTILINE))
+    assert [name for name, count in names.items() if count > 1] == []

@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.app import App
 from bot.interactions.context import Context
-from bot.interactions.controls import KEEP_IT, route
+from bot.interactions.controls import KEEP_IT_BUTTON, route
 from bot.interactions.guard import guarded
 from bot.interactions.ids import ControlId
 from bot.interactions.options import Help
@@ -31,7 +31,7 @@ async def forgetme(context: Context) -> None:
         "puzzles that you set? This can't be undone."
     )
     confirm = Button("Delete my data", Forget(), discord.ButtonStyle.danger)
-    await context.send(line(question, confirm, KEEP_IT), private=True)
+    await context.send(line(question, confirm, KEEP_IT_BUTTON), private=True)
 
 
 async def _on_forget(context: Context, button: Forget) -> None:

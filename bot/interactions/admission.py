@@ -18,26 +18,26 @@ _OVERLOAD_LASTS = 2  # Seconds after somebody was last turned away.
 MAX_TURNING_AWAY = 8  # Saying "busy" costs nearly as much as answering, so few are told.
 
 
-class Verdict(Enum):
+class Admission(Enum):
     ANSWER = auto()
     ANSWER_WITHOUT_PICTURES = auto()
     SAY_BUSY = auto()
     DROP = auto()
 
 
-async def admit(interaction: discord.Interaction, app: App) -> Verdict:
+async def admit(interaction: discord.Interaction, app: App) -> Admission:
     """Decide what to do with an interaction, by how long the bot's own work has kept it waiting."""
     wait = await _wait_of(interaction, app)
     if interaction.type is discord.InteractionType.autocomplete:
-        return Verdict.ANSWER if wait <= SUGGESTIONS_UNTIL else Verdict.DROP
+        return Admission.ANSWER if wait <= SUGGESTIONS_UNTIL else Admission.DROP
     if wait > _EXPIRED:  # It mustn't take a place from one that can still be told.
-        return Verdict.DROP
+        return Admission.DROP
     # Once overloaded, a short queue answers as many as a long one, and none of them too late.
     is_overloaded = time.monotonic() - app.tasks.last_turned_away < _OVERLOAD_LASTS
     if wait > (PICTURES_UNTIL if is_overloaded else COMMANDS_UNTIL):
         app.tasks.last_turned_away = time.monotonic()
-        return Verdict.SAY_BUSY if app.tasks.turning_away < MAX_TURNING_AWAY else Verdict.DROP
-    return Verdict.ANSWER if wait <= PICTURES_UNTIL else Verdict.ANSWER_WITHOUT_PICTURES
+        return Admission.SAY_BUSY if app.tasks.turning_away < MAX_TURNING_AWAY else Admission.DROP
+    return Admission.ANSWER if wait <= PICTURES_UNTIL else Admission.ANSWER_WITHOUT_PICTURES
 
 
 async def _wait_of(interaction: discord.Interaction, app: App) -> float:

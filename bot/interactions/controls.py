@@ -13,7 +13,7 @@ from bot.interactions.replies import Button, line
 
 C = TypeVar("C", bound=ControlId)
 
-KEEP_IT = Button("Keep it", Cancel())
+KEEP_IT_BUTTON = Button("Keep it", Cancel())
 _FORM_MARK = "#"  # In a form's id, what follows it only makes that id new.
 
 

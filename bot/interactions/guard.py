@@ -12,7 +12,7 @@ import discord
 from discord import Interaction
 from discord.app_commands import Choice
 
-from bot.interactions.admission import Verdict, admit
+from bot.interactions.admission import Admission, admit
 from bot.interactions.context import Context, app_of
 from bot.interactions.ids import unreadable
 from bot.interactions.limits import BusyError
@@ -36,7 +36,7 @@ HIDE_IT = " A manager can hide the word in /settings."
 _GONE = (10062, 10015, 50027, ALREADY_ANSWERED)
 
 
-class _Entry:
+class _LogLine:
     """An interaction's line in the log."""
 
     def __init__(self) -> None:
@@ -65,15 +65,15 @@ class _Entry:
 
 
 @contextlib.contextmanager
-def _logged(interaction: Interaction) -> Iterator[_Entry]:
-    entry, started, task = _Entry(), time.perf_counter(), asyncio.current_task()
+def _logged(interaction: Interaction) -> Iterator[_LogLine]:
+    log_line, started, task = _LogLine(), time.perf_counter(), asyncio.current_task()
     assert task is not None
     handlers = app_of(interaction).tasks.handlers
     handlers.add(task)
     try:
-        yield entry
+        yield log_line
     except asyncio.CancelledError:
-        entry.outcome = "stopped"
+        log_line.outcome = "stopped"
         raise
     finally:
         handlers.discard(task)
@@ -81,8 +81,8 @@ def _logged(interaction: Interaction) -> Iterator[_Entry]:
         name = f"/{command.qualified_name}" if command else interaction.extras.get("name", "/?")
         suffix = "?" if interaction.type is discord.InteractionType.autocomplete else ""
         took = 1000 * (time.perf_counter() - started)
-        text = f"{name}{suffix} {entry.outcome} {took:.0f}ms {entry.detail}".rstrip()
-        log.log(entry.level, "%s", text, exc_info=entry.fault)
+        text = f"{name}{suffix} {log_line.outcome} {took:.0f}ms {log_line.detail}".rstrip()
+        log.log(log_line.level, "%s", text, exc_info=log_line.fault)
 
 
 async def _turn_away(context: Context) -> None:
@@ -114,16 +114,16 @@ def guarded(
     async def callback(interaction: Interaction, /, *args: P.args, **options: P.kwargs) -> None:
         context = Context(interaction)
         tasks = context.app.tasks
-        with _logged(interaction) as entry:
-            verdict = await admit(interaction, context.app)
-            if verdict is Verdict.DROP:
-                entry.outcome = "dropped"
+        with _logged(interaction) as log_line:
+            admission = await admit(interaction, context.app)
+            if admission is Admission.DROP:
+                log_line.outcome = "dropped"
                 return
-            if tasks.stopping or verdict is Verdict.SAY_BUSY:
-                entry.outcome = "busy"
+            if tasks.stopping or admission is Admission.SAY_BUSY:
+                log_line.outcome = "busy"
                 await _turn_away(context)
                 return
-            context.with_pictures = verdict is Verdict.ANSWER
+            context.with_pictures = admission is Admission.ANSWER
             context.app.retention.note_use(context.guild_id)
             deferral = asyncio.get_running_loop().call_later(
                 DEFER_AFTER_SECONDS, lambda: tasks.spawn(_defer(context))
@@ -131,7 +131,7 @@ def guarded(
             try:
                 await handle(context, *args, **options)
             except Exception as error:
-                if message := entry.failed(error, in_a_server=bool(context.guild_id)):
+                if message := log_line.failed(error, in_a_server=bool(context.guild_id)):
                     await _tell(context, message)
             finally:
                 deferral.cancel()
@@ -146,18 +146,18 @@ def suggesting(
 
     async def callback(interaction: Interaction, typed: str) -> list[Choice[str]]:
         labels = {}
-        with _logged(interaction) as entry:
+        with _logged(interaction) as log_line:
             # If this returned without responding, the tree would respond for it.
-            if await admit(interaction, app_of(interaction)) is Verdict.DROP:
-                entry.outcome = "dropped"
+            if await admit(interaction, app_of(interaction)) is Admission.DROP:
+                log_line.outcome = "dropped"
                 raise AlreadyLoggedError
             try:
                 async with asyncio.timeout(SUGGEST_WITHIN_SECONDS):  # It can't be deferred.
                     labels = await suggest(Context(interaction), typed)
             except TimeoutError:
-                entry.outcome = "busy"
+                log_line.outcome = "busy"
             except Exception as error:
-                entry.failed(error)
+                log_line.failed(error)
             choices = [
                 Choice(name=label[:100], value=value)
                 for value, label in labels.items()
@@ -166,7 +166,7 @@ def suggesting(
             try:  # Sent from here, so that the log's line tells how that went.
                 await interaction.response.autocomplete(choices[:MAX_OPTIONS])
             except NETWORK_ERRORS as error:
-                entry.failed(error)
+                log_line.failed(error)
                 raise AlreadyLoggedError from None
         return []
 

@@ -22,12 +22,12 @@ async def render(query: Anagram, answer: Phrases, screen: Screen[View]) -> Reply
     kept = listing(map(screen.capitals, answer.including)) if answer.including else ""
     about = [
         f"Best first, of up to {plural(answer.most_words, 'word')}.",
-        f"Keeping {screen.veiled(kept)}." if kept else "",
+        f"Keeping {screen.spoilered(kept)}." if kept else "",
         f"Only those like `{screen.capitals(query.pattern)}`." if query.pattern else "",
     ]
     page = screen.page(answer.total, PHRASES_A_PAGE)
     phrases = answer.page(page.start, page.size)
-    lines = [screen.veiled(_written(phrase, answer, screen)) for phrase in phrases]
+    lines = [screen.spoilered(_written(phrase, answer, screen)) for phrase in phrases]
     has_entry = any(phrase.words in answer.entries for phrase in phrases)
     reply = card(
         f"{screen.capitals(' '.join(answer.typed))} has {count}",

@@ -127,7 +127,7 @@ async def _send_meanings(click: Click) -> None:
     for word, senses in meanings.items():
         is_everyday = (dictionary.familiarity(word) or 0) >= EVERYDAY
         lines.append(
-            screen.veiled(f"{screen.marked(word, is_everyday)}: {meaning_of(word, senses)}")
+            screen.spoilered(f"{screen.marked(word, is_everyday)}: {meaning_of(word, senses)}")
         )
     turns = page.buttons(lambda _, number: screen.id_of(TurnMeanings, meanings_page=number))
     await save_long_queries(click.context, screen.ids)

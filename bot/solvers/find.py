@@ -43,7 +43,7 @@ async def render(query: Find, words: FoundWords, screen: Screen[FindView]) -> Re
         words,
         title,
         about_words,
-        after=[small("Names and phrases"), screen.veiled(DOT.join(best))] if best else [],
+        after=[small("Names and phrases"), screen.spoilered(DOT.join(best))] if best else [],
         also_explained=best,
         buttons=[to_entries] if len(words.entries) > _ENTRIES_BESIDE_WORDS else [],
     )
@@ -59,7 +59,7 @@ def _entries_page(words: FoundWords, quoted: str, about: Part, screen: Screen[Fi
         f"{'Over ' if words.more_entries else ''}{count} {quoted}",
         about,
         Divider(),
-        screen.veiled(DOT.join(texts)),
+        screen.spoilered(DOT.join(texts)),
         rows=screen.controls(page=page, buttons=buttons),
         footer=[page.label, "best known first" if len(texts) > 1 else ""],
         words=texts,

@@ -44,7 +44,7 @@ def _first_names(words: DialledWords, screen: Screen[WordsView]) -> list[str]:
     names = words.names
     if words.near:
         names = [f"{name} ({plural(words.clicks(name), 'click')})" for name in names[:_NEAREST]]
-    return [small("First names"), screen.veiled(fitted(names, _ROOM_FOR_NAMES))]
+    return [small("First names"), screen.spoilered(fitted(names, _ROOM_FOR_NAMES))]
 
 
 WORDS = Solver(
@@ -112,7 +112,7 @@ async def _render_design(query: LockDesign, design: Design, screen: Screen[View]
     ]
     return card(
         f"{design.lock.name} can spell {plural(design.words, 'word')}",
-        screen.veiled(f"`{dials}`"),
+        screen.spoilered(f"`{dials}`"),
         f"They spell {required}." if required else "",
         small("Paste them into any lock option. They are the best that a search found."),
         rows=[[*buttons, *screen.everyday_switch()]],

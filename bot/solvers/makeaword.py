@@ -16,7 +16,7 @@ from core import Anagram, MadeWords, MakeAWord
 from core.engine.words import Sort
 from core.solvers.anagram.query import MAX_LETTERS
 from core.solvers.makeaword import BLANK, Mode
-from core.solvers.makeaword_games import GAMES, MAKE_A_WORD, SCRABBLE, Game
+from core.solvers.makeaword_games import GAMES, MAKE_A_WORD, SCRABBLE, LetterGame
 from core.wording import plural
 
 _WHOLE_ANSWER_LINES = 10  # An answer that takes no more is shown with its rare words.
@@ -163,7 +163,7 @@ def _less_common(words: MadeWords, overview: Overview, screen: Screen[MakeAWordV
     others = [match.word for match in best_known if match.word not in shown and not match.common]
     if not (others and words.dictionary.english):
         return []
-    return [small("The best known of the rest"), screen.veiled(fitted(others, _ROOM_FOR_OTHERS))]
+    return [small("The best known of the rest"), screen.spoilered(fitted(others, _ROOM_FOR_OTHERS))]
 
 
 def _pangrams(words: MadeWords, screen: Screen[MakeAWordView]) -> list[Part]:
@@ -172,7 +172,7 @@ def _pangrams(words: MadeWords, screen: Screen[MakeAWordView]) -> list[Part]:
     if not best:
         return []
     more = f"\u00a0+{pangrams.total - len(best):,}" if pangrams.total > len(best) else ""
-    listed = screen.veiled(DOT.join(match.word for match in best))
+    listed = screen.spoilered(DOT.join(match.word for match in best))
     return [Divider(), f"{STAR} Use every letter: {listed}{more}"]
 
 
@@ -213,7 +213,7 @@ def _order_menu(words: MadeWords, screen: Screen[MakeAWordView]) -> list[Menu]:
     return screen.menu("Order", choices) if words.total > 1 else []
 
 
-def _game_on(screen: Screen[MakeAWordView]) -> Game | None:
+def _game_on(screen: Screen[MakeAWordView]) -> LetterGame | None:
     if screen.view.game > len(GAMES):
         raise unreadable()
     return GAMES[screen.view.game - 1] if screen.view.game else None

@@ -67,7 +67,7 @@ def _names(query: OneHand, words: TypedWords, screen: Screen[OneHandView]) -> Re
     buttons = [screen.switch("The longest words", names=False, overview=True)]
     page = Page.of_lines(Counter(map(len, words.names)), LINES_A_PAGE, screen.view.page)
     by_length = [
-        f"`{length:>2}` {screen.veiled(DOT.join(names))}"
+        f"`{length:>2}` {screen.spoilered(DOT.join(names))}"
         for length, names in groupby(words.names[page.start : page.start + page.size], len)
     ]
     reply = card(
@@ -171,7 +171,7 @@ async def _drill(query: OneHand, screen: Screen[OneHandView]) -> list[Part]:
     drill = " ".join(match.word for match in practice.page(0, _DRILL_WORDS))
     return [
         f"{name_of(query.layout)} puts every letter under one hand, so learn it a row at a time.",
-        f"Drill: {screen.veiled(drill)}" if drill else "",
+        f"Drill: {screen.spoilered(drill)}" if drill else "",
         Divider(),
     ]
 

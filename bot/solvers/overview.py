@@ -74,7 +74,7 @@ class Overview:
             if explained and not lines and not row.matches[0].common:
                 words[0], meaning = await self._explained(words[0], row)
             more = f"\u00a0+{row.more:,}" if row.more else ""
-            lines += [f"`{row.length:>2}` {screen.veiled(DOT.join(words))}{more}", meaning]
+            lines += [f"`{row.length:>2}` {screen.spoilered(DOT.join(words))}{more}", meaning]
         self.rows += rows
         self.legend = screen.legend if is_mixed else self.legend
         return lines
@@ -98,5 +98,5 @@ class Overview:
         if senses := (await dictionary.meanings([word]))[word]:
             meaning = meaning_of(word, senses)
             meaning = meaning if len(row.matches) == 1 else f"{word}{DOT}{meaning}"
-            return shown, small(self._screen.veiled(meaning))
+            return shown, small(self._screen.spoilered(meaning))
         return linked(shown, word) if dictionary.english else shown, ""

@@ -63,7 +63,7 @@ class Screen(Generic[V]):
     def capitals(self, text: str) -> str:
         return self.dictionary.alphabet.capitals(text)
 
-    def veiled(self, text: str) -> str:
+    def spoilered(self, text: str) -> str:
         """Put text behind a spoiler, if this reply has them."""
         return f"||{text}||" if self.view.spoiler and text else text
 

@@ -39,7 +39,7 @@ async def render(query: Twins, groups: TwinGroups, screen: Screen[View]) -> Repl
         lines.append(small(f"Up to {heading}" if lengths_mix else heading))
         for group in alike:
             marked = (screen.marked(twin.word, twin.common) for twin in group.twins)
-            lines.append(screen.veiled(fitted(marked, _GROUP_ROOM, " / ")))
+            lines.append(screen.spoilered(fitted(marked, _GROUP_ROOM, " / ")))
 
     lengths = {None: "All lengths"} | length_labels(groups.all_lengths, MAX_OPTIONS - 1)
     words = [word for group in shown for word in group.words[:_MEANINGS_A_GROUP]]

@@ -31,7 +31,9 @@ async def render(query: Word, word: WordCard, screen: Screen[View]) -> Reply:
         twin.common for twin in word.twins
     )
     meant = listing(map(screen.capitals, word.suggestions), "or") if word.suggestions else ""
-    no_senses = f"Did you mean {screen.veiled(meant)}?" if meant else "I have no meaning on file."
+    no_senses = (
+        f"Did you mean {screen.spoilered(meant)}?" if meant else "I have no meaning on file."
+    )
     return card(
         screen.capitals(word.written),
         *(senses or [no_senses]),
@@ -49,7 +51,7 @@ def _sense_lines(word: WordCard, screen: Screen[View]) -> list[str]:
     lines = []
     for sense in word.definitions:
         label = f"as {sense.lemma}" if has_word and not sense.lemma.islower() else sense.part
-        text = screen.veiled(sense_of(word.word, sense, MAX_DEFINITION))
+        text = screen.spoilered(sense_of(word.word, sense, MAX_DEFINITION))
         lines.append(f"- ({label}) {text}" if label else f"- {text}")
     return lines
 
@@ -94,7 +96,7 @@ def _facts(query: Word, word: WordCard, screen: Screen[View]) -> list[str]:
         "Padlock twins": [_twin(twin, screen) for twin in word.twins],
     }
     lines += [
-        f"{label}: {screen.veiled(fitted(words, _LIST_ROOM))}"
+        f"{label}: {screen.spoilered(fitted(words, _LIST_ROOM))}"
         for label, words in related.items()
         if words
     ]

@@ -62,7 +62,7 @@ async def word_list(
     parts = [small(_choice_made(chosen, screen.view))]
     for heading, alike in chosen.sections(matches):
         shown = (written(screen, match, bold=has_bold) + mark(match) for match in alike)
-        parts += [small(heading), screen.veiled(DOT.join(shown))]
+        parts += [small(heading), screen.spoilered(DOT.join(shown))]
     if not matches:
         parts = [plain(await screen.search(lambda: words.why_empty))]
     on_page = [match.word for match in matches]

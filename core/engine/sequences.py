@@ -13,7 +13,7 @@ _CHUNK = 5000
 _IN_A_REPR = 3
 
 
-class Results(Listing, Sequence[T]):
+class AnswerSequence(Listing, Sequence[T]):
     """An answer that is a sequence. Only the results that are asked for are made."""
 
     @abstractmethod

@@ -15,7 +15,7 @@ from core.engine.orders import Run, alphabetical, ranked, runs_of
 from core.engine.printing import as_json, blanks_shown, legend_of, marked
 from core.engine.query import Query
 from core.engine.racks import BINGO_POINTS, Rack, by_face_value
-from core.engine.sequences import Results
+from core.engine.sequences import AnswerSequence
 from core.index.groups import LengthGroup, WordSets
 from core.wording import plural
 
@@ -29,7 +29,7 @@ _KNOWN = 3  # The least familiarity of a word that isn't called rare.
 _NARROWING_OPTIONS = ("common", "pattern", "must", "without", "board", "row", "min", "max")
 
 
-class Words(Results[Match]):
+class Words(AnswerSequence[Match]):
     """The words that a query found, in order. It is a sequence, and `in` takes a word.
 
     `total` counts those that are shown, and `hidden` those that are not. `lengths` counts each

@@ -70,7 +70,7 @@ def _build_group(entries: list[_Entry], letters: int) -> LengthGroup:
         familiarity=familiarity,
         at=at,
         more_than=_count(at),
-        shows=_shown(spellings, respelled),
+        with_character=_shown(spellings, respelled),
         flags=Flags(
             common=bits.from_flags(grade >= EVERYDAY for grade in familiarity),
             distinct=bits.from_flags(distinct),

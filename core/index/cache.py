@@ -157,9 +157,9 @@ def _describe(index: Index, file: str) -> _Part:
 
 def _pack(group: LengthGroup) -> _Part:
     stride = (group.size + 7) // 8
-    bitsets = chain(*group.at, *group.more_than, group.shows.values(), group.flags)
+    bitsets = chain(*group.at, *group.more_than, group.with_character.values(), group.flags)
     arrays = [group.starts, *group.families]
-    details = [group.size, len(group.more_than), list(group.shows), list(map(len, arrays))]
+    details = [group.size, len(group.more_than), list(group.with_character), list(map(len, arrays))]
     return (
         json.dumps(details).encode(),
         group.familiarity + group.codes + group.spellings.encode(),
@@ -183,7 +183,7 @@ def _unpack(length: int, alphabet_size: int, part: _Part) -> LengthGroup:
         familiarity=letters[:size],
         at=tuple(tuple(islice(bitsets, alphabet_size)) for _ in range(length)),
         more_than=tuple(tuple(islice(bitsets, alphabet_size)) for _ in range(depth)),
-        shows=dict(zip(characters, bitsets, strict=False)),
+        with_character=dict(zip(characters, bitsets, strict=False)),
         flags=Flags(*bitsets),
         families=Families(*families),
     )

@@ -55,7 +55,7 @@ class LengthGroup:
     familiarity: bytes  # By slot.
     at: Table  # at[position][letter]
     more_than: Table  # more_than[times][letter]; the last row is empty.
-    shows: dict[str, int]  # For each character, the respelled words that have it.
+    with_character: dict[str, int]  # For each character, the respelled words that have it.
     flags: Flags
     families: Families
 
@@ -215,7 +215,7 @@ class Index:
                     *group.more_than,
                     *group.planes,
                     group.without,
-                    group.shows.values(),
+                    group.with_character.values(),
                     (group.codes, group.spellings, group.starts, group.familiarity),
                     (*group.flags, *group.families),
                 )

@@ -17,19 +17,19 @@ _ENCODINGS = [
 _GZIP = b"\x1f\x8b"
 
 
-class Decoded(NamedTuple):
+class FileText(NamedTuple):
     text: str
     encoding: str
     is_a_guess: bool = False
 
 
-def decode(raw: bytes) -> Decoded:
+def decode(raw: bytes) -> FileText:
     import chardet  # Slow to import, and only needed for a file.
 
     check_size(len(raw))
     raw = _unpacked(raw)
     if raw.startswith(workbooks.SIGNATURE):
-        return Decoded(workbooks.first_sheet(raw), "a workbook's first sheet")
+        return FileText(workbooks.first_sheet(raw), "a workbook's first sheet")
     detected = chardet.detect(raw, max_bytes=max(len(raw), 1), include_encodings=_ENCODINGS)
     encoding = detected["encoding"] or "utf-8"
     try:
@@ -40,7 +40,7 @@ def decode(raw: bytes) -> Decoded:
         ) from None
     is_a_guess = not (encoding.lower().startswith("utf") or text.isascii())
     name = "ASCII" if raw.isascii() and b"\0" not in raw else encoding.upper()
-    return Decoded(text, name, is_a_guess)
+    return FileText(text, name, is_a_guess)
 
 
 def _unpacked(raw: bytes) -> bytes:

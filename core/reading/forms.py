@@ -283,8 +283,9 @@ def _plain_form(lines: _Lines) -> _Form:
         return _Form("words separated by spaces", lambda *_: separated(lines.every, " "))
     if not single:
         raise InputError(
-            f"That file doesn't look like a word list: its lines are like {quote(lines.sample[-1])}. "
-            "Put one word on each line, with a tab before anything else on that line."
+            "That file doesn't look like a word list: its lines are like "
+            f"{quote(lines.sample[-1])}. Put one word on each line, with a tab before anything "
+            "else on that line."
         )
     return _Form("one word a line", partial(_one_a_line, lines.every, entries))
 

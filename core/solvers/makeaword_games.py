@@ -11,7 +11,7 @@ _SMALLEST_HIVE = 5  # Different letters. Most Spelling Bees have seven.
 _SHORTEST_PLAYED = 3
 
 
-class Game(NamedTuple):
+class LetterGame(NamedTuple):
     """A game's name, and the options that its rules come to."""
 
     name: str
@@ -43,15 +43,15 @@ class Game(NamedTuple):
         return True
 
 
-WORDSCAPES = Game(
+WORDSCAPES = LetterGame(
     "Wordscapes or Countdown", {"mode": "tiles", "sort": "length", "min": _SHORTEST_PLAYED}
 )
-SCRABBLE = Game("Scrabble", {"mode": "tiles", "sort": "score"})
-JUMBLE = Game("Jumble", {"mode": "anagram", "sort": "length"})
-SPELLING_BEE = Game(
+SCRABBLE = LetterGame("Scrabble", {"mode": "tiles", "sort": "score"})
+JUMBLE = LetterGame("Jumble", {"mode": "anagram", "sort": "length"})
+SPELLING_BEE = LetterGame(
     "Spelling Bee", {"mode": "reuse", "sort": "length", "min": 4}, needs_a_centre=True
 )
-MAKE_A_WORD = Game("Make-A-Word", {"mode": "reuse", "sort": "length", "max": 10})
+MAKE_A_WORD = LetterGame("Make-A-Word", {"mode": "reuse", "sort": "length", "max": 10})
 GAMES = (WORDSCAPES, SCRABBLE, JUMBLE, SPELLING_BEE, MAKE_A_WORD)
 
 

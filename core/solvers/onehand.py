@@ -215,8 +215,8 @@ def _on_keys(word_sets: WordSets, keys: str, alphabet: Alphabet) -> WordSets:
     ):
         for code in only_accented:
             words &= group.flags.respelled | ~group.with_letter(code, 1)
-        for character in group.shows.keys() - set(keys):
-            words &= ~group.shows[character]
+        for character in group.with_character.keys() - set(keys):
+            words &= ~group.with_character[character]
         typed.append((group, words))
     return typed
 

@@ -16,7 +16,7 @@ from core.engine.matches import Match, spell
 from core.engine.options import LENGTHS, LOCK, Option
 from core.engine.query import Query
 from core.engine.racks import Rack
-from core.engine.sequences import Results
+from core.engine.sequences import AnswerSequence
 from core.engine.shifts import Twin, has_twins_to_offer
 from core.engine.words import by_length
 from core.errors import InputError
@@ -30,7 +30,7 @@ _USUAL_LENGTH = 5
 _Family = list[tuple[int, Match]]  # Each word, after where its first barrel stands.
 
 
-class TwinGroups(Results[Group]):
+class TwinGroups(AnswerSequence[Group]):
     """A sequence of each `Group` of twins, longest first. `in` takes a word of any of them.
 
     `total` counts the groups, `lengths` those of each length, and `hidden` the words left out of

@@ -28,7 +28,7 @@ from core.wording import listing, signed
 MAX_ANAGRAMS = 1000
 
 
-class Hooks(NamedTuple):
+class HookLetters(NamedTuple):
     """The letters that make another word when put in front, or behind."""
 
     front: str
@@ -68,7 +68,7 @@ class WordCard(Answer):
     score: int | None
     anagrams: list[Match]
     twins: list[Twin]
-    hooks: Hooks
+    hooks: HookLetters
     hidden: int
     hand: Side | None
     typeable: bool
@@ -279,11 +279,11 @@ class Word(Query[WordCard]):
             return _both_readings(as_entry, as_word)
         return _both_readings(as_word, as_entry if signs_of_the_entry else [])
 
-    def _hooks(self, folded: str, dictionary: Dictionary) -> tuple[Hooks, LeftOut]:
+    def _hooks(self, folded: str, dictionary: Dictionary) -> tuple[HookLetters, LeftOut]:
         """Find the word's hooks, and count the words that they leave out."""
         group = dictionary.index.groups.get(len(folded) + 1)
         if group is None:
-            return Hooks("", ""), LeftOut()
+            return HookLetters("", ""), LeftOut()
         sides, left_out = [], LeftOut()
         for word_start, hook_place in ((1, 0), (0, -1)):
             words = group.everything
@@ -293,7 +293,7 @@ class Word(Query[WordCard]):
             words, left_out = shown.words, left_out + shown.left_out
             hooks = (code for code, having in enumerate(group.at[hook_place]) if words & having)
             sides.append(dictionary.alphabet.decode(hooks))
-        return Hooks(*sides), left_out
+        return HookLetters(*sides), left_out
 
 
 def _with_first_name(folded: str, entries: list[Entry], dictionary: Dictionary) -> list[Entry]:

@@ -9,7 +9,7 @@ from bot.admin.dictionary.reports import Choices, ReadAgain
 from bot.admin.dictionary.uploads import Uploads, own_lists
 from bot.app import App
 from bot.interactions.context import Context
-from bot.interactions.controls import KEEP_IT, route
+from bot.interactions.controls import KEEP_IT_BUTTON, route
 from bot.interactions.guard import guarded, suggesting
 from bot.interactions.ids import ControlId
 from bot.interactions.markup import fitted
@@ -132,7 +132,7 @@ async def remove(context: Context, name: str) -> None:
         f"Remove **{stored.name}** and its {plural(stored.size, 'word')}? This can't be undone."
     )
     confirm = Button("Remove", Remove(stored.digest[:16], stored.name), _DANGER)
-    await context.send(line(question, confirm, KEEP_IT))
+    await context.send(line(question, confirm, KEEP_IT_BUTTON))
 
 
 async def _on_remove(context: Context, button: Remove) -> None:

@@ -8,7 +8,7 @@ from cachetools import TTLCache
 from bot.admin.dictionary import reports
 from bot.admin.dictionary.reports import Choices, ReadAgain
 from bot.interactions.context import Context
-from bot.interactions.controls import KEEP_IT
+from bot.interactions.controls import KEEP_IT_BUTTON
 from bot.interactions.replies import Button, Reply, line
 from bot.runtime.clock import stopwatch
 from bot.runtime.network import NETWORK_ERRORS
@@ -55,7 +55,7 @@ class Uploads:
                 f"Replace **{name}** and its {plural(old.size, 'word')}? This can't be undone."
             )
             confirm = Button("Replace", ReadAgain(upload_id, "nothing"), discord.ButtonStyle.danger)
-            upload.shown = line(question, confirm, KEEP_IT)
+            upload.shown = line(question, confirm, KEEP_IT_BUTTON)
         else:
             await context.defer()
             await _import(context, upload, choices)

@@ -38,8 +38,8 @@ def setup(app: App, days: Days, poster: Poster) -> None:
     app.tree.add_command(daily)
     app.hooks.on_forget.append(controls.forget)
     route(app, ids.Play, controls.on_play)
-    route(app, ids.EnterWords, controls.on_enter)
-    route(app, ids.Shuffle, controls.on_shuffle)
+    route(app, ids.EnterDailyWords, controls.on_enter)
+    route(app, ids.ShuffleDaily, controls.on_shuffle)
     route(app, ids.Hint, controls.on_hint)
     route(app, ids.Share, controls.on_share)
     route(app, ids.Yesterday, controls.on_yesterday)
@@ -62,7 +62,7 @@ class _Controls:
     async def on_play(self, context: Context, button: ids.Play) -> None:
         await context.send(await _panel(context, await self._today(context)))
 
-    async def on_enter(self, context: Context, button: ids.EnterWords) -> None:
+    async def on_enter(self, context: Context, button: ids.EnterDailyWords) -> None:
         """Ask for words, in a form that comes back here."""
         day, just_over = await self._today(context), day_at(context.now - GRACE_SECONDS)
         if is_form(context) and button.day == just_over:
@@ -76,7 +76,7 @@ class _Controls:
         else:
             await context.ask(WordsForm(context, shown, button, _ADVICE))
 
-    async def on_shuffle(self, context: Context, button: ids.Shuffle) -> None:
+    async def on_shuffle(self, context: Context, button: ids.ShuffleDaily) -> None:
         day = await self._today(context)
         await context.replace(await _panel(context, day, shown=shuffled(day.puzzle)))
 

@@ -9,12 +9,12 @@ class Play(ControlId):
     action = "daily"
 
 
-class Shuffle(ControlId):
+class ShuffleDaily(ControlId):
     action = "daily-shuffle"
 
 
 @dataclass(frozen=True)
-class EnterWords(ControlId):
+class EnterDailyWords(ControlId):
     action = "daily-enter"
     day: int
     letters: str  # As they are shown. A server can change its list, and with it its puzzle.

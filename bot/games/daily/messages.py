@@ -26,7 +26,7 @@ _YESTERDAY = Button("Yesterday", ids.Yesterday())
 
 
 def _enter_button(day: Day, shown: Puzzle) -> Button:
-    return Button("Enter words", ids.EnterWords(day.key.day, shown.letters), PRIMARY)
+    return Button("Enter words", ids.EnterDailyWords(day.key.day, shown.letters), PRIMARY)
 
 
 def panel(
@@ -49,7 +49,7 @@ def panel(
         parts.append(f"Bonus: {fitted(progress.bonus, 500, ', ')}")
     buttons = [
         _enter_button(day, puzzle),
-        Button("Shuffle", ids.Shuffle()),
+        Button("Shuffle", ids.ShuffleDaily()),
     ]
     others = [
         Button("Hint", ids.Hint()),

@@ -13,7 +13,7 @@ from bot.interactions.controls import Form, is_form, typed_in_form
 from bot.runtime.network import NETWORK_ERRORS
 from core import InputError
 from core.games.lock_puzzle import store
-from core.games.lock_puzzle.play import Game
+from core.games.lock_puzzle.play import PuzzleGame
 from core.games.lock_puzzle.store import SetPuzzle
 
 _ROOM_FOR_A_WORD = 30
@@ -50,11 +50,13 @@ async def on_try(cards: Cards, context: Context, button: TryAWord) -> None:
 async def on_give_up(context: Context, button: GiveUp) -> None:
     context.private = True
     stored = await store.find(context.services.database, button.puzzle_id)
-    game = await _play(context, stored, Game.after_giving_up)
+    game = await _play(context, stored, PuzzleGame.after_giving_up)
     await context.send(messages.game_over(game, is_listed=stored.lists(context.user_id)))
 
 
-async def _play(context: Context, stored: SetPuzzle, move: Callable[[Game], Game]) -> Game:
+async def _play(
+    context: Context, stored: SetPuzzle, move: Callable[[PuzzleGame], PuzzleGame]
+) -> PuzzleGame:
     user = context.interaction.user
     database = context.services.database
     return await store.play(database, stored, user.id, user.display_name, move, context.now)
@@ -78,7 +80,7 @@ class _TryForm(Form):
         text="Your letters", component=ui.TextInput(custom_id="word", max_length=_ROOM_FOR_A_WORD)
     )
 
-    def __init__(self, context: Context, game: Game, button: TryAWord) -> None:
+    def __init__(self, context: Context, game: PuzzleGame, button: TryAWord) -> None:
         super().__init__(context, button, "Try a word")
         puzzle = game.puzzle
         grid = "\n".join("  ".join(puzzle.alphabet.capitals(row)) for row in puzzle.rows)

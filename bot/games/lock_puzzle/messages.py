@@ -8,7 +8,7 @@ from bot.games.names import shown_name
 from bot.interactions.markup import DOT, plain, small
 from bot.interactions.replies import PRIMARY, Button, File, Part, Reply, card, line
 from core import LockPuzzle
-from core.games.lock_puzzle.play import Game
+from core.games.lock_puzzle.play import PuzzleGame
 from core.games.lock_puzzle.setting import words_with_secret
 from core.games.lock_puzzle.store import Opener, SetPuzzle
 from core.pictures.canvas import can_draw
@@ -53,7 +53,7 @@ def _name_to_show(name: str, puzzle: LockPuzzle) -> str:
     return "" if words_with_secret(name, puzzle.secret, puzzle.alphabet) else name
 
 
-def still_shut(game: Game, again: TryAWord, refusal: str = "") -> Reply:
+def still_shut(game: PuzzleGame, again: TryAWord, refusal: str = "") -> Reply:
     """Show someone's tries so far, and why the latest wasn't one, if it was refused."""
     button = Button("Try again", again, PRIMARY)
     warning = f"⚠️ {plain(refusal)}" if refusal else ""
@@ -75,7 +75,7 @@ def still_shut(game: Game, again: TryAWord, refusal: str = "") -> Reply:
     )
 
 
-def latest_tries(game: Game) -> list[str]:
+def latest_tries(game: PuzzleGame) -> list[str]:
     """Write a line for each of the latest tries, with its number and its right letters."""
     lines = []
     for number, word in enumerate(game.tries, 1):
@@ -85,7 +85,7 @@ def latest_tries(game: Game) -> list[str]:
     return lines[-_TRIES_SHOWN:]
 
 
-def game_over(game: Game, *, is_listed: bool) -> Reply:
+def game_over(game: PuzzleGame, *, is_listed: bool) -> Reply:
     """Show the open lock, to someone who opened it or gave up."""
     puzzle, tries = game.puzzle, plural(len(game.tries), "try", "tries")
     secret, attempt = puzzle.alphabet.capitals(puzzle.secret), puzzle.attempt(puzzle.secret)

@@ -12,7 +12,7 @@ from bot.interactions.replies import PRIMARY, Button, Divider, File, Part, Reply
 from core import Definition, Dictionary
 from core.games.judging import Verdict
 from core.games.puzzle import Puzzle, points
-from core.games.rounds.results import Player, Results
+from core.games.rounds.results import Player, RoundResults
 from core.games.rounds.rules import goal
 from core.games.rounds.store import Round
 from core.solvers.makeaword import RULES
@@ -93,7 +93,7 @@ def closed(round_: Round) -> Reply:
 
 
 def results(
-    round_: Round, ended: Results, names: Mapping[int, str], senses: list[Definition]
+    round_: Round, ended: RoundResults, names: Mapping[int, str], senses: list[Definition]
 ) -> Reply:
     """Build a round's results. `senses` are those of the word that uses every letter."""
     puzzle = round_.puzzle
@@ -120,7 +120,7 @@ def results(
     return card(f"Results for {spaced(puzzle)}", *parts, rows=[buttons], footer=[puzzle.dictionary])
 
 
-def _headline(ended: Results, names: Mapping[int, str]) -> str:
+def _headline(ended: RoundResults, names: Mapping[int, str]) -> str:
     if not ended.ranking:
         return "Nobody played this one."
     winners = [player for player in ended.ranking if player.place == 1 and player.points]

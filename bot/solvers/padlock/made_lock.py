@@ -22,7 +22,7 @@ def made_lock_reply(
     query: Padlock, answer: PadlockAnswer, made: Lettering, screen: Screen[PadlockView]
 ) -> Reply:
     """Show the lock, with the controls that change it."""
-    name, dealt = plain(screen.capitals(made.name)), screen.veiled(DOT.join(made.dealt))
+    name, dealt = plain(screen.capitals(made.name)), screen.spoilered(DOT.join(made.dealt))
     reply = card(
         f"A lock made for {name}" if answer.is_a_person else f"A lock that spells {name}",
         _how_it_works(answer, made, screen),
@@ -43,7 +43,7 @@ def _how_it_works(answer: PadlockAnswer, made: Lettering, screen: Screen[Padlock
     if made.message:
         reads = "row reads" if len(made.message) == 1 else "rows read"
         message = plain(screen.capitals(" ".join(answer.revealed)))
-        return f"{start} the {REVEALED_MARK} {reads} {screen.veiled(f'“{message}”')}"
+        return f"{start} the {REVEALED_MARK} {reads} {screen.spoilered(f'“{message}”')}"
     if answer.is_a_person:
         gate, lock = gate_of(answer), f"an {screen.dictionary.alphabet.span} lock"
         if answer.twins:
@@ -83,7 +83,7 @@ def _barrels(made: Lettering, screen: Screen[PadlockView]) -> list[Part]:
     blanks = ", with \\_ for a blank" if BLANK_FACE in dials else ""
     return [
         small(f"Each barrel's faces from the gate down{blanks}. They work in the `lock` option."),
-        screen.veiled(f"`{dials}`"),
+        screen.spoilered(f"`{dials}`"),
     ]
 
 
@@ -116,7 +116,7 @@ def pasted_reply(answer: PadlockAnswer, screen: Screen[PadlockView], button: But
     return card(
         f"The {len(rows)} rows of this lock",
         f"With {plain(rows[0])} in the gate, the others read",
-        screen.veiled(DOT.join(map(plain, rows[1:]))),
+        screen.spoilered(DOT.join(map(plain, rows[1:]))),
         picture(draw, rows, about, screen),
         small(f"Green rows are in the {screen.dictionary.name} list." if words else ""),
         rows=[[button]],

@@ -121,9 +121,9 @@ async def _twins_reply(answer: PadlockAnswer, screen: Screen[PadlockView]) -> Re
     names = [screen.capitals(twin.word) for twin in twins]
     title = f"{word} has {plural(answer.total, 'twin') if answer.total > 1 else 'a twin'}"
     if twins and not covered and len(twins) <= _TWINS_IN_TITLE:
-        title += f": {screen.veiled(listing(names))}"
+        title += f": {screen.spoilered(listing(names))}"
     elif twins:
-        title += f", such as {screen.veiled(names[0])}"
+        title += f", such as {screen.spoilered(names[0])}"
 
     shown = twins[:_TWINS_SHOWN]
     lines: list[str] = []
@@ -140,10 +140,10 @@ async def _twins_reply(answer: PadlockAnswer, screen: Screen[PadlockView]) -> Re
         lines.append(f"Also {fitted(others, 300)}")
     return card(
         title,
-        *map(screen.veiled, lines),
+        *map(screen.spoilered, lines),
         _behind_a_spoiler([screen.capitals(twin.word) for twin in covered], answer),
         picture_of_the_gate(answer, screen),
-        small(screen.veiled(_why(answer, shown[0].word, screen)) if shown else ""),
+        small(screen.spoilered(_why(answer, shown[0].word, screen)) if shown else ""),
     )
 
 
@@ -181,7 +181,7 @@ def _no_twin_reply(answer: PadlockAnswer, screen: Screen[PadlockView]) -> Reply:
     subject = "That text" if is_a_sentence(answer) else gate_of(answer)
     return card(
         f"{subject} has {no_twin(answer, screen)}",
-        screen.veiled(_near_miss(answer, screen)),
+        screen.spoilered(_near_miss(answer, screen)),
         picture_of_the_gate(answer, screen),
         about,
     )
@@ -201,13 +201,14 @@ def _decoded_reply(
 ) -> Reply:
     """Say what a turn makes of a text. It doesn't call that its meaning: it may be a name."""
     typed = "that text" if is_a_sentence(answer) else f"“{plain(query.word.strip())}”"
+    turn = screen.spoilered(turn_of(decoded.shift, answer))
     twins = [
         _written(Decoded(screen.capitals(twin.word), twin.shift), answer, screen)
         for twin in answer.twins
     ]
     return card(
         "A turn makes words of it",
-        f"Turn every barrel {screen.veiled(turn_of(decoded.shift, answer))}, and {typed} becomes",
+        f"Turn every barrel {turn}, and {typed} becomes",
         _written(decoded, answer, screen, "**“{}”**"),
         small(f"That {why_covered(answer)}." if decoded.shift in answer.tactless_shifts else ""),
         f"With no spaces, it turns into {fitted(twins, 300)}." if twins else "",
@@ -236,4 +237,4 @@ def _written(
     decoded: Decoded, answer: PadlockAnswer, screen: Screen[PadlockView], form: str = "{}"
 ) -> str:
     text = form.format(plain(" ".join(decoded.text.split())))
-    return f"||{text}||" if decoded.shift in answer.tactless_shifts else screen.veiled(text)
+    return f"||{text}||" if decoded.shift in answer.tactless_shifts else screen.spoilered(text)

@@ -9,7 +9,7 @@ MAX_TRIES = 100
 
 
 @dataclass(frozen=True)
-class Game:
+class PuzzleGame:
     """What one person has tried on a puzzle, in order."""
 
     puzzle: LockPuzzle
@@ -24,7 +24,7 @@ class Game:
     def is_over(self) -> bool:
         return self.is_won or self.gave_up
 
-    def after_trying(self, typed: str) -> "Game":
+    def after_trying(self, typed: str) -> "PuzzleGame":
         """Add a try, unless the game is over. One that costs nothing raises `InputError`."""
         if self.is_over:
             return self
@@ -39,5 +39,5 @@ class Game:
             raise InputError(f"You have tried {shown} already. That cost no try.")
         return replace(self, tries=(*self.tries, word))
 
-    def after_giving_up(self) -> "Game":
+    def after_giving_up(self) -> "PuzzleGame":
         return self if self.is_over else replace(self, gave_up=True)

@@ -5,7 +5,7 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from core.errors import InputError
-from core.games.lock_puzzle.play import Game
+from core.games.lock_puzzle.play import PuzzleGame
 from core.games.lock_puzzle.puzzle import LockPuzzle
 from core.store.database import Database
 
@@ -75,13 +75,13 @@ async def find(database: Database, puzzle_id: int) -> SetPuzzle:
     return SetPuzzle(puzzle_id, guild_id, setter_id, setter, bool(knows), puzzle, clue)
 
 
-async def game_of(database: Database, stored: SetPuzzle, user_id: int) -> Game:
+async def game_of(database: Database, stored: SetPuzzle, user_id: int) -> PuzzleGame:
     return _as_game(stored, await database.read(_GAME, stored.id, user_id))
 
 
-def _as_game(stored: SetPuzzle, rows: list[Any]) -> Game:
+def _as_game(stored: SetPuzzle, rows: list[Any]) -> PuzzleGame:
     tries, gave_up = rows[0] if rows else ("", False)
-    return Game(stored.puzzle, tuple(tries.split()), bool(gave_up))
+    return PuzzleGame(stored.puzzle, tuple(tries.split()), bool(gave_up))
 
 
 async def play(
@@ -89,12 +89,12 @@ async def play(
     stored: SetPuzzle,
     user_id: int,
     name: str,
-    move: Callable[[Game], Game],
+    move: Callable[[PuzzleGame], PuzzleGame],
     now: float,
-) -> Game:
+) -> PuzzleGame:
     """Make a move in someone's game in one transaction, so that two at once both count."""
 
-    def work(connection: Connection) -> Game:
+    def work(connection: Connection) -> PuzzleGame:
         touch = "UPDATE lock_puzzles SET last_tried_at = ? WHERE id = ?"
         if not connection.execute(touch, (now, stored.id)).rowcount:
             raise InputError(_GONE)

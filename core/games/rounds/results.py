@@ -21,7 +21,7 @@ class Player(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Results:
+class RoundResults:
     ranking: list[Player]
     missed: list[str]  # The best targets that nobody found.
     whole_word: str  # One that uses every letter, if there is one to show.
@@ -32,7 +32,7 @@ def tally(
     puzzle: Puzzle,
     entries: Mapping[int, Collection[str]],
     may_show: Callable[[str], bool] = bool,
-) -> Results:
+) -> RoundResults:
     """Rank a round's players. `entries` holds each one's scoring words, folded."""
     totals = {user_id: sum(map(points, words)) for user_id, words in entries.items()}
     ranking: list[Player] = []
@@ -49,7 +49,7 @@ def tally(
         filter(puzzle.uses_every_letter, targets), key=lambda word: (word in missed, len(word))
     )
     whole = next(iter(whole_words), "")
-    return Results(
+    return RoundResults(
         ranking=ranking,
         missed=[word for word in missed if word != whole][:MISSED_SHOWN],
         whole_word=whole,

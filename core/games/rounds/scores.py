@@ -3,7 +3,7 @@
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from core.games.rounds.results import Results
+from core.games.rounds.results import RoundResults
 from core.store.database import Database
 
 _DAY = 86_400
@@ -28,7 +28,7 @@ def week_ends(time: float) -> int:
     return (week_of(time) + 1) * 7 * _DAY - 3 * _DAY
 
 
-def add(connection: Connection, guild_id: int, time: float, results: Results) -> None:
+def add(connection: Connection, guild_id: int, time: float, results: RoundResults) -> None:
     """Add a round's points to its server's scores."""
     connection.executemany(
         "INSERT INTO scores (guild_id, week, user_id, points, rounds) VALUES (?, ?, ?, ?, 1)"

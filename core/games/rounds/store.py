@@ -7,7 +7,7 @@ from typing import Any
 
 from core.games.puzzle import Puzzle
 from core.games.rounds import scores
-from core.games.rounds.results import Results, tally
+from core.games.rounds.results import RoundResults, tally
 from core.games.rounds.rules import GRACE_SECONDS, check_room
 from core.store import names
 from core.store.database import Database
@@ -153,10 +153,10 @@ def _by_player(rows: list[Any]) -> dict[int, list[str]]:
     return words
 
 
-async def finish(database: Database, round_: Round) -> Results:
+async def finish(database: Database, round_: Round) -> RoundResults:
     """Close a round and add its points to the scores. A second call only gives the results."""
 
-    def work(connection: Connection) -> Results:
+    def work(connection: Connection) -> RoundResults:
         first = connection.execute(
             "UPDATE rounds SET scored = 1 WHERE id = ? AND NOT scored RETURNING id", (round_.id,)
         ).fetchall()

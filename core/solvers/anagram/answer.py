@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from core.dictionaries.dictionary import Dictionary
 from core.engine.answer import Fields, wrapped
-from core.engine.sequences import Results
+from core.engine.sequences import AnswerSequence
 from core.wording import plural
 
 MAX_PHRASES = 1000
@@ -26,7 +26,7 @@ class Phrase(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
-class Phrases(Results[Phrase]):
+class Phrases(AnswerSequence[Phrase]):
     """A sequence of a text's anagrams, each a `Phrase`, best first. `in` takes a phrase's words.
 
     `total` counts them, up to 1,000, and `more` says whether there are others. `cut_short` says

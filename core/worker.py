@@ -1,4 +1,4 @@
-"""Run heavy work in a child process.
+"""Run heavy work: in a child process, and only once however many ask for it.
 
 A thread would fight the event loop for the interpreter lock, and would leave a large import's
 memory in the bot's process. `multiprocessing` would re-import the caller's main script.
@@ -10,12 +10,13 @@ import os
 import pickle
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine, MutableMapping
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from core.errors import WordbarrelError
 
+K = TypeVar("K")
 T = TypeVar("T")
 Progress = Callable[[str], None]
 
@@ -93,3 +94,26 @@ def serve() -> None:
     except Exception as error:
         send("error", error)
     os._exit(0)  # Freeing millions of words one by one takes seconds.
+
+
+async def shared(
+    tasks: MutableMapping[K, asyncio.Task[T]],
+    key: K,
+    work: Callable[[], Coroutine[Any, Any, T]],
+    *,
+    remembered: type[Exception] | tuple[()] = (),
+) -> T:
+    """Do some work, or wait for the task in `tasks` that is doing it already.
+
+    It goes on if a caller gives up, since others may be waiting. An error of a `remembered` kind is
+    kept, and given to later callers too.
+    """
+
+    def forget(task: asyncio.Task[T]) -> None:
+        if task.cancelled() or not isinstance(task.exception(), remembered):
+            tasks.pop(key, None)
+
+    if (task := tasks.get(key)) is None:
+        task = tasks[key] = asyncio.create_task(work())
+        task.add_done_callback(forget)
+    return await asyncio.shield(task)

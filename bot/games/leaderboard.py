@@ -6,11 +6,9 @@ from bot.app import App
 from bot.games.names import names_in, shown_place
 from bot.interactions.context import Context
 from bot.interactions.guard import guarded
-from bot.interactions.markup import fitted, small
+from bot.interactions.markup import ROOM_FOR_A_LIST, fitted, small
 from bot.interactions.options import Help, for_servers
 from bot.interactions.replies import card
-
-_TEXT_ROOM = 3400
 
 
 def setup(app: App) -> None:
@@ -33,5 +31,9 @@ async def leaderboard(context: Context) -> None:
     reply = card("Make-A-Word leaderboard")
     for title, rows, note in boards:
         lines = (f"{shown_place(place)} {names[user_id]} {score}" for place, user_id, score in rows)
-        reply.parts += [f"**{title}**", fitted(lines, _TEXT_ROOM // len(boards), "\n"), small(note)]
+        reply.parts += [
+            f"**{title}**",
+            fitted(lines, ROOM_FOR_A_LIST // len(boards), "\n"),
+            small(note),
+        ]
     await context.send(reply)

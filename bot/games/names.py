@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bot.app import App
 from bot.interactions.markup import plain
-from core.store import names
+from core.store import leaderboards
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _LONGEST_NAME = 32
@@ -28,7 +28,7 @@ async def names_in(app: App, guild_id: int, known: Mapping[int, str]) -> dict[in
     """
     by_id = {user_id: name for user_id, name in known.items() if name}
     if missing := known.keys() - by_id.keys():
-        by_id |= await names.names_of(app.services.database, guild_id, missing)
+        by_id |= await leaderboards.names_of(app.services.database, guild_id, missing)
     return {
         user_id: shown_name(by_id[user_id]) if user_id in by_id else f"<@{user_id}>"
         for user_id in known

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 DOT = "\u00a0· "  # A line never begins with it.
+ROOM_FOR_A_LIST = 3400  # Of the 4,000 characters in a message, beside its title and its notes.
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>#]|:(?=//)")
 _LIKE_A_COMMAND = re.compile(r"(?<![\w/])/(?=[a-z])")
 _INVITATION = re.compile(r"(discord(?:app)?)(?=\.[a-z])", re.IGNORECASE)

@@ -11,7 +11,7 @@ from bot.runtime.logs import describe, log
 from bot.runtime.network import NETWORK_ERRORS
 from core.errors import StorageError
 from core.index import cache
-from core.store import lists, names, owners, queries, servers
+from core.store import leaderboards, lists, owners, queries, servers
 
 HOUR = 3600
 _SERVERS_A_PAGE = 200
@@ -38,7 +38,7 @@ async def tidy(app: App) -> None:
     chores: list[Callable[[], Awaitable[object]]] = [
         *(partial(expire, app.clock.now()) for expire in expiring if app.clock.is_known),
         partial(_delete_departed, app),
-        partial(names.expire, database),
+        partial(leaderboards.expire_names, database),
         database.scrub,
     ]
     for chore in chores:

@@ -18,7 +18,7 @@ from core.errors import WordbarrelError
 from core.home import whole_number
 from core.index import cache
 from core.index.groups import Index
-from core.worker import Progress, no_progress, run_in_subprocess
+from core.worker import Progress, no_progress, run_in_subprocess, shared
 
 DEFAULT_MEGABYTES = 512  # Enough for the largest list that the reader takes.
 _DICTIONARIES_KEPT = 64
@@ -102,11 +102,7 @@ class Indexes:
         """
         if loaded := self._loaded.get(digest):
             return loaded
-        if digest not in self._loading:
-            task = self._loading[digest] = asyncio.create_task(self._load(digest, build, progress))
-            task.add_done_callback(lambda _: self._loading.pop(digest))
-        # Others may be waiting for it, and whoever gives up is likely to ask again.
-        return await asyncio.shield(self._loading[digest])
+        return await shared(self._loading, digest, partial(self._load, digest, build, progress))
 
     async def prepare_entries(self) -> None:
         """Fill the cache of names and phrases in a child process, unless it is there already."""

@@ -82,7 +82,7 @@ def test_the_deadline_itself_is_late():
 def test_results():
     results = tally(PUZZLE, {3: ["at"], 2: ["elan"], 1: ["tea", "tae"]})
     assert results.ranking == [(1, 1, 6, 2, "tae"), (1, 2, 6, 1, "élan"), (3, 3, 1, 1, "at")]
-    assert (results.whole_word, results.missed) == ("relations", ["rotate"])
+    assert (results.whole_word, results.missed) == ("relations", ["relations", "rotate"])
 
 
 @pytest.mark.parametrize("mode", ["reuse", "tiles"])

@@ -14,7 +14,7 @@ from core.games.lock_puzzle import store as lock_puzzles
 from core.games.rounds import scores
 from core.games.rounds import store as rounds
 from core.settings import Settings
-from core.store import commands, lists, names, owners, queries, schema, servers
+from core.store import commands, leaderboards, lists, owners, queries, schema, servers
 from core.store import database as database_module
 from core.store.backup import back_up
 from core.store.database import Database
@@ -216,7 +216,7 @@ async def test_what_format_2_added_opens_whole(home, version):
     key = daily.PuzzleKey(20_000, "english")
     async with Database.open(home.state) as database:
         assert (await servers.settings_of(database, 9)).hide_crude
-        assert await names.names_of(database, 7, [11]) == {11: "Eleven"}
+        assert await leaderboards.names_of(database, 7, [11]) == {11: "Eleven"}
         assert (await daily.puzzle_of(database, key)).letters == "aelnrst"
         assert await daily.words_of(database, key, 11) == {"stare"}
         assert await daily.streak_of(database, 11, key.day) == 1

@@ -12,7 +12,7 @@ from bot.interactions.context import Context
 from bot.interactions.controls import KEEP_IT_BUTTON, route
 from bot.interactions.guard import guarded, suggesting
 from bot.interactions.ids import ControlId
-from bot.interactions.markup import fitted
+from bot.interactions.markup import ROOM_FOR_A_LIST, fitted
 from bot.interactions.options import IN_SERVERS, SERVER_INSTALL, Help
 from bot.interactions.replies import Button, card, line
 from core.dictionaries.bundled import ENGLISH
@@ -24,7 +24,6 @@ from core.store.lists import MAX_LISTS
 from core.wording import plural
 
 _HELP = Help("For managers", "")
-_TEXT_ROOM = 3600
 _DANGER = discord.ButtonStyle.danger
 
 
@@ -108,7 +107,7 @@ async def list_(context: Context) -> None:
         for name, size, whose in rows
     )
     used = f"{len(await own_lists(context))} of this server's {MAX_LISTS} places used"
-    await context.send(card("Dictionaries", fitted(lines, _TEXT_ROOM, "\n"), footer=[used]))
+    await context.send(card("Dictionaries", fitted(lines, ROOM_FOR_A_LIST, "\n"), footer=[used]))
 
 
 @suggesting

@@ -4,14 +4,13 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from bot.interactions.ids import ControlId
-from bot.interactions.markup import fitted, plain
+from bot.interactions.markup import ROOM_FOR_A_LIST, fitted, plain
 from bot.interactions.replies import PRIMARY, Button, Controls, Menu, Reply, card
 from core.languages import LANGUAGES, ReadingRules
 from core.reading.columns import NO_DEFINITIONS
 from core.reading.report import NAME, Report, UnreadError
 from core.wording import plural
 
-_TEXT_ROOM = 3600
 _NO_LANGUAGE = "none"
 
 
@@ -61,7 +60,7 @@ class Choices:
 def added(upload_id: int, name: str, report: Report, choices: Choices) -> Reply:
     return card(
         report.headline(name),
-        fitted(map(plain, report.lines()), _TEXT_ROOM, "\n"),
+        fitted(map(plain, report.lines()), ROOM_FOR_A_LIST, "\n"),
         rows=_controls(upload_id, report, choices),
         footer=[f"Use it with `dictionary:{name}`, or make it the default in /settings."],
     )
@@ -74,7 +73,9 @@ def refused(upload_id: int, error: UnreadError, choices: Choices) -> Reply:
     elif report.word_choices:
         title = "Which are the words?"
     rows = _controls(upload_id, replace(report, meaning_choices={}), choices)
-    return card(title, plain(error.reason[:_TEXT_ROOM]), rows=rows, footer=["Nothing was changed."])
+    return card(
+        title, plain(error.reason[:ROOM_FOR_A_LIST]), rows=rows, footer=["Nothing was changed."]
+    )
 
 
 def _controls(upload_id: int, report: Report, choices: Choices) -> list[Controls]:

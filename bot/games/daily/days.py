@@ -17,6 +17,7 @@ from core.games.daily import boards, dealing, rules, store
 from core.games.daily.boards import PuzzleKey
 from core.games.daily.schedule import day_at
 from core.games.puzzle import Puzzle
+from core.worker import shared
 
 _LETTERS_KEPT_SECONDS = 60  # Another process may deal a puzzle meanwhile.
 _DEALS_KEPT, _DEALS_KEPT_SECONDS = 1000, 3600
@@ -101,11 +102,9 @@ class Days:
         """Deal a puzzle. All who ask share one task, and so its puzzle or its refusal."""
         if puzzle := await store.puzzle_of(self._database, key):
             return puzzle
-        deal = (key, servers_own.name)
-        if deal not in self._deals:
-            self._deals[deal] = asyncio.create_task(self._deal_afresh(key, guild_id, servers_own))
-            self._deals[deal].add_done_callback(partial(self._forget_unless_refused, deal))
-        return await asyncio.shield(self._deals[deal])
+        deal = partial(self._deal_afresh, key, guild_id, servers_own)
+        # A refusal is remembered, so that a list that makes no puzzle isn't searched again.
+        return await shared(self._deals, (key, servers_own.name), deal, remembered=InputError)
 
     async def _deal_afresh(self, key: PuzzleKey, guild_id: int, own: Dictionary) -> Puzzle:
         """Deal and store a puzzle, or raise `InputError` with why the list makes none."""
@@ -115,10 +114,3 @@ class Days:
         puzzle = await store.keep_puzzle(self._database, key, puzzle)
         self._letters.pop(key.day, None)
         return puzzle
-
-    def _forget_unless_refused(
-        self, deal: tuple[PuzzleKey, str], task: asyncio.Task[Puzzle]
-    ) -> None:
-        """Keep only a refusal, so that a list that makes no puzzle isn't searched again."""
-        if task.cancelled() or not isinstance(task.exception(), InputError):
-            self._deals.pop(deal, None)

@@ -1,7 +1,6 @@
 """/play, and a round's buttons and form."""
 
 import asyncio
-from functools import partial
 from random import Random
 
 from discord import app_commands
@@ -24,7 +23,7 @@ from core.errors import InputError
 from core.games.judging import judge, parse_entry
 from core.games.puzzle import GameMode, Puzzle
 from core.games.rounds import rules, store
-from core.games.rounds.results import missed_words
+from core.games.rounds.results import tally
 from core.games.rounds.rules import DEFAULT_SECONDS, MAX_SECONDS, MIN_SECONDS, deal, is_late
 from core.games.rounds.store import Round
 
@@ -192,8 +191,12 @@ async def _on_missed_words(context: Context, button: ids.MissedWords) -> None:
     round_ = await _finished_round(context, button.round_id)
     entries = await store.entries(context.services.database, round_.id)
     dictionary = await dictionary_of(context.app, round_)
-    missed = await context.in_thread(partial(missed_words, round_.puzzle, entries, dictionary))
-    reply = messages.missed(round_, missed, button.page)
+
+    def best_known_first() -> list[str]:
+        missed = tally(round_.puzzle, entries, dictionary.offers).missed
+        return sorted(missed, key=lambda word: -(dictionary.familiarity(word) or 0))
+
+    reply = messages.missed(round_, await context.in_thread(best_known_first), button.page)
     await (context.replace(reply) if button.move else context.send(reply, private=True))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from bot.games.names import shown_name, shown_place
 from bot.games.playing import shuffled, spaced, tiles, verdict_lines
 from bot.games.rounds import ids
-from bot.interactions.markup import DOT, fitted, small
+from bot.interactions.markup import DOT, ROOM_FOR_A_LIST, fitted, small
 from bot.interactions.meanings import meaning_of
 from bot.interactions.paging import Page
 from bot.interactions.replies import PRIMARY, Button, Divider, File, Part, Reply, card, line
@@ -21,7 +21,6 @@ from core.wording import plural
 PLAYERS_SHOWN = 15
 _PLAYERS_WHILE_RUNNING = 8
 _MISSED_A_PAGE = 40
-_TEXT_ROOM = 3600
 
 
 def running(
@@ -115,7 +114,7 @@ def results(
     ]
     if any(player.words for player in ended.ranking):
         buttons.append(Button("Everyone's words", ids.EveryonesWords(round_.id)))
-    if ended.missed:
+    if set(ended.missed) - {ended.whole_word}:
         buttons.append(Button("Missed words", ids.MissedWords(round_.id)))
     return card(f"Results for {spaced(puzzle)}", *parts, rows=[buttons], footer=[puzzle.dictionary])
 
@@ -168,7 +167,7 @@ def everyones_words(
         shown = filter(dictionary.shows, words)
         lines.append(f"**{names[user_id]}**: {', '.join(shown) or 'none'}")
     whole = "\n".join(lines)
-    reply = card("Everyone's words", small(spaced(puzzle)), fitted(lines, _TEXT_ROOM, "\n"))
-    if len(whole) > _TEXT_ROOM:
+    reply = card("Everyone's words", small(spaced(puzzle)), fitted(lines, ROOM_FOR_A_LIST, "\n"))
+    if len(whole) > ROOM_FOR_A_LIST:
         reply.parts.append(File("words.txt", whole.replace("**", "").encode))
     return reply

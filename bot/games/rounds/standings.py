@@ -4,7 +4,7 @@ from bot.app import App
 from bot.hooks import Board
 from bot.interactions.markup import DOT
 from core.games.rounds import scores
-from core.games.rounds.scores import Rank
+from core.store.leaderboards import Standing
 from core.wording import plural
 
 
@@ -16,14 +16,10 @@ async def boards(app: App, guild_id: int, caller_id: int) -> list[Board]:
     return [this_week] if week == all_time else [this_week, _board("All time", all_time)]
 
 
-def _board(title: str, ranks: list[Rank]) -> Board:
+def _board(title: str, ranks: list[Standing]) -> Board:
     rows = [
-        (
-            rank.place,
-            rank.user_id,
-            f"**{plural(rank.points, 'point')}**{DOT}{plural(rank.rounds, 'round')}",
-        )
-        for rank in ranks
+        (place, user_id, f"**{plural(points, 'point')}**{DOT}{plural(rounds, 'round')}")
+        for place, user_id, points, rounds in ranks
     ]
     if not ranks:
         return Board(title, rows, "Nobody has scored yet. Start a round with /play.")

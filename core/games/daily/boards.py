@@ -7,6 +7,7 @@ from typing import NamedTuple
 from core.games.daily.rules import STREAK_GAP
 from core.games.puzzle import Puzzle
 from core.store.database import Database
+from core.store.leaderboards import Standing, standings
 
 _WORDS_IN_SERVER = """
     FROM daily_players JOIN daily_words USING (day, user_id)
@@ -25,13 +26,6 @@ class DailyBoard(NamedTuple):
     pangram_id: int = 0
     channel_id: int = 0
     message_id: int = 0  # Of the day's post.
-
-
-class Standing(NamedTuple):
-    place: int  # Equal scores share a place.
-    user_id: int
-    score: int
-    points: int  # Which order equal scores in a day's puzzle.
 
 
 class Together(NamedTuple):
@@ -101,39 +95,25 @@ async def by_targets(
 ) -> list[Standing]:
     """Rank a server's players by the targets that they have found, and then by points."""
     scores = (
-        f"SELECT user_id, sum({_IS_TARGET}) AS score, sum(points) AS tiebreak"
+        f"SELECT user_id, sum({_IS_TARGET}) AS score, sum(points) AS tiebreak,"
+        " sum(points) AS detail"
         f" {_WORDS_IN_SERVER} GROUP BY user_id"
     )
     targets = puzzle.fold(_spaced(puzzle.targets))
-    return await _standings(database, scores, (targets, guild_id, *key), top, caller_id)
+    return await standings(database, scores, (targets, guild_id, *key), top, caller_id)
 
 
 async def by_streak(
     database: Database, guild_id: int, day: int, top: int, caller_id: int = 0
 ) -> list[Standing]:
     scores = """
-        SELECT user_id, max(streak) AS score, 0 AS tiebreak FROM daily_streaks
+        SELECT user_id, max(streak) AS score, 0 AS tiebreak, 0 AS detail FROM daily_streaks
         WHERE day BETWEEN ? AND ?
             AND user_id IN (SELECT user_id FROM daily_players WHERE guild_id = ?)
         GROUP BY user_id
     """
-    return await _standings(database, scores, (day - STREAK_GAP, day + 1, guild_id), top, caller_id)
+    return await standings(database, scores, (day - STREAK_GAP, day + 1, guild_id), top, caller_id)
 
 
 def _spaced(words: Sequence[str]) -> str:
     return f" {' '.join(words)} "
-
-
-async def _standings(
-    database: Database, scores: str, values: Sequence[object], top: int, caller_id: int
-) -> list[Standing]:
-    """List the top players, and the caller wherever they stand."""
-    query = f"""
-        SELECT place, user_id, score, tiebreak FROM (
-            SELECT user_id, score, tiebreak,
-                rank() OVER (ORDER BY score DESC, tiebreak DESC) AS place,
-                row_number() OVER (ORDER BY score DESC, tiebreak DESC, user_id) AS line
-            FROM ({scores})
-        ) WHERE line <= ? OR user_id = ? ORDER BY line
-    """
-    return [Standing(*row) for row in await database.read(query, *values, top, caller_id)]

@@ -7,7 +7,7 @@ from core.games.daily import boards
 from core.games.daily.boards import PuzzleKey
 from core.games.daily.rules import STREAK_GAP
 from core.games.puzzle import Puzzle, points
-from core.store import names
+from core.store import leaderboards
 from core.store.database import Database
 
 KEEP_DAYS = 7
@@ -65,7 +65,7 @@ async def enter(
                 "INSERT OR IGNORE INTO daily_players (guild_id, day, user_id) VALUES (?, ?, ?)",
                 (guild_id, key.day, user_id),
             )
-            names.note(connection, guild_id, user_id, name)
+            leaderboards.note_name(connection, guild_id, user_id, name)
             has_pangram = any(map(puzzle.uses_every_letter, [*before, *words]))
             pangram_id = user_id if has_pangram else 0
             boards.note_play(connection, guild_id, key, puzzle.dictionary, pangram_id)

@@ -4,10 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from core.dictionaries.dictionary import Dictionary
 from core.games.puzzle import Puzzle, points
-
-MISSED_SHOWN = 8
 
 
 class Player(NamedTuple):
@@ -23,7 +20,7 @@ class Player(NamedTuple):
 @dataclass(frozen=True)
 class RoundResults:
     ranking: list[Player]
-    missed: list[str]  # The best targets that nobody found.
+    missed: list[str]  # The targets that nobody found.
     whole_word: str  # One that uses every letter, if there is one to show.
     whole_word_finders: list[int]
 
@@ -51,17 +48,7 @@ def tally(
     whole = next(iter(whole_words), "")
     return RoundResults(
         ranking=ranking,
-        missed=[word for word in missed if word != whole][:MISSED_SHOWN],
+        missed=missed,
         whole_word=whole,
         whole_word_finders=[user for user, words in entries.items() if puzzle.fold(whole) in words],
     )
-
-
-def missed_words(
-    puzzle: Puzzle, entries: Mapping[int, Collection[str]], dictionary: Dictionary
-) -> list[str]:
-    """List the targets that nobody found, best known first, and of those the longest."""
-    found = {word for words in entries.values() for word in words}
-    targets = filter(dictionary.offers, puzzle.targets)
-    missed = [word for word in targets if puzzle.fold(word) not in found]
-    return sorted(missed, key=lambda word: -(dictionary.familiarity(word) or 0))

@@ -1,19 +1,12 @@
 """Each player's points in a server, by week."""
 
 from sqlite3 import Connection
-from typing import NamedTuple
 
 from core.games.rounds.results import RoundResults
 from core.store.database import Database
+from core.store.leaderboards import Standing, standings
 
 _DAY = 86_400
-
-
-class Rank(NamedTuple):
-    place: int  # Equal points share a place.
-    user_id: int
-    points: int
-    rounds: int
 
 
 def week_of(time: float) -> int:
@@ -43,20 +36,10 @@ def add(connection: Connection, guild_id: int, time: float, results: RoundResult
 
 async def ranking(
     database: Database, guild_id: int, caller_id: int, *, since_week: int = 0, top: int = 10
-) -> list[Rank]:
-    """The top players, and the caller wherever they stand."""
-    rows = await database.read(
-        """
-        SELECT place, user_id, total, played FROM (
-            SELECT user_id, sum(points) AS total, sum(rounds) AS played,
-                rank() OVER (ORDER BY sum(points) DESC) AS place,
-                row_number() OVER (ORDER BY sum(points) DESC, user_id) AS line
-            FROM scores WHERE guild_id = ? AND week >= ? GROUP BY user_id
-        ) WHERE line <= ? OR user_id = ? ORDER BY line
-        """,
-        guild_id,
-        since_week,
-        top,
-        caller_id,
-    )
-    return [Rank(*row) for row in rows]
+) -> list[Standing]:
+    """Rank a server's players by their points. The detail is how many rounds they played."""
+    scores = """
+        SELECT user_id, sum(points) AS score, 0 AS tiebreak, sum(rounds) AS detail
+        FROM scores WHERE guild_id = ? AND week >= ? GROUP BY user_id
+    """
+    return await standings(database, scores, (guild_id, since_week), top, caller_id)

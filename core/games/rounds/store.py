@@ -9,7 +9,7 @@ from core.games.puzzle import Puzzle
 from core.games.rounds import scores
 from core.games.rounds.results import RoundResults, tally
 from core.games.rounds.rules import GRACE_SECONDS, check_room
-from core.store import names
+from core.store import leaderboards
 from core.store.database import Database
 
 KEEP_SECONDS = 86_400
@@ -165,7 +165,7 @@ async def finish(database: Database, round_: Round) -> RoundResults:
         if first and round_.guild_id:
             scores.add(connection, round_.guild_id, round_.ends_at, results)
             for user_id, name in connection.execute(_PLAYERS, (round_.id,)).fetchall():
-                names.note(connection, round_.guild_id, user_id, name)
+                leaderboards.note_name(connection, round_.guild_id, user_id, name)
         return results
 
     return await database.transact(work)

@@ -45,3 +45,13 @@ async def test_a_saved_query_goes_with_someone_whom_it_mentions(server):
 
     await server.click(await person.slash(server.channel, "forgetme"), "Delete my data", by=person)
     assert await server.database.read(saved) == [(before - naming, 0)]
+
+
+async def test_a_saved_query_goes_with_someone_whose_lock_was_made(server):
+    person = server.guild.add_member(server.env.create_user("Zebedee Bartholomew Featherstone"))
+    await server.member.context_menu(server.channel, "Make their lock", person)
+    naming = "SELECT key FROM saved_queries WHERE instr(query, 'Zebedee')"
+    assert await server.database.read(naming)
+
+    await server.click(await person.slash(server.channel, "forgetme"), "Delete my data", by=person)
+    assert await server.database.read(naming) == []

@@ -1,4 +1,6 @@
 import io
+import re
+import zipfile
 
 import openpyxl
 import pytest
@@ -58,3 +60,15 @@ def test_a_workbook_has_the_same_limits(monkeypatch):
     monkeypatch.setattr(limits, "MAX_ENTRIES", 10)
     with pytest.raises(InputError, match="lines or entries"):
         read_word_list(workbook(TABLE))
+
+
+def test_a_formula_is_read_as_its_value():
+    """Excel stores a formula's result beside it, which openpyxl doesn't, so that is added here."""
+    saved = zipfile.ZipFile(io.BytesIO(workbook([["cheer"], ['=LOWER("JOLLY")'], ["fizzy"]])))
+    with zipfile.ZipFile(with_values := io.BytesIO(), "w") as book:
+        for name in saved.namelist():
+            cell = rb'<c r="A2"[^>]*>(<f>.*?</f>).*?</c>'
+            book.writestr(
+                name, re.sub(cell, rb'<c r="A2" t="str">\1<v>jolly</v></c>', saved.read(name))
+            )
+    assert read_word_list(with_values.getvalue()).words == ["cheer", "jolly", "fizzy"]

@@ -12,11 +12,9 @@ from core.dictionaries.dictionary import Dictionary
 from core.dictionaries.entries import Entry
 from core.dictionaries.meanings import Definition
 from core.dictionaries.opening import load_dictionary, open_dictionary
-from core.engine.families import Group
 from core.engine.matches import Match
 from core.engine.query import Query, solve
-from core.engine.shifts import Twin
-from core.engine.trials import Trial
+from core.engine.twins import Group, Twin
 from core.engine.words import Words
 from core.errors import InputError, StorageError, WordbarrelError
 from core.games.lock_puzzle.puzzle import Attempt, LockPuzzle
@@ -29,7 +27,7 @@ from core.solvers.lock_design import Design, LockDesign
 from core.solvers.lock_strength import LockStrength, Strength
 from core.solvers.lock_words import DialledWords, LockWords
 from core.solvers.makeaword import MadeWords, MakeAWord
-from core.solvers.onehand import OneHand, TypedWords
+from core.solvers.onehand import OneHand, Trial, TypedWords
 from core.solvers.padlock import Padlock, PadlockAnswer, Sighting
 from core.solvers.padlock.caesar import Decoded
 from core.solvers.padlock.made_lock import MadeLock

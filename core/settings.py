@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from core.dictionaries.bundled import ENGLISH
 from core.engine.keyboards import DEFAULT_LAYOUT, LAYOUTS, Layout
-from core.engine.options import check_choice
+from core.engine.query import check_choice
 from core.errors import InputError
 from core.letters import MAX_LETTERS, fold, is_word, lower, split_words
 from core.wording import quote

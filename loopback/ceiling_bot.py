@@ -11,7 +11,7 @@ from bot.interactions.components import view_of
 from bot.interactions.replies import Button, Divider, File, Menu, Reply, card
 from bot.solvers.ids import Choose, Switch
 from core import Padlock, open_dictionary
-from core.solvers.makeaword_games import GAMES
+from core.solvers.makeaword import GAMES
 
 _ID = ("e=0", "16345785d8a0000", "", "makeaword&letters=aeinrstlo")
 _LINES = [f"`{length:>2}` **translation** · **alterations**" for length in range(10, 1, -1)]

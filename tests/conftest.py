@@ -21,7 +21,7 @@ from core import Home, open_dictionary
 from core.cli import main
 from core.dictionaries import bundled, catalogue, indexes, jobs
 from core.dictionaries.entries import fill_cache
-from core.games.daily import dealing
+from core.games.daily import rules
 from core.index import cache
 from tests.bot.simulated import Server
 from tests.contract import broken_limits
@@ -129,7 +129,7 @@ def look_more_often(monkeypatch):
 
 @pytest.fixture(scope="session")
 def bundled_boards(english):
-    return functools.cache(functools.partial(dealing.letter_sets, english))
+    return functools.cache(functools.partial(rules.letter_sets, english))
 
 
 @pytest.fixture
@@ -138,7 +138,7 @@ def shared_work(warm_home, english, bundled_boards, monkeypatch):
 
     The tests in `core` and `process` do it for real: loading, listing boards and starting workers.
     """
-    load, letter_sets = cache.load, dealing.letter_sets
+    load, letter_sets = cache.load, rules.letter_sets
     bundled_name = jobs.cache_path(warm_home.cache, bundled.ENGLISH).name
 
     def load_once(path):
@@ -152,7 +152,7 @@ def shared_work(warm_home, english, bundled_boards, monkeypatch):
         return await asyncio.to_thread(pickle.loads(pickle.dumps(job)), tell)
 
     monkeypatch.setattr(cache, "load", load_once)
-    monkeypatch.setattr(dealing, "letter_sets", list_once)
+    monkeypatch.setattr(rules, "letter_sets", list_once)
     monkeypatch.setattr(bundled, "english_words", english_words_once)
     for module in (catalogue, indexes):
         monkeypatch.setattr(module, "run_in_subprocess", in_a_thread)

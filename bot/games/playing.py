@@ -11,10 +11,9 @@ from bot.interactions.controls import Form
 from bot.interactions.ids import ControlId
 from bot.interactions.markup import fitted, plain
 from bot.interactions.replies import File
-from core.games.judging import MAX_ENTRY_CHARACTERS, Verdict
-from core.games.puzzle import Puzzle, points
+from core.games.puzzle import MAX_ENTRY_CHARACTERS, Puzzle, Verdict, points
 from core.pictures.canvas import can_draw
-from core.pictures.tiles import draw_tiles
+from core.pictures.keys import draw_tiles
 
 
 def spaced(puzzle: Puzzle) -> str:

@@ -15,8 +15,7 @@ from bot.solvers.word_lists import STAR, WordsView, describe_filters, length_men
 from core import Anagram, MadeWords, MakeAWord
 from core.engine.words import Sort
 from core.solvers.anagram.query import MAX_LETTERS
-from core.solvers.makeaword import BLANK, Mode
-from core.solvers.makeaword_games import GAMES, MAKE_A_WORD, SCRABBLE, LetterGame
+from core.solvers.makeaword import BLANK, GAMES, MAKE_A_WORD, SCRABBLE, LetterGame, Mode
 from core.wording import plural
 
 _WHOLE_ANSWER_LINES = 10  # An answer that takes no more is shown with its rare words.

@@ -19,7 +19,7 @@ from bot.solvers.solver import NOT_OFFERED, InDiscord, Solver
 from bot.solvers.word_lists import LINES_A_PAGE, WordsView, describe_filters, length_menu, word_list
 from core import OneHand, Trial, TypedWords
 from core.engine.keyboards import ALL_LAYOUTS, name_of, only_hand_of
-from core.pictures.keyboard import describe_keyboard, draw_keyboard
+from core.pictures.keys import describe_keyboard, draw_keyboard
 from core.solvers.onehand import HANDS
 from core.wording import plural
 

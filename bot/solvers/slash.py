@@ -22,7 +22,7 @@ from bot.interactions.options import suggest_dictionary
 from bot.solvers.flow import Audience, reply_to, who_sees
 from bot.solvers.solver import InDiscord, Solver
 from core.engine.locks import PRESETS, presets_like
-from core.engine.options import Declared, options_of
+from core.engine.query import Declared, options_of
 
 
 @suggesting

@@ -6,13 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from core import solvers
-from core.cli import manage
-from core.cli.answer import TERMINAL_LIMIT, run_solver
+from core.cli import commands
+from core.cli.commands import TERMINAL_LIMIT, run_solver
 from core.dictionaries.bundled import ENGLISH
 from core.engine.keyboards import ALL_LAYOUTS
 from core.engine.locks import PRESETS
-from core.engine.options import Declared, options_of
-from core.engine.query import Query
+from core.engine.query import Declared, Query, options_of
 from core.languages import LANGUAGES
 from core.solvers.makeaword import MakeAWord
 from core.solvers.padlock import Padlock
@@ -39,7 +38,7 @@ def build_parser() -> ArgumentParser:
     _add_dictionary(_commands_of(add_command("dictionary", "Word lists for every server")))
     backup = add_command("backup", "Copy the state file, also while the bot runs")
     backup.add_argument("file", type=Path, help="where to write the copy")
-    backup.set_defaults(run=manage.backup)
+    backup.set_defaults(run=commands.backup)
     return parser
 
 
@@ -107,13 +106,13 @@ def _add_dictionary(add_command: AddCommand) -> None:
     add.add_argument("name", help="what users will call it")
     add.add_argument("file", type=Path, help="the word list")
     _add_reading_flags(add)
-    add.set_defaults(run=manage.add)
+    add.set_defaults(run=commands.add)
     listed = add_command("list", "Show the installed word lists")
     _add_format(listed, ["text", "json"])
-    listed.set_defaults(run=manage.show)
+    listed.set_defaults(run=commands.show)
     remove = add_command("remove", "Remove an installed word list")
     remove.add_argument("name", help="the list's name")
-    remove.set_defaults(run=manage.remove)
+    remove.set_defaults(run=commands.remove)
 
 
 def _add_reading_flags(parser: ArgumentParser) -> None:

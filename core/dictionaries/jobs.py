@@ -11,8 +11,7 @@ from core.dictionaries import bundled
 from core.errors import InputError
 from core.index import cache
 from core.index.build import build_index
-from core.index.definitions import OwnDefinitions
-from core.index.groups import Index
+from core.index.groups import Index, OwnDefinitions
 from core.languages import ReadingRules
 from core.letters import Alphabet
 from core.reading.reader import WordList, read_word_list

@@ -1,10 +1,16 @@
-"""Words of an answer, spelled out."""
+"""The words of an answer: spelled out, put in order, and written for the command line."""
 
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
+from core.engine.answer import Fields
 from core.engine.racks import BINGO_POINTS, Rack
 from core.index import bits
 from core.index.groups import EVERYDAY, LengthGroup
+
+Run = tuple[LengthGroup, int, int]  # Some words of one length, and how many they are.
+
+_IN_JSON = ("word", "length", "common", "familiarity", "score", "blanks", "pangram", "bingo")
 
 
 # It isn't frozen, since that makes each of a page's words over twice as dear to build.
@@ -88,3 +94,70 @@ def spell(
         )
         for slot in bits.slots(words, group.size, skip, limit)
     ]
+
+
+def runs_of(word_sets: Iterable[tuple[LengthGroup, int]]) -> Iterator[Run]:
+    return ((group, words, words.bit_count()) for group, words in word_sets if words)
+
+
+def ranked(runs: list[Run], tables: Iterable[Mapping[int, int]]) -> Iterator[Run]:
+    """Put the highest rank first, given each run's words by rank."""
+    paired = list(zip(runs, tables, strict=True))
+    ranks = {rank for _, table in paired for rank in table}
+    return runs_of(
+        (group, words & table[rank])
+        for rank in sorted(ranks, reverse=True)
+        for (group, words, _), table in paired
+        if rank in table
+    )
+
+
+def alphabetical(
+    runs: list[Run], rack: Rack, start: int, count: int, depth: int = 0
+) -> list[Match]:
+    """Give a page of words that share `depth` first letters, by skipping whole initials."""
+    alphabet = rack.alphabet
+    longer = [(group, words) for group, words, _ in runs if group.length > depth]
+    if not longer or sum(size for _, _, size in runs) <= 2 * count + 50:
+        every = [match for group, run, _ in runs for match in spell(rack, group, run)]
+        every.sort(key=lambda match: (alphabet.encode(alphabet.fold(match.word)), match.word))
+        return every[start : start + count]
+    matches: list[Match] = []
+    for code in range(-1, len(alphabet)):
+        if code < 0:
+            branch = [run for run in runs if run[0].length == depth]
+        else:
+            branch = list(runs_of((group, run & group.at[depth][code]) for group, run in longer))
+        if start < (size := sum(size for _, _, size in branch)):
+            matches += alphabetical(branch, rack, start, count - len(matches), depth + 1)
+            if len(matches) == count:
+                break
+        start = max(start - size, 0)
+    return matches
+
+
+def as_json(match: Match) -> Fields:
+    return {name: getattr(match, name) for name in _IN_JSON}
+
+
+def blanks_shown(match: Match) -> str:
+    """Say what a word's blanks stand for, unless that is the whole word again."""
+    return match.rack.alphabet.capitals(match.blanks) if match.rack.letters else ""
+
+
+def marked(match: Match) -> str:
+    """Write a word with the marks that `legend_of` explains."""
+    blanks = blanks_shown(match)
+    marks = {f"+{blanks}": blanks, "*": match.common, "!": match.pangram, "$": match.bingo}
+    return match.word + "".join(mark for mark, applies in marks.items() if applies)
+
+
+def legend_of(page: list[Match]) -> list[str]:
+    """Explain the marks that some words have."""
+    marks = {
+        "* everyday": any(match.common for match in page),
+        "! uses every letter": any(match.pangram for match in page),
+        f"$ bingo, +{BINGO_POINTS}": any(match.bingo for match in page),
+        "+X blanks": any(map(blanks_shown, page)),
+    }
+    return [mark for mark, is_used in marks.items() if is_used]

@@ -9,13 +9,21 @@ from operator import attrgetter
 from typing import Any, Literal, Self, TypeVar
 
 from core.dictionaries.dictionary import Dictionary
-from core.engine.answer import Fields, wrapped
-from core.engine.matches import Match, spell
-from core.engine.orders import Run, alphabetical, ranked, runs_of
-from core.engine.printing import as_json, blanks_shown, legend_of, marked
+from core.engine.answer import AnswerSequence, Fields, wrapped
+from core.engine.matches import (
+    Match,
+    Run,
+    alphabetical,
+    as_json,
+    blanks_shown,
+    legend_of,
+    marked,
+    ranked,
+    runs_of,
+    spell,
+)
 from core.engine.query import Query
 from core.engine.racks import BINGO_POINTS, Rack, by_face_value
-from core.engine.sequences import AnswerSequence
 from core.index.groups import LengthGroup, WordSets
 from core.wording import plural
 

@@ -16,8 +16,7 @@ from itertools import accumulate, chain, islice, pairwise
 from pathlib import Path
 
 from core.errors import StorageError
-from core.index.definitions import OwnDefinitions
-from core.index.groups import Families, Flags, Index, LengthGroup
+from core.index.groups import Families, Flags, Index, LengthGroup, OwnDefinitions
 from core.letters import Alphabet
 
 FORMAT = 2  # Raise it when the layout changes.

@@ -3,14 +3,15 @@
 import sys
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 from core.index import bits
-from core.index.definitions import OwnDefinitions
 from core.letters import BREAKS, Alphabet
+
+_START = 3
 
 Table = tuple[tuple[int, ...], ...]
 WordSets = Sequence[tuple["LengthGroup", int]]  # Some of the words of each of some groups.
@@ -19,6 +20,31 @@ EVERYDAY = 6  # The least familiarity of an everyday word.
 OPENING_LETTERS = 3
 _BLOCK = 4
 _CHOICES = 1 << _BLOCK
+
+
+@dataclass(frozen=True)
+class OwnDefinitions:
+    """A list's own definitions, by word, with tabs between a word's senses.
+
+    Words that begin alike share one string, which takes a third of the memory of a dict.
+    """
+
+    by_start: dict[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, texts: Mapping[str, str]) -> "OwnDefinitions":
+        lines = defaultdict(list)
+        for word, text in texts.items():
+            lines[word[:_START]].append(f"\n{word}\t{text}")
+        return cls({start: "".join(alike) for start, alike in lines.items()})
+
+    @property
+    def memory(self) -> int:
+        return sum(map(sys.getsizeof, self.by_start.values()))
+
+    def get(self, word: str) -> str:
+        rest = self.by_start.get(word[:_START], "").partition(f"\n{word}\t")[2]
+        return rest.partition("\n")[0]
 
 
 class Flags(NamedTuple):

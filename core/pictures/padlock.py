@@ -1,4 +1,4 @@
-"""A padlock with a word in its gate, and what else shows lit on the other rows."""
+"""What a padlock's rows show: a word and its twins, a made lock, or a lock to crack."""
 
 import math
 from collections.abc import Collection, Mapping, Sequence
@@ -85,3 +85,18 @@ def _lay_out(rows: Sequence[str], turns: list[int], lit: Lit) -> list[Faces]:
         else:
             shown.append(Faces(faces, canvas.UNLIT))
     return shown
+
+
+def draw_lock_puzzle(rows: list[str], right: Sequence[bool] = ()) -> bytes:
+    """Draw rows of capitals, the gate first, as a PNG.
+
+    The gate's faces that are `right` are round and green. When all are, every row is lit.
+    """
+    is_open = bool(right) and all(right)
+    marked = {barrel: canvas.LIT_AND_ROUND for barrel, is_right in enumerate(right) if is_right}
+    drawn = [
+        Faces(rows[0], canvas.WHITE, odd_faces={} if is_open else marked, is_gate=True),
+        *(Faces(faces, canvas.LIT if is_open else canvas.GREY) for faces in rows[1:]),
+    ]
+    above = (len(drawn) - 1) // 2
+    return draw_lock([drawn[turn] for turn in range(-above, len(drawn) - above)])

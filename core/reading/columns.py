@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from core.errors import InputError
 from core.reading import headings
-from core.reading.articles import share_of_words
-from core.reading.evidence import HALF, share, without_html
+from core.reading.evidence import HALF, share, share_of_words, without_html
 from core.wording import quote
 
 NO_DEFINITIONS = "none"

@@ -1,10 +1,12 @@
-"""Small tests that tell one form of list from another."""
+"""Small tests that tell one form of list from another, and an entry from its notes and article."""
 
 import html
 import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import TypeVar
+
+from core.languages import LANGUAGES
 
 T = TypeVar("T")
 
@@ -24,6 +26,16 @@ _NOTE = re.compile(rf" \([^()]{{1,20}}\)$| n[mf]$|{_ENDING_AFTER_COMMA.pattern}$
 _ENDING = "-?(?:as?|e|[lnstv]e|ère|euse|trice|in)"
 _FEMININE_ENDING = re.compile(rf"(?<=\w{{3}})(?:/{_ENDING}|\({_ENDING}\))$")
 _TOKEN = re.compile(r"[^\W\d_][^\s\d,;|/]*")
+
+_WITH_AN_ARTICLE = re.compile(
+    r"(?:de )?"  # de la viande
+    r"\(?(?P<article>[^\W\d_]{1,4})"
+    r"(?:/[^\W\d_]{1,4})?"  # el/la estudiante
+    r"(?:\)?\s+|['’])(?P<word>\S{2,}?)"
+    r"(?:(?:,| /) (?:\S+ )?\S+)?"  # Its plural or its feminine: das Kind, die Kinder
+)
+# Any list can have a few such as "de facto" and "Los Angeles". A learner's has many.
+_FEWEST, _ONE_IN = 3, 7
 
 
 def is_number(text: str) -> bool:
@@ -83,3 +95,38 @@ def in_order(words: Sequence[str]) -> bool:
 def spread(items: Sequence[T], count: int = 1000) -> Sequence[T]:
     """Take a sample from all through some items."""
     return items[:: len(items) // count + 1]
+
+
+def articles_in(sample: Sequence[str]) -> set[str]:
+    """Give the articles of the language that most entries begin with, if enough do."""
+    matches = filter(None, map(_WITH_AN_ARTICLE.fullmatch, sample))
+    starts = [match["article"].lower() for match in matches]
+    uses = (
+        [one for one in starts if one in known.articles.split()] for known in LANGUAGES.values()
+    )
+    most = max(uses, key=len)
+    return set(most) if len(most) >= max(_FEWEST, len(sample) / _ONE_IN) else set()
+
+
+def are_foreign(articles: set[str]) -> bool:
+    """Whether any of some articles isn't an English one."""
+    return not articles <= set(LANGUAGES["en"].articles.split())
+
+
+def without_article(entry: str, articles: set[str]) -> str:
+    """Give the word after one of the articles, with a capital only if the entry began with one."""
+    match = _WITH_AN_ARTICLE.fullmatch(entry) if articles else None
+    if not match or match["article"].lower() not in articles:
+        return entry
+    word = match["word"]
+    if word.isupper():
+        return word
+    return word.capitalize() if match["article"][0].isupper() else word.lower()
+
+
+def share_of_words(entries: Sequence[str]) -> float:
+    """Give the share of some entries that are one word, alone or after an article."""
+    entries = list(map(without_note, entries))
+    articles = articles_in(entries)
+    words = sum(is_token(variants(without_article(entry, articles))[0]) for entry in entries)
+    return words / max(len(entries), 1)

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from core.errors import InputError
 from core.languages import ReadingRules
 from core.reading import headings
-from core.reading.articles import articles_in, share_of_words, without_article
 from core.reading.columns import Column, declines_definitions
 from core.reading.evidence import (
     HALF,
@@ -18,12 +17,15 @@ from core.reading.evidence import (
     MOST,
     NEARLY_ALL,
     SOME,
+    articles_in,
     bare,
     in_order,
     is_divided_by,
     share,
+    share_of_words,
     spread,
     variants,
+    without_article,
     without_note,
 )
 from core.reading.limits import check_entries

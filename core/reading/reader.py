@@ -9,10 +9,16 @@ from itertools import chain, islice
 from core.errors import InputError
 from core.languages import ReadingRules
 from core.letters import MAX_LETTERS, MIN_LETTERS, Alphabet, fold, is_word, lower, normal, script_of
-from core.reading.articles import are_foreign, articles_in, without_article
-from core.reading.cleaning import cleaned
-from core.reading.decoding import decode
-from core.reading.evidence import HEADING, spread, variants, without_note
+from core.reading.decoding import cleaned, decode
+from core.reading.evidence import (
+    HEADING,
+    are_foreign,
+    articles_in,
+    spread,
+    variants,
+    without_article,
+    without_note,
+)
 from core.reading.forms import entries_of
 from core.reading.limits import (
     MAX_ENTRIES,

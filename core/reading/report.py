@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 
 from core.errors import InputError
 from core.languages import ReadingRules
-from core.reading.cleaning import visible
 from core.reading.columns import (
     EVERY_COLUMN,
     NO_DEFINITIONS,
@@ -18,6 +17,7 @@ from core.reading.columns import (
     named,
     words_among,
 )
+from core.reading.decoding import visible
 from core.reading.evidence import HEADING, without_html
 from core.reading.limits import MAX_DEFINITION, MAX_OWN_SENSES
 from core.wording import plural, quote

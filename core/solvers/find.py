@@ -10,9 +10,8 @@ from core.dictionaries.dictionary import Dictionary
 from core.engine.answer import Fields, wrapped
 from core.engine.entries import find_entries
 from core.engine.filters import Filters
-from core.engine.options import PATTERN, Longest, Must, Option, Shortest
 from core.engine.patterns import Pattern, with_hyphens_as_breaks
-from core.engine.query import Query
+from core.engine.query import PATTERN, Longest, Must, Option, Query, Shortest
 from core.engine.words import Words
 from core.errors import InputError
 from core.index.groups import EVERYDAY

@@ -8,8 +8,7 @@ from typing import Annotated
 from core.dictionaries.dictionary import Dictionary
 from core.engine.answer import Answer, Fields
 from core.engine.locks import MAX_DIALS, MIN_DIALS, Lock
-from core.engine.options import Option, check_range
-from core.engine.query import Query
+from core.engine.query import Option, Query, check_range
 from core.errors import InputError
 from core.index import bits
 from core.index.groups import LengthGroup

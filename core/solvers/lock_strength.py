@@ -8,8 +8,7 @@ from typing import Annotated
 from core.dictionaries.dictionary import Dictionary
 from core.engine.answer import Answer, Fields
 from core.engine.locks import Lock
-from core.engine.options import LENGTHS, LOCK, Option
-from core.engine.query import Query
+from core.engine.query import LENGTHS, LOCK, Option, Query
 from core.engine.words import Words
 from core.errors import InputError
 from core.wording import duration, percent

@@ -9,10 +9,8 @@ from core.engine.answer import Fields, wrapped
 from core.engine.entries import first_names_among
 from core.engine.filters import Filters
 from core.engine.locks import BLANK_FACE, Lock
-from core.engine.matches import Match
-from core.engine.options import LOCK, PATTERN, Option
-from core.engine.orders import Run, ranked
-from core.engine.query import Query
+from core.engine.matches import Match, Run, ranked
+from core.engine.query import LOCK, PATTERN, Option, Query
 from core.engine.words import Words
 from core.errors import InputError
 from core.index import bits

@@ -1,4 +1,4 @@
-"""The words that one hand types, or the two hands in turn."""
+"""The words that one hand types, and whether it types somebody's own text."""
 
 import random
 from collections import Counter
@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
 from itertools import pairwise
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from core.dictionaries.dictionary import Dictionary
 from core.engine.answer import Fields
@@ -14,20 +14,13 @@ from core.engine.entries import first_names_among
 from core.engine.filters import Filters
 from core.engine.keyboards import DEFAULT_LAYOUT, SIDES, KeyRow, Side, keys_of, only_hand_of
 from core.engine.matches import Match
-from core.engine.options import (
-    PATTERN,
-    Longest,
-    Option,
-    Shortest,
-)
-from core.engine.query import Query
-from core.engine.trials import try_text
+from core.engine.query import PATTERN, Longest, Option, Query, Shortest
 from core.engine.words import Words
 from core.errors import InputError
 from core.index import bits
 from core.index.groups import Index, LengthGroup, WordSets, without_letters
-from core.letters import MAX_LETTERS, MAX_TYPED, Alphabet, lower, split_words
-from core.wording import quote
+from core.letters import MAX_LETTERS, MAX_TYPED, Alphabet, capitals, lower, normal, split_words
+from core.wording import listing, quote
 
 Hand = Literal["left", "right", "alternating", "both"]
 PRACTICE_WORDS = 40
@@ -38,6 +31,55 @@ HANDS: dict[Hand, str] = {
     "both": "both hands",
 }
 _OTHER_HAND: dict[Hand, Side] = {"left": "right", "right": "left"}
+
+
+class Trial(NamedTuple):
+    """A `text` that was tried on some keys.
+
+    `typeable` says whether they type it, and `verdict` says so in a sentence. `keys` are its
+    letters, each once, and `missing` those of them that are in the way.
+
+    >>> OneHand("left", text="Greta Smith").solve(english).trial.verdict
+    'GRETA SMITH needs the right hand for M, I and H'
+    """
+
+    text: str
+    typeable: bool
+    verdict: str
+    keys: str
+    missing: str
+
+
+def try_text(typed: str, hands: list[str], who: str, other_hand: Side | None, layout: str) -> Trial:
+    """Try a text's letters on one set of keys, or on two in turn. `who` names those hands."""
+    text = " ".join(normal(typed[:MAX_TYPED]).split())
+    letters = "".join(filter(str.isalpha, lower(text)))
+    if not letters:
+        raise InputError("There are no letters in text. Type a name or a word.")
+    if len(text) > MAX_LETTERS:
+        raise InputError(f"text is too long. Type at most {MAX_LETTERS} characters.")
+    keys, shown = "".join(dict.fromkeys(letters)), capitals(text)
+    missing = "".join(key for key in keys if key not in "".join(hands))
+    if missing:
+        is_all_the_others = other_hand and set(keys) <= set(keys_of(layout, other_hand))
+        verdict = f"{shown} needs {_where(missing, other_hand, layout)}"
+        if is_all_the_others and missing == keys:
+            verdict = f"Every letter of {shown} is for the {other_hand} hand"
+        return Trial(text, False, verdict, keys, missing)
+    pairs = [a + b for a, b in pairwise(letters) if (a in hands[0]) == (b in hands[0])]
+    if len(hands) > 1 and pairs:
+        verdict = f"{shown} stays on one hand for {listing(map(capitals, dict.fromkeys(pairs)))}"
+        return Trial(text, False, verdict, keys, "".join(dict.fromkeys("".join(pairs))))
+    if not text.replace(" ", "").isalpha():  # Its digits and signs weren't tried.
+        shown = f"The letters of {shown}"
+    return Trial(text, True, f"{shown} can be typed with {who}", keys, "")
+
+
+def _where(missing: str, other_hand: Side | None, layout: str) -> str:
+    named = listing(capitals(missing))
+    if other_hand and set(missing) <= set(keys_of(layout, other_hand)):
+        return f"the {other_hand} hand for {named}"
+    return f"{'other keys' if len(missing) > 1 else 'another key'} for {named}"
 
 
 class TypedWords(Words):

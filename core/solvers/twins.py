@@ -1,25 +1,25 @@
-"""Every group of words that show on a padlock at the same time."""
+"""Every group of words that show on a padlock together, and some to suggest as someone types."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass, replace
-from itertools import accumulate
+from itertools import accumulate, islice
 from operator import itemgetter
 from random import Random
 from typing import Annotated
 
 from core.dictionaries.dictionary import Dictionary, LeftOut
-from core.engine.answer import Fields, wrapped
-from core.engine.families import Group, VisibleFamilies, visible_families
+from core.engine.answer import AnswerSequence, Fields, wrapped
 from core.engine.locks import Lock
 from core.engine.matches import Match, spell
-from core.engine.options import LENGTHS, LOCK, Option
-from core.engine.query import Query
+from core.engine.query import LENGTHS, LOCK, Option, Query
 from core.engine.racks import Rack
-from core.engine.sequences import AnswerSequence
-from core.engine.shifts import Twin, has_twins_to_offer
+from core.engine.twins import Group, Twin, VisibleFamilies, has_twins_to_offer, visible_families
 from core.engine.words import by_length
 from core.errors import InputError
+from core.index import bits
+from core.letters import MAX_LETTERS
+from core.solvers.lock_words import LockWords
 from core.solvers.padlock import Padlock
 
 MAX_LOCK_WORDS = 20_000
@@ -28,6 +28,8 @@ _PAIRS_A_LENGTH = 200  # On one tour.
 _USUAL_LENGTH = 5
 
 _Family = list[tuple[int, Match]]  # Each word, after where its first barrel stands.
+
+_LOCK_WORDS_TRIED = 60
 
 
 class TwinGroups(AnswerSequence[Group]):
@@ -223,3 +225,32 @@ def _tour(counts: Mapping[int, int], first_length: int, chance: Random) -> list[
         places = range(starts[length], starts[length] + counts[length])
         tour += chance.sample(places, min(len(places), _PAIRS_A_LENGTH))
     return tour
+
+
+def suggest(
+    dictionary: Dictionary, typed: str, lock: str | None = None, limit: int = 25
+) -> list[str]:
+    """Find words that begin with `typed` and have a twin to show: everyday and long ones first."""
+    alphabet = dictionary.alphabet
+    prefix = "".join(alphabet.fold(typed[:MAX_LETTERS]).split())
+    if not alphabet.spells(prefix):
+        return []
+    if not lock:
+        return list(islice(_twinned(dictionary, alphabet.encode(prefix), limit), limit))
+    spelled = LockWords(lock, pattern=f"{prefix}*").solve(dictionary)
+    words = (match.word for match in spelled.page(0, _LOCK_WORDS_TRIED))
+    return [word for word in words if has_twins_to_offer(word, spelled.lock, dictionary)][:limit]
+
+
+def _twinned(dictionary: Dictionary, prefix: bytes, limit: int) -> Iterator[str]:
+    word_sets = [
+        (run.group, words)
+        for run in visible_families(dictionary)
+        if run.group.length >= len(prefix)
+        and (words := run.group.starting_with(prefix, run.to_suggest))
+    ]
+    for everyday in (True, False):
+        for group, words in word_sets:
+            common = words & group.flags.common
+            if part := common if everyday else words ^ common:
+                yield from map(group.spelling_at, bits.slots(part, group.size, limit=limit))

@@ -14,11 +14,10 @@ from core.engine.entries import entries_spelled
 from core.engine.keyboards import DEFAULT_LAYOUT, SIDES, Side, keys_of
 from core.engine.locks import Lock
 from core.engine.matches import Match
-from core.engine.options import Option
-from core.engine.query import Query
+from core.engine.query import Option, Query
 from core.engine.racks import face_value
-from core.engine.shifts import Twin, spellings_of, twins_in
 from core.engine.slips import slips_between, words_meant
+from core.engine.twins import Twin, spellings_of, twins_in
 from core.errors import InputError
 from core.index.groups import EVERYDAY
 from core.letters import MAX_LETTERS, MIN_LETTERS, fold, lower, split_words

@@ -2,7 +2,7 @@ import json
 import re
 
 from bot.games.rounds import commands as round_commands
-from core.games.lock_puzzle import play, store
+from core.games.lock_puzzle import puzzle, store
 from core.games.puzzle import Puzzle
 from core.store import owners
 from tests.bot.simulated import buttons_of, message_of, parts_of, picture_of, refusal, text_of
@@ -139,7 +139,7 @@ async def test_tries_from_the_card_add_up_and_a_repeat_costs_nothing(server):
 
 
 async def test_tries_are_bounded(server, monkeypatch):
-    monkeypatch.setattr(play, "MAX_TRIES", 1)
+    monkeypatch.setattr(puzzle, "MAX_TRIES", 1)
     card = await set_puzzle(server, secret="Paris")
     await try_word(server.other, card, (await wrong_words(server))[0])
     assert "Give up" in text_of(await try_word(server.other, card, "paris"))

@@ -7,7 +7,7 @@ import pytest
 from core import Dictionary, Find, MakeAWord, OneHand, Padlock, Twins, Word, open_dictionary, solve
 from core.dictionaries import bundled, meanings
 from core.engine.keyboards import LAYOUTS
-from core.solvers.suggestions import suggest
+from core.solvers.twins import suggest
 from scripts.build_dictionary import build, has_sources
 from scripts.words import wordnet
 from tests.support import foreign, words_of

@@ -11,10 +11,9 @@ import pytest
 from core import Definition, Dictionary, MakeAWord
 from core.dictionaries.bundled import tactless_words
 from core.games.clues import clue_to
-from core.games.daily import boards, dealing, store
+from core.games.daily import rules, store
 from core.games.daily.rules import Progress
-from core.games.daily.schedule import Schedule, date_of
-from core.games.daily.zones import zones_like
+from core.games.daily.schedule import Schedule, date_of, zones_like
 from core.games.puzzle import Puzzle
 from core.store.database import Database
 
@@ -23,17 +22,17 @@ PUZZLE = Puzzle("aelnrst", "reuse", "test", "", "rentals stare tease rate test l
 
 
 def test_every_day_has_a_puzzle_worth_playing_and_none_repeats_in_a_year(english):
-    letter_sets = dealing.letter_sets(english)
+    letter_sets = rules.letter_sets(english)
     assert len(set(letter_sets)) == len(letter_sets) > 366
-    puzzles = [dealing.deal(english, day) for day in range(20_000, 20_004)]
+    puzzles = [rules.deal(english, day) for day in range(20_000, 20_004)]
     assert [p.letters for p in puzzles] == (letter_sets * 2)[20_000 % len(letter_sets) :][:4]
-    assert puzzles[0] == dealing.deal(Dictionary("english", english.index), 20_000)
+    assert puzzles[0] == rules.deal(Dictionary("english", english.index), 20_000)
     for letters in letter_sets:
         made = MakeAWord(letters, min=4).solve(english)
         puzzle = Puzzle.of(letters, "reuse", made, range(4, 65))
         assert len(set(letters)) == 7
         assert 20 <= len(puzzle.targets) <= 45
-        assert made.total <= dealing.MAX_WORDS
+        assert made.total <= rules.MAX_WORDS
         assert any(map(puzzle.uses_every_letter, puzzle.targets))
         assert sum(word.endswith("ing") for word in puzzle.targets) <= len(puzzle.targets) / 4
         assert tactless_words(english=True).isdisjoint(puzzle.targets)
@@ -76,19 +75,19 @@ async def test_a_streak_outlasts_old_rows_and_days_played_out_of_order(home):
     async with Database.open(home.state) as database:
         for day in [*range(1, 10), 11, 10]:
             await store.enter(
-                database, boards.PuzzleKey(day, "english"), PUZZLE, 5, ["stare"], 0, ""
+                database, store.PuzzleKey(day, "english"), PUZZLE, 5, ["stare"], 0, ""
             )
             await store.expire(database, day)
         assert [await store.streak_of(database, 5, day) for day in (11, 13, 14)] == [11, 11, 0]
 
 
 async def test_everyday_words_outrank_points(home):
-    key = boards.PuzzleKey(1, "english")
+    key = store.PuzzleKey(1, "english")
     entered = {1: ["lats", "slatterns"], 2: ["rate"], 3: ["stare"]}
     async with Database.open(home.state) as database:
         for user_id, words in entered.items():
             await store.enter(database, key, PUZZLE, user_id, words, 7, "")
-        ranking = await boards.by_targets(database, 7, key, PUZZLE, 5)
+        ranking = await store.by_targets(database, 7, key, PUZZLE, 5)
     assert ranking == [(1, 3, 1, 10), (2, 2, 1, 6), (3, 1, 0, 42)]
 
 
@@ -137,19 +136,19 @@ async def test_the_upgrade_keeps_a_streak_whichever_day_its_server_was_on(home, 
 async def test_one_missed_day_is_forgiven_but_not_two(home, days, streak):
     async with Database.open(home.state) as database:
         for day in days:
-            key = boards.PuzzleKey(day, "english")
+            key = store.PuzzleKey(day, "english")
             await store.enter(database, key, PUZZLE, 5, ["stare"], 7, "")
         assert await store.streak_of(database, 5, 8) == streak
-        assert [one.score for one in await boards.by_streak(database, 7, 8, 5)] == [streak]
+        assert [one.score for one in await store.by_streak(database, 7, 8, 5)] == [streak]
 
 
 def test_inflections_are_counted_only_of_other_targets():
     words = {"bake", "baked", "stop", "stopped", "city", "cities", "ring", "need"}
-    assert dealing.inflected_share(words) == 4 / 8
+    assert rules.inflected_share(words) == 4 / 8
 
 
 async def test_no_clue_of_any_board_has_its_answer_and_nearly_all_are_meanings(english):
-    boards_ = (MakeAWord(letters, min=4).solve(english) for letters in dealing.letter_sets(english))
+    boards_ = (MakeAWord(letters, min=4).solve(english) for letters in rules.letter_sets(english))
     targets = {match.word for made in boards_ for match in made.only_offered(common=True)}
     clues = {}
     for word in targets:

@@ -6,11 +6,9 @@ import pytest
 
 from core import Dictionary, InputError, MakeAWord, Words
 from core.dictionaries.bundled import crude_words
-from core.games.judging import Miss, judge, parse_entry
-from core.games.puzzle import Puzzle, points
-from core.games.rounds.results import tally
-from core.games.rounds.rules import MIN_COMMON_WORDS, deal, is_late, words_to_hold_back
-from core.games.rounds.scores import week_ends, week_of
+from core.games.puzzle import Miss, Puzzle, judge, parse_entry, points
+from core.games.rounds.rules import MIN_COMMON_WORDS, deal, is_late, tally, words_to_hold_back
+from core.games.rounds.store import week_ends, week_of
 from tests.support import SIX, dictionary_of, words_of
 
 PUZZLE = Puzzle("aeilnorst", "reuse", "test", "", "relations rotate tea at élan tae", 4)

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from core import Dictionary, InputError, LockStrength, LockWords, Padlock
 from core.dictionaries import bundled
 from core.engine.locks import PRESETS
-from core.solvers.padlock.lettering import left_off
+from core.solvers.padlock.made_lock import left_off
 from tests.support import SIX, dictionary_of, foreign
 
 

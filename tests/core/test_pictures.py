@@ -8,7 +8,7 @@ from PIL import Image, ImageColor, ImageSequence
 
 from core import Padlock
 from core.pictures import canvas
-from core.pictures.keyboard import draw_keyboard
+from core.pictures.keys import draw_keyboard
 from core.pictures.padlock import can_turn, draw_turning_padlock
 from tests.support import dictionary_of
 

@@ -26,7 +26,7 @@ from core import (
 from core.engine.keyboards import LAYOUTS
 from core.index import bits
 from core.letters import Alphabet
-from core.solvers.suggestions import suggest
+from core.solvers.twins import suggest
 from tests.support import dictionary_of, words_of
 
 LETTERS = "abehqz"

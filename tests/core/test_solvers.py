@@ -19,7 +19,7 @@ from core import (
     open_dictionary,
     solve,
 )
-from core.solvers.suggestions import suggest
+from core.solvers.twins import suggest
 from tests.support import dictionary_of, foreign, words_of
 
 

@@ -7,11 +7,10 @@ from contextlib import closing
 import pytest
 
 from core import InputError, MakeAWord, StorageError, open_dictionary
-from core.games.daily import boards, posts
+from core.games.daily import posts
 from core.games.daily import store as daily
 from core.games.daily.schedule import Schedule
 from core.games.lock_puzzle import store as lock_puzzles
-from core.games.rounds import scores
 from core.games.rounds import store as rounds
 from core.settings import Settings
 from core.store import commands, leaderboards, lists, owners, queries, schema, servers
@@ -42,7 +41,7 @@ async def test_every_format_opens_whole(home, version):
             "club", "dvorak", "spoiler", False, ("moist",)
         )
         assert [one.name for one in await lists.visible_to(database, 7)] == ["club", "de"]
-        assert await scores.ranking(database, 7, 0) == [(1, 11, 10, 1)]
+        assert await rounds.ranking(database, 7, 0) == [(1, 11, 10, 1)]
         assert await queries.load(database, queries.key_of("twins")) == "twins"
         assert await database.read("SELECT guild_id FROM departures") == [(8,)]
         assert await servers.overdue(database) == ([8] if version >= 4 else [])
@@ -194,7 +193,7 @@ def test_an_old_sqlite_is_named(home, monkeypatch):
 async def test_what_format_3_added_opens_whole(home):
     shutil.copy(FIXTURES / "state-v3.db", home.state)
     async with Database.open(home.state) as database:
-        assert await boards.board_of(database, 7, 20_000) == ("english", 11, 70, 700)
+        assert await daily.board_of(database, 7, 20_000) == ("english", 11, 70, 700)
 
 
 async def test_what_format_5_added_opens_whole(home):

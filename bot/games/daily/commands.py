@@ -16,11 +16,10 @@ from bot.interactions.options import Help
 from bot.interactions.replies import Reply
 from core.errors import InputError
 from core.games.daily import store
-from core.games.daily.boards import PuzzleKey
 from core.games.daily.rules import GRACE_SECONDS, SHORTEST_WORD, Progress
 from core.games.daily.schedule import day_at
-from core.games.judging import judge, parse_entry
-from core.games.puzzle import Puzzle
+from core.games.daily.store import PuzzleKey
+from core.games.puzzle import Puzzle, judge, parse_entry
 
 _ADVICE = f"Words of {SHORTEST_WORD} letters or more. Each letter can be used any number of times."
 _SHARES_REMEMBERED = 100_000

@@ -13,9 +13,9 @@ from bot.interactions import dictionaries
 from bot.runtime.clock import stopwatch
 from core import Dictionary, InputError
 from core.dictionaries.bundled import ENGLISH
-from core.games.daily import boards, dealing, rules, store
-from core.games.daily.boards import PuzzleKey
+from core.games.daily import rules, store
 from core.games.daily.schedule import day_at
+from core.games.daily.store import PuzzleKey
 from core.games.puzzle import Puzzle
 from core.worker import shared
 
@@ -48,7 +48,7 @@ class Days:
 
     async def key(self, guild_id: int, day: int) -> PuzzleKey:
         """Name the puzzle that a server has played on a day, or else that of its default list."""
-        if kept := (await boards.board_of(self._database, guild_id, day)).dictionary:
+        if kept := (await store.board_of(self._database, guild_id, day)).dictionary:
             return PuzzleKey(day, kept)
         return await self._default_key(guild_id, day)
 
@@ -110,7 +110,7 @@ class Days:
         """Deal and store a puzzle, or raise `InputError` with why the list makes none."""
         without_settings = Dictionary(own.name, own.index)
         async with self._app.limits.searches.turn(0, guild_id):
-            puzzle = await asyncio.to_thread(dealing.deal, without_settings, key.day)
+            puzzle = await asyncio.to_thread(rules.deal, without_settings, key.day)
         puzzle = await store.keep_puzzle(self._database, key, puzzle)
         self._letters.pop(key.day, None)
         return puzzle

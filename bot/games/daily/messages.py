@@ -11,9 +11,9 @@ from bot.interactions.meanings import meaning_of
 from bot.interactions.paging import Page
 from bot.interactions.replies import PRIMARY, Button, Divider, Part, Reply, card
 from core.games.clues import clue_to
-from core.games.daily.boards import Together
 from core.games.daily.rules import LETTERS, SHORTEST_WORD, Progress
 from core.games.daily.schedule import date_of, end_of
+from core.games.daily.store import Together
 from core.games.puzzle import Puzzle
 from core.wording import plural
 

@@ -23,7 +23,7 @@ from bot.runtime.network import (
     keep_trying,
 )
 from core.errors import InputError, StorageError, WordbarrelError
-from core.games.daily import boards, posts
+from core.games.daily import posts, store
 from core.games.daily.posts import Post
 from core.games.daily.schedule import day_at
 
@@ -63,7 +63,7 @@ class Poster:
     async def _catch_up(self) -> None:
         """Show the plays whose edit was still waiting when the bot last stopped."""
         today = day_at(self._app.clock.now())
-        for guild_id in await boards.servers_with_a_played_post(self._database, today):
+        for guild_id in await store.servers_with_a_played_post(self._database, today):
             if self._app.services.config.owns(guild_id):
                 self.renew(guild_id, today)
                 await self._app.tasks.sleep(SECONDS_BETWEEN_POSTS)
@@ -120,7 +120,7 @@ class Poster:
         if await posts.post_of(database, guild_id) != post:  # A manager has just changed it.
             return False
         # A channel has today's already if its hour was changed since.
-        board = await boards.board_of(database, guild_id, day_at(now))
+        board = await store.board_of(database, guild_id, day_at(now))
         if board.channel_id != post.channel_id and not await self._send(post, day_at(now)):
             return False
         await _insist(partial(posts.note_posted, database, guild_id, post.schedule.day_at(now)))
@@ -149,12 +149,12 @@ class Poster:
             await posts.stop_post(database, guild_id, why)
         else:
             await _insist(
-                partial(boards.note_post, database, guild_id, today, channel.id, message.id)
+                partial(store.note_post, database, guild_id, today, channel.id, message.id)
             )
         return True
 
     async def _edit(self, guild_id: int, day: int) -> None:
-        board = await boards.board_of(self._database, guild_id, day)
+        board = await store.board_of(self._database, guild_id, day)
         if board.message_id:
             channel = self._app.client.get_partial_messageable(board.channel_id)
             edit = partial(
@@ -166,13 +166,13 @@ class Poster:
     async def _reply(self, guild_id: int, today: int) -> Reply:
         day = await self._days.day(guild_id, today)
         best = await best_of(self._app, self._days, guild_id, today - 1, _BEST_SHOWN)
-        pangram_id = (await boards.board_of(self._database, guild_id, today)).pangram_id
+        pangram_id = (await store.board_of(self._database, guild_id, today)).pangram_id
         named = [user_id for _, user_id, _ in best] + ([pangram_id] if pangram_id else [])
         names = await names_in(self._app, guild_id, dict.fromkeys(named, ""))
         targets = list(map(day.puzzle.fold, day.targets))
         return messages.post(
             day,
-            await boards.together(self._database, guild_id, day.key, targets),
+            await store.together(self._database, guild_id, day.key, targets),
             names.get(pangram_id, ""),
             [f"{shown_place(place)} {names[user_id]} {score}" for place, user_id, score in best],
         )

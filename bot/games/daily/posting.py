@@ -18,8 +18,7 @@ from bot.interactions.replies import line
 from core.errors import InputError, WordbarrelError
 from core.games.daily import posts
 from core.games.daily.posts import Post
-from core.games.daily.schedule import DEFAULT_POST_HOUR, ENOUGH_HOURS, Schedule
-from core.games.daily.zones import written, zones_like
+from core.games.daily.schedule import DEFAULT_POST_HOUR, ENOUGH_HOURS, Schedule, written, zones_like
 from core.wording import plural
 
 

@@ -4,7 +4,7 @@ from bot.app import App
 from bot.games.daily.days import Days
 from bot.hooks import Board
 from bot.interactions.markup import DOT
-from core.games.daily import boards, store
+from core.games.daily import store
 from core.games.daily.schedule import day_at
 from core.wording import plural
 
@@ -16,7 +16,7 @@ Rows = list[tuple[int, int, str]]
 async def for_leaderboard(app: App, days: Days, guild_id: int, caller_id: int) -> list[Board]:
     day = day_at(app.clock.now())
     today = await best_of(app, days, guild_id, day, _TOP, caller_id)
-    streaks = await boards.by_streak(app.services.database, guild_id, day, _TOP, caller_id)
+    streaks = await store.by_streak(app.services.database, guild_id, day, _TOP, caller_id)
     daily = Board(
         "Today's daily", today, "" if today else "Nobody here has played it yet. Try /daily."
     )
@@ -32,7 +32,7 @@ async def best_of(
     puzzle = await store.puzzle_of(database, key)
     if puzzle is None:
         return []
-    standings = await boards.by_targets(database, guild_id, key, puzzle, top, caller_id)
+    standings = await store.by_targets(database, guild_id, key, puzzle, top, caller_id)
     return [
         (place, user_id, f"**{plural(words, 'word')}**{DOT}{plural(points, 'point')}")
         for place, user_id, words, points in standings

@@ -13,7 +13,7 @@ from bot.interactions.controls import Form, is_form, typed_in_form
 from bot.runtime.network import NETWORK_ERRORS
 from core import InputError
 from core.games.lock_puzzle import store
-from core.games.lock_puzzle.play import PuzzleGame
+from core.games.lock_puzzle.puzzle import PuzzleGame
 from core.games.lock_puzzle.store import SetPuzzle
 
 _ROOM_FOR_A_WORD = 30

@@ -8,11 +8,11 @@ from bot.games.names import shown_name
 from bot.interactions.markup import DOT, plain, small
 from bot.interactions.replies import PRIMARY, Button, File, Part, Reply, card, line
 from core import LockPuzzle
-from core.games.lock_puzzle.play import PuzzleGame
+from core.games.lock_puzzle.puzzle import PuzzleGame
 from core.games.lock_puzzle.setting import words_with_secret
 from core.games.lock_puzzle.store import Opener, SetPuzzle
 from core.pictures.canvas import can_draw
-from core.pictures.lock_puzzle import draw_lock_puzzle
+from core.pictures.padlock import draw_lock_puzzle
 from core.wording import plural
 
 _OPENERS_SHOWN = 5

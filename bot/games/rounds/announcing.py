@@ -16,7 +16,7 @@ from bot.runtime.logs import describe, log
 from bot.runtime.network import NETWORK_ERRORS, is_transient, keep_trying
 from core import Dictionary
 from core.games.rounds import store
-from core.games.rounds.results import tally
+from core.games.rounds.rules import tally
 from core.games.rounds.store import Round
 
 _FIRST_WAIT, _ATTEMPTS = 10, 11  # About half an hour in all.

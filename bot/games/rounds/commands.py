@@ -20,11 +20,9 @@ from bot.interactions.markup import plain
 from bot.interactions.options import Help, suggest_dictionary
 from bot.runtime.network import is_transient
 from core.errors import InputError
-from core.games.judging import judge, parse_entry
-from core.games.puzzle import GameMode, Puzzle
+from core.games.puzzle import GameMode, Puzzle, judge, parse_entry
 from core.games.rounds import rules, store
-from core.games.rounds.results import tally
-from core.games.rounds.rules import DEFAULT_SECONDS, MAX_SECONDS, MIN_SECONDS, deal, is_late
+from core.games.rounds.rules import DEFAULT_SECONDS, MAX_SECONDS, MIN_SECONDS, deal, is_late, tally
 from core.games.rounds.store import Round
 
 LATE = "Too late: that round is over. Start another with /play."

@@ -10,10 +10,8 @@ from bot.interactions.meanings import meaning_of
 from bot.interactions.paging import Page
 from bot.interactions.replies import PRIMARY, Button, Divider, File, Part, Reply, card, line
 from core import Definition, Dictionary
-from core.games.judging import Verdict
-from core.games.puzzle import Puzzle, points
-from core.games.rounds.results import Player, RoundResults
-from core.games.rounds.rules import goal
+from core.games.puzzle import Puzzle, Verdict, points
+from core.games.rounds.rules import Player, RoundResults, goal
 from core.games.rounds.store import Round
 from core.solvers.makeaword import RULES
 from core.wording import plural

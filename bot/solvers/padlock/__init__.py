@@ -21,7 +21,7 @@ from bot.solvers.slash import answer_command
 from bot.solvers.solver import NOT_OFFERED, InDiscord, Solver
 from core import Padlock, PadlockAnswer
 from core.letters import lower
-from core.solvers.suggestions import suggest
+from core.solvers.twins import suggest
 
 
 async def render(query: Padlock, answer: PadlockAnswer, screen: Screen[PadlockView]) -> Reply:

@@ -11,8 +11,7 @@ from bot.solvers.screen import Screen
 from core import Padlock, PadlockAnswer
 from core.engine.locks import BLANK_FACE
 from core.pictures.padlock import REVEALED_MARK, draw_every_row
-from core.solvers.padlock.lettering import left_off
-from core.solvers.padlock.made_lock import Lettering
+from core.solvers.padlock.made_lock import Lettering, left_off
 from core.wording import listing, plural, quote
 
 _MOST_NAMED = 5

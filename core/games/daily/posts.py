@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from core.games.daily import boards
+from core.games.daily import store
 from core.games.daily.schedule import Schedule, day_at
 from core.store.database import Database
 
@@ -26,7 +26,7 @@ async def next_time(database: Database, post: Post, now: float) -> float:
     """Say when the next post will go. A channel gets each puzzle once, however its hour changes."""
     date = post.schedule.day_at(now) + 1
     start = post.schedule.start_of(date)
-    board = await boards.board_of(database, post.guild_id, day_at(start))
+    board = await store.board_of(database, post.guild_id, day_at(start))
     return post.schedule.start_of(date + 1) if board.channel_id == post.channel_id else start
 
 

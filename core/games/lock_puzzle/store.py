@@ -5,8 +5,7 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from core.errors import InputError
-from core.games.lock_puzzle.play import PuzzleGame
-from core.games.lock_puzzle.puzzle import LockPuzzle
+from core.games.lock_puzzle.puzzle import LockPuzzle, PuzzleGame
 from core.store.database import Database
 
 KEEP_DAYS = 90

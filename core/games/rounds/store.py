@@ -1,4 +1,4 @@
-"""Rounds, their players, and the words entered in them."""
+"""The rounds' tables: rounds, their players' words, and each player's points by week."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,11 +6,10 @@ from sqlite3 import Connection
 from typing import Any
 
 from core.games.puzzle import Puzzle
-from core.games.rounds import scores
-from core.games.rounds.results import RoundResults, tally
-from core.games.rounds.rules import GRACE_SECONDS, check_room
+from core.games.rounds.rules import GRACE_SECONDS, RoundResults, check_room, tally
 from core.store import leaderboards
 from core.store.database import Database
+from core.store.leaderboards import Standing, standings
 
 KEEP_SECONDS = 86_400
 
@@ -23,6 +22,8 @@ _ENTRIES = """
     SELECT user_id, word FROM round_players LEFT JOIN entries USING (round_id, user_id)
     WHERE round_id = ?
 """
+
+_DAY = 86_400
 
 
 @dataclass
@@ -163,7 +164,7 @@ async def finish(database: Database, round_: Round) -> RoundResults:
         rows = connection.execute(_ENTRIES, (round_.id,)).fetchall()
         results = tally(round_.puzzle, _by_player(rows))
         if first and round_.guild_id:
-            scores.add(connection, round_.guild_id, round_.ends_at, results)
+            add(connection, round_.guild_id, round_.ends_at, results)
             for user_id, name in connection.execute(_PLAYERS, (round_.id,)).fetchall():
                 leaderboards.note_name(connection, round_.guild_id, user_id, name)
         return results
@@ -182,3 +183,39 @@ async def delete(database: Database, round_id: int) -> None:
 
 async def expire(database: Database, now: float) -> None:
     await database.write("DELETE FROM rounds WHERE scored AND ends_at < ?", now - KEEP_SECONDS)
+
+
+def week_of(time: float) -> int:
+    """Number the week that a time is in. Weeks turn on Monday at 00:00 UTC.
+
+    Unix time began on a Thursday, three days into its week.
+    """
+    return int(time + 3 * _DAY) // (7 * _DAY)
+
+
+def week_ends(time: float) -> int:
+    return (week_of(time) + 1) * 7 * _DAY - 3 * _DAY
+
+
+def add(connection: Connection, guild_id: int, time: float, results: RoundResults) -> None:
+    """Add a round's points to its server's scores."""
+    connection.executemany(
+        "INSERT INTO scores (guild_id, week, user_id, points, rounds) VALUES (?, ?, ?, ?, 1)"
+        " ON CONFLICT DO UPDATE SET points = points + excluded.points, rounds = rounds + 1",
+        [
+            (guild_id, week_of(time), player.user_id, player.points)
+            for player in results.ranking
+            if player.points
+        ],
+    )
+
+
+async def ranking(
+    database: Database, guild_id: int, caller_id: int, *, since_week: int = 0, top: int = 10
+) -> list[Standing]:
+    """Rank a server's players by their points. The detail is how many rounds they played."""
+    scores = """
+        SELECT user_id, sum(points) AS score, 0 AS tiebreak, sum(rounds) AS detail
+        FROM scores WHERE guild_id = ? AND week >= ? GROUP BY user_id
+    """
+    return await standings(database, scores, (guild_id, since_week), top, caller_id)

@@ -7,8 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from core.dictionaries.dictionary import Dictionary
-from core.engine.answer import Fields, wrapped
-from core.engine.sequences import AnswerSequence
+from core.engine.answer import AnswerSequence, Fields, wrapped
 from core.wording import plural
 
 MAX_PHRASES = 1000

@@ -8,15 +8,13 @@ from typing import Annotated
 
 from core.dictionaries.dictionary import Dictionary, LeftOut
 from core.engine.entries import entries_made_of
-from core.engine.options import Option
 from core.engine.patterns import Pattern, with_hyphens_as_breaks
-from core.engine.query import Query
+from core.engine.query import Option, Query
 from core.errors import InputError
 from core.letters import MAX_TYPED, MIN_LETTERS, Alphabet, split_words
 from core.solvers.anagram.answer import MAX_PHRASES, Phrases
-from core.solvers.anagram.gathering import Wanted, merge_entries, phrases_of_words
+from core.solvers.anagram.gathering import Shape, Wanted, merge_entries, phrases_of_words
 from core.solvers.anagram.ranking import Ranking, varied
-from core.solvers.anagram.shape import Shape
 from core.wording import plural, quote
 
 MAX_LETTERS = 30

@@ -8,9 +8,8 @@ from functools import cached_property
 from core.dictionaries import bundled
 from core.dictionaries.dictionary import Dictionary, LeftOut
 from core.engine.answer import Fields, Listing, wiktionary, wrapped
-from core.engine.families import example_of_twins
 from core.engine.locks import BLANK_FACE, Lock, nearest_turn
-from core.engine.shifts import Twin
+from core.engine.twins import Twin, example_of_twins
 from core.errors import InputError
 from core.letters import MAX_LETTERS
 from core.solvers.padlock import caesar

@@ -1,14 +1,17 @@
 """Undo a Caesar shift: find the turn of the alphabet under which a text reads best."""
 
+import math
 import re
+from collections import Counter
 from collections.abc import Callable
+from itertools import pairwise
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from core.dictionaries import bundled
 from core.dictionaries.dictionary import MASK, Dictionary, LeftOut
-from core.index.groups import EVERYDAY
+from core.index.groups import EVERYDAY, Index
 from core.letters import MIN_LETTERS, ONE_LETTER_WORDS, Alphabet, normal
-from core.solvers.padlock.letter_pairs import letter_pairs
 
 MAX_CHARACTERS = 500
 SHORTEST_UNSPACED = 8  # A shorter run of letters is one word, and its shifts are its twins.
@@ -21,6 +24,13 @@ _GROUP = 5
 _SHORTEST_TELLING_NAME = 4  # Some shift makes a shorter name of nearly any letters.
 _NEARLY_ALL = 0.75
 _SHORTEST_INSIDE, _LONGEST_INSIDE = 3, 12  # Of the words that are looked for in unspaced text.
+
+_WORDS_A_LENGTH = 10_000  # Enough to count pairs on, however large the list.
+_SHARE_OF_ACCIDENTS = 0.01  # Any pair can occur in a name, or where two words meet.
+
+# Half of any sentence is words such as I, YOU and THE, whose pairs are rare in a list of words.
+_LITTLE_LENGTHS, _LITTLE_WORDS_A_LENGTH = (2, 3, 4), 30
+_WEIGHT_OF_A_LITTLE_WORD = 200
 
 
 class Decoded(NamedTuple):
@@ -152,7 +162,7 @@ def _shifted_words(words: list[str], shift: int, dictionary: Dictionary) -> list
 
 
 def _likelihoods(words: list[str], dictionary: Dictionary) -> list[float]:
-    return letter_pairs(dictionary.index).likelihoods(list(map(dictionary.alphabet.encode, words)))
+    return _letter_pairs(dictionary.index).likelihoods(list(map(dictionary.alphabet.encode, words)))
 
 
 def _letters_in_words(word: str, dictionary: Dictionary) -> int:
@@ -175,3 +185,63 @@ def _is_everyday(folded: str, dictionary: Dictionary) -> bool:
     if not dictionary.english:
         return bool(dictionary.find(folded))
     return folded in ONE_LETTER_WORDS or (dictionary.familiarity(folded) or 0) >= EVERYDAY
+
+
+class LetterPairs:
+    """The chance of each letter after each other one, in a list's everyday words.
+
+    The edge of a word counts as one more letter. Unlike counting words, this judges names too, and
+    text that has no spaces.
+    """
+
+    def __init__(self, index: Index) -> None:
+        self._letters = self._edge = len(index.alphabet)
+        counts: Counter[tuple[int, int]] = Counter()
+        for group in index.groups.values():
+            # The everyday words come first in a group. Outside English no word is graded.
+            size = group.flags.common.bit_count() if index.english else group.size
+            slots = range(0, size, 1 + size // _WORDS_A_LENGTH)
+            counts.update(pairwise(self._joined([group.codes_at(slot) for slot in slots])))
+        if index.english:
+            for pair in pairwise(self._joined(_little_words(index))):
+                counts[pair] += _WEIGHT_OF_A_LITTLE_WORD
+        codes = range(self._letters + 1)
+        self._log_chances: dict[tuple[int, int], float] = {}
+        for first in codes:
+            total = sum(counts[first, second] for second in codes) or 1
+            for second in codes:
+                chance = (1 - _SHARE_OF_ACCIDENTS) * counts[first, second] / total
+                chance += _SHARE_OF_ACCIDENTS / len(codes)
+                self._log_chances[first, second] = math.log(chance)
+
+    def likelihoods(self, words: list[bytes]) -> list[float]:
+        """Give the natural logarithm of some words' likelihood, under each shift from 0."""
+        text, likelihoods = self._joined(words), []
+        one_place_on = bytes.maketrans(
+            bytes(range(self._letters)), bytes([*range(1, self._letters), 0])
+        )
+        for _ in range(self._letters):
+            likelihoods.append(sum(self._log_chances[pair] for pair in pairwise(text)))
+            text = text.translate(one_place_on)
+        return likelihoods
+
+    def _joined(self, words: list[bytes]) -> bytes:
+        return bytes([self._edge]).join([b"", *words, b""])
+
+
+def _little_words(index: Index) -> list[bytes]:
+    """Give the most used short words of an English list."""
+    words = list(map(index.alphabet.encode, ONE_LETTER_WORDS))
+    for group in filter(None, map(index.groups.get, _LITTLE_LENGTHS)):
+        words += map(group.codes_at, range(min(group.size, _LITTLE_WORDS_A_LENGTH)))
+    return words
+
+
+_counted: WeakKeyDictionary[Index, LetterPairs] = WeakKeyDictionary()
+
+
+def _letter_pairs(index: Index) -> LetterPairs:
+    """Give an index's pairs, which are counted when they are first asked for."""
+    if index not in _counted:
+        _counted[index] = LetterPairs(index)
+    return _counted[index]

@@ -7,15 +7,19 @@ from typing import Annotated
 
 from core.dictionaries.dictionary import Dictionary
 from core.engine.locks import BLANK_FACE, Lock
-from core.engine.options import LOCK, Option
-from core.engine.query import Query
-from core.engine.shifts import twins_in
+from core.engine.query import LOCK, Option, Query
+from core.engine.twins import twins_in
 from core.errors import InputError
 from core.letters import MAX_LETTERS, MAX_TYPED, MIN_LETTERS, Alphabet, fold, script_of, split_words
 from core.solvers.padlock import caesar
 from core.solvers.padlock.answer import PadlockAnswer
-from core.solvers.padlock.lettering import GAP, is_a_first_name, words_to_letter
-from core.solvers.padlock.made_lock import letter_a_lock, pasted_rows
+from core.solvers.padlock.made_lock import (
+    GAP,
+    is_a_first_name,
+    letter_a_lock,
+    pasted_rows,
+    words_to_letter,
+)
 from core.wording import quote
 
 _LONGEST_QUICK_WORD = 16

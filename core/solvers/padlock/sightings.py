@@ -8,7 +8,7 @@ from typing import NamedTuple
 from core.dictionaries import bundled
 from core.dictionaries.dictionary import Dictionary, LeftOut
 from core.engine.locks import BLANK_FACE, OTHER_FACES, Lock
-from core.engine.shifts import Twin, spellings_of
+from core.engine.twins import Twin, spellings_of
 from core.index import bits
 from core.index.groups import EVERYDAY, OPENING_LETTERS, LengthGroup
 from core.letters import MAX_LETTERS, MIN_LETTERS, ONE_LETTER_WORDS

@@ -1,18 +1,25 @@
-"""Run a solver's command."""
+"""Run a command: a solver's, or one of the operator's, for word lists and backups."""
 
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
-from core.dictionaries.opening import open_dictionary
-from core.engine.options import options_of
-from core.engine.query import Query, solve
+from core.dictionaries import bundled
+from core.dictionaries.catalogue import Catalogue
+from core.dictionaries.indexes import Indexes, megabytes_allowed
+from core.dictionaries.opening import open_dictionary, read_file
+from core.engine.query import Query, options_of, solve
 from core.errors import InputError
-from core.home import Home
+from core.home import Home, environment
+from core.languages import ReadingRules
 from core.solvers.padlock import PadlockAnswer
+from core.store.backup import back_up
+from core.store.database import Database
+from core.wording import plural
 
 TERMINAL_LIMIT = 100
 
@@ -86,3 +93,52 @@ def _save_picture(answer: PadlockAnswer, path: Path) -> None:
         path.write_bytes(answer.picture())
     except OSError as error:
         raise InputError(f"Can't write {path}: {error.strerror}. Choose another place.") from None
+
+
+@asynccontextmanager
+async def _catalogue(home: Home) -> AsyncIterator[Catalogue]:
+    indexes = Indexes(home.cache, megabytes_allowed(environment()))
+    async with Database.open(home.state) as database:
+        yield Catalogue(database, indexes)
+
+
+async def add(options: Namespace, home: Home) -> None:
+    raw = read_file(options.file)
+    rules = ReadingRules.parse(options.language, options.alphabet_extra, options.keep_names)
+    rules = rules.with_columns(options.words_from, options.definitions_from, options.heading)
+    async with _catalogue(home) as catalogue:
+        stored, report = await catalogue.add(
+            options.name,
+            raw,
+            rules=rules._replace(partial=options.partial),
+            progress=lambda stage: tell(f"{stage}…"),
+        )
+    print(
+        f"{report.headline(stored.name)}.",
+        *report.lines(),
+        *report.flags(),
+        sep="\n",
+    )
+
+
+async def show(options: Namespace, home: Home) -> None:
+    async with _catalogue(home) as catalogue:
+        installed = {stored.name: stored.size for stored in await catalogue.visible_to()}
+    sizes = {bundled.ENGLISH: len(bundled.english_words())} | installed
+    if options.format == "json":
+        results = [{"name": name, "words": size} for name, size in sizes.items()]
+        print(json.dumps({"total": len(results), "results": results}, ensure_ascii=False))
+    else:
+        print(*(f"{name}\t{plural(size, 'word')}" for name, size in sizes.items()), sep="\n")
+
+
+async def remove(options: Namespace, home: Home) -> None:
+    async with _catalogue(home) as catalogue:
+        stored = await catalogue.find_own(options.name)
+        await catalogue.remove(stored)
+    print(f"Removed {stored.name}.")
+
+
+async def backup(options: Namespace, home: Home) -> None:
+    back_up(home.state, options.file)
+    print(f"Backed up to {options.file}.")

@@ -1,4 +1,4 @@
-"""A keyboard with some of its keys lit."""
+"""Rows of keys: a keyboard with some of them lit, and a game's letters as tiles."""
 
 from functools import lru_cache
 
@@ -11,6 +11,9 @@ _KEY = 52
 _MARGIN = 16
 _SPLIT = 22  # Between the hands.
 _STAGGER = {3: (0, 13, 39), 4: (0, 26, 39, 65)}  # Of each row, by how many there are.
+
+_TILE = 72
+_TILES_MARGIN = 14
 
 
 def describe_keyboard(layout: str, keys: str) -> str:
@@ -34,4 +37,13 @@ def draw_keyboard(layout: str, keys: str, *, two_hands: bool = False, marked: st
             x = _MARGIN + indent + column * _KEY + (split if on_right else 0)
             face = canvas.tile(capitals(key), style, _KEY, _KEY, canvas.NIGHT)
             image.paste(face, (x, _MARGIN + line * _KEY))
+    return canvas.as_png(image)
+
+
+def draw_tiles(letters: str) -> bytes:
+    """`letters` are in capitals already."""
+    image = canvas.blank(len(letters) * _TILE + 2 * _TILES_MARGIN, _TILE + 2 * _TILES_MARGIN)
+    for place, letter in enumerate(letters):
+        face = canvas.tile(letter, canvas.WHITE, _TILE, _TILE, canvas.NIGHT)
+        image.paste(face, (_TILES_MARGIN + place * _TILE, _TILES_MARGIN))
     return canvas.as_png(image)

@@ -7,7 +7,7 @@ import os
 
 import discord
 
-from bot.interactions.components import view_of
+from bot.interactions.delivery import view_of
 from bot.interactions.replies import Button, Divider, File, Menu, Reply, card
 from bot.solvers.ids import Choose, Switch
 from core import Padlock, open_dictionary

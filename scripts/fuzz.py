@@ -12,7 +12,7 @@ import sys
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from bot.interactions.components import view_of
+from bot.interactions.delivery import view_of
 from bot.interactions.ids import parse_number
 from bot.solvers.ids import ControlIds, Switch, decode_query, decode_view
 from bot.solvers.screen import Screen

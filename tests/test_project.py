@@ -31,7 +31,7 @@ LAYERS = {
         "settings", "store", "dictionaries", "games", "cli",
     ],
     "bot": [
-        "config", "services hooks runtime.clock runtime.logs runtime.network runtime.tasks "
+        "config", "services runtime.clock runtime.logs runtime.network runtime.tasks "
         "runtime.retention",
         "interactions.limits "
         "interactions.mentions", "app", "interactions runtime", "solvers games admin", "client",

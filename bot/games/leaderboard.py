@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot.app import App
-from bot.games.names import names_in, shown_place
+from bot.games.playing import names_in, shown_place
 from bot.interactions.context import Context
 from bot.interactions.guard import guarded
 from bot.interactions.markup import ROOM_FOR_A_LIST, fitted, small

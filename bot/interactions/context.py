@@ -11,8 +11,7 @@ import discord
 from discord.ui import LayoutView
 
 from bot.app import App
-from bot.interactions.components import view_of
-from bot.interactions.delivery import deliver
+from bot.interactions.delivery import deliver, view_of
 from bot.interactions.replies import Reply, line
 from bot.runtime.network import ALREADY_ANSWERED, NETWORK_ERRORS
 from core import Dictionary, InputError

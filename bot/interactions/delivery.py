@@ -1,25 +1,31 @@
-"""Send a reply with its files, or without them where Discord refuses those."""
+"""Send a reply as Discord's components, within its limits, and with its files where it can."""
 
 import asyncio
 import io
 import logging
+import random
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import discord
 from discord import ui
 
-from bot.interactions.components import view_of
+from bot.interactions.markup import DOT, small
 from bot.interactions.mentions import Mentions
-from bot.interactions.replies import File, Reply
+from bot.interactions.replies import MAX_OPTIONS, Controls, Divider, File, Menu, Reply
 from bot.runtime.logs import describe, log
 from bot.runtime.network import is_automod
 
 T = TypeVar("T")
 _ABOUT_A_FILE = (40005, 50045, 50035)  # Too large, twice over, and an invalid form.
 _drawing = ThreadPoolExecutor(1)  # Each thread that draws a GIF keeps megabytes of its own.
+
+BRASS = 0xE4AC3C
+MAX_TEXT = 4000  # In all of a message.
+_MAX_OPTION = 100
+_MAX_LABEL = 80
 
 
 async def deliver(
@@ -58,3 +64,82 @@ async def deliver_edit(
             raise
         log.info("An edit has to upload its picture again (%s)", describe(error))
         await deliver(reply, mentions, lambda view, files: edit(view=view, attachments=files))
+
+
+def view_of(
+    reply: Reply, mentions: Mentions | None = None, *, with_files: bool = True
+) -> ui.LayoutView:
+    """Lay a reply out. With `mentions`, the commands that it names can be tapped."""
+    view = ui.LayoutView(timeout=None)
+    body = _body(reply, with_files)
+    texts = [item for item in body if isinstance(item, ui.TextDisplay)]
+    if mentions:
+        for text in texts:
+            text.content = mentions.linked(text.content)
+    _shorten_to_fit(texts)
+    rows = (_action_row(row) for row in reply.rows)
+    items = [*body, *(row for row in rows if row.children)]
+    for item in [ui.Container(*items, accent_colour=BRASS)] if reply.boxed else items:
+        view.add_item(item)
+    view.stop()  # Or discord.py would keep it. Clicks are routed by their ids instead.
+    return view
+
+
+def _body(reply: Reply, with_files: bool) -> list[ui.Item[ui.LayoutView]]:
+    items: list[ui.Item[ui.LayoutView]] = []
+    for part in [*reply.parts, small(DOT.join(filter(None, reply.footer)))]:
+        if isinstance(part, File) and not with_files:
+            part = part.instead
+        if isinstance(part, Divider):
+            items.append(ui.Separator())
+        elif isinstance(part, File):
+            items.append(_attached(part))
+        elif part and items and isinstance(last := items[-1], ui.TextDisplay):
+            last.content += f"\n{part}"
+        elif part:
+            items.append(ui.TextDisplay(part))
+    return items
+
+
+def _shorten_to_fit(texts: list[ui.TextDisplay[Any]]) -> None:
+    """Cut the ends off the longest texts, until together they fit in a message."""
+    while (excess := sum(len(text.content) for text in texts) - MAX_TEXT) > 0:
+        longest = max(texts, key=lambda text: len(text.content))
+        size = len(longest.content)
+        kept = longest.content[: max(size - excess, size // 2) - len("…||")].rstrip("|\\")
+        is_in_a_spoiler = kept.count("||") % 2
+        longest.content = f"{kept}…||" if is_in_a_spoiler else f"{kept}…"
+
+
+def _attached(file: File) -> ui.Item[ui.LayoutView]:
+    address = f"attachment://{file.name}"
+    if file.alt is None:
+        return ui.File(address, spoiler=file.spoiler)
+    picture = discord.MediaGalleryItem(address, description=file.alt[:256], spoiler=file.spoiler)
+    return ui.MediaGallery(picture)
+
+
+def _action_row(row: Controls) -> ui.ActionRow[ui.LayoutView]:
+    if isinstance(row, Menu):
+        options = [
+            discord.SelectOption(
+                label=label[:_MAX_OPTION], value=value, default=value == row.chosen
+            )
+            for value, label in row.labels.items()
+            if len(value) <= _MAX_OPTION
+        ][:MAX_OPTIONS]
+        if not options:
+            return ui.ActionRow()
+        # The demo's page remembers a menu's last choice by this number, so each has a new one.
+        number = random.randrange(1000, 1 << 31)
+        return ui.ActionRow(
+            ui.Select(
+                custom_id=str(row.id), placeholder=row.placeholder, options=options, id=number
+            )
+        )
+    return ui.ActionRow(
+        *(
+            ui.Button(label=label[:_MAX_LABEL], custom_id=str(id_), style=style, disabled=disabled)
+            for label, id_, style, disabled in row
+        )
+    )

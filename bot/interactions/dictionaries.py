@@ -4,8 +4,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
-from bot.app import App
-from bot.hooks import Question, Restriction
+from bot.app import App, Question, Restriction
 from bot.interactions.context import Context
 from bot.interactions.limits import WAITING_FOR_AN_INDEX_IN_ALL, BusyError, JobLimiter
 from bot.interactions.options import without_remark

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import discord
 
-from bot.interactions.components import view_of
+from bot.interactions.delivery import view_of
 from bot.interactions.replies import Button, line
 from loopback.payloads import walk
 

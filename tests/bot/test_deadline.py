@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.interactions import admission, dictionaries, guard, people
+from bot.interactions import dictionaries, guard, people
 from bot.interactions.limits import BusyError, JobLimiter
 from bot.runtime.clock import DiscordClock
 from tests.bot.simulated import message_of, refusal, text_of
@@ -46,7 +46,7 @@ async def late_by(server, monkeypatch, seconds, *, lag):
 
     clock = server.bot.app.clock
     monkeypatch.setattr(clock, "now", lambda: server.days_on(0)() + seconds)
-    monkeypatch.setattr(admission, "loop_lag", loop_lag)
+    monkeypatch.setattr(guard, "loop_lag", loop_lag)
 
 
 async def test_a_busy_bot_gives_up_pictures_then_suggestions_then_commands(server, monkeypatch):

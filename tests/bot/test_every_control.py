@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from bot.games.lock_puzzle import setting as puzzle_setting
+from bot.games import lock_puzzle
 from bot.games.rounds import commands as round_commands
 from core import set_lock_puzzle
 from core.games.puzzle import Puzzle
@@ -32,7 +32,7 @@ def presser(server, chance, request, monkeypatch):
         """It has no clue, which could share a word with an earlier spoiler by chance."""
         return set_lock_puzzle(None, dictionary, chance.getrandbits(32)), ""
 
-    monkeypatch.setattr(puzzle_setting, "puzzle_with_a_clue", seeded_puzzle)
+    monkeypatch.setattr(lock_puzzle, "puzzle_with_a_clue", seeded_puzzle)
     return Presser(server, chance, depth=3, repeats=1 + request.config.getoption("questions"))
 
 

@@ -1,6 +1,6 @@
 """What every reply is held to, whatever went into it."""
 
-from bot.interactions.components import MAX_TEXT, view_of
+from bot.interactions.delivery import MAX_TEXT, view_of
 from bot.interactions.markup import plain
 from bot.interactions.replies import Menu, card
 

@@ -4,11 +4,10 @@ from cachetools import LRUCache
 from discord import app_commands
 
 from bot.app import App
-from bot.games.daily import ids, messages
+from bot.games.daily import messages
 from bot.games.daily.days import Day, Days
 from bot.games.daily.poster import Poster
-from bot.games.names import shown_name
-from bot.games.playing import WordsForm, in_order, shuffled, verdict_lines
+from bot.games.playing import WordsForm, in_order, shown_name, shuffled, verdict_lines
 from bot.interactions.context import Context
 from bot.interactions.controls import is_form, route, typed_in_form
 from bot.interactions.guard import guarded
@@ -32,16 +31,16 @@ def setup(app: App, days: Days, poster: Poster) -> None:
     @guarded
     async def daily(context: Context) -> None:
         """Today's Make-A-Word, played at your own pace"""
-        await controls.on_play(context, ids.Play())
+        await controls.on_play(context, messages.Play())
 
     app.tree.add_command(daily)
     app.hooks.on_forget.append(controls.forget)
-    route(app, ids.Play, controls.on_play)
-    route(app, ids.EnterDailyWords, controls.on_enter)
-    route(app, ids.ShuffleDaily, controls.on_shuffle)
-    route(app, ids.Hint, controls.on_hint)
-    route(app, ids.Share, controls.on_share)
-    route(app, ids.Yesterday, controls.on_yesterday)
+    route(app, messages.Play, controls.on_play)
+    route(app, messages.EnterDailyWords, controls.on_enter)
+    route(app, messages.ShuffleDaily, controls.on_shuffle)
+    route(app, messages.Hint, controls.on_hint)
+    route(app, messages.Share, controls.on_share)
+    route(app, messages.Yesterday, controls.on_yesterday)
 
 
 class _Controls:
@@ -58,10 +57,10 @@ class _Controls:
         for place in [place for place in self._shared if place[0] == user_id]:
             del self._shared[place]
 
-    async def on_play(self, context: Context, button: ids.Play) -> None:
+    async def on_play(self, context: Context, button: messages.Play) -> None:
         await context.send(await _panel(context, await self._today(context)))
 
-    async def on_enter(self, context: Context, button: ids.EnterDailyWords) -> None:
+    async def on_enter(self, context: Context, button: messages.EnterDailyWords) -> None:
         """Ask for words, in a form that comes back here."""
         day, just_over = await self._today(context), day_at(context.now - GRACE_SECONDS)
         if is_form(context) and button.day == just_over:
@@ -75,18 +74,18 @@ class _Controls:
         else:
             await context.ask(WordsForm(context, shown, button, _ADVICE))
 
-    async def on_shuffle(self, context: Context, button: ids.ShuffleDaily) -> None:
+    async def on_shuffle(self, context: Context, button: messages.ShuffleDaily) -> None:
         day = await self._today(context)
         await context.replace(await _panel(context, day, shown=shuffled(day.puzzle)))
 
-    async def on_hint(self, context: Context, button: ids.Hint) -> None:
+    async def on_hint(self, context: Context, button: messages.Hint) -> None:
         """Show what is left, and from the second step on a clue to one word."""
         day = await self._today(context)
         progress = await _progress(context, day)
         reply = await messages.hint(day, progress, button.clue)
         await (context.send(reply) if button.clue is None else context.replace(reply))
 
-    async def on_share(self, context: Context, button: ids.Share) -> None:
+    async def on_share(self, context: Context, button: messages.Share) -> None:
         """Post how someone did in the puzzle on their panel, which may be yesterday's by now."""
         today = day_at(context.now)
         day = await self._days.day(
@@ -106,7 +105,7 @@ class _Controls:
         self._shared[place] = len(words)
         self._poster.renew(context.guild_id, day.key.day)
 
-    async def on_yesterday(self, context: Context, button: ids.Yesterday) -> None:
+    async def on_yesterday(self, context: Context, button: messages.Yesterday) -> None:
         context.private = True
         day = await self._days.day(context.guild_id, day_at(context.now) - 1)
         reply = await messages.answers(day, await _progress(context, day), button.page)

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from cachetools import TTLCache
 
-from bot.app import App
-from bot.hooks import Question, Restriction
+from bot.app import App, Question, Restriction
 from bot.interactions import dictionaries
 from bot.runtime.clock import stopwatch
 from core import Dictionary, InputError

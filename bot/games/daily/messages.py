@@ -1,11 +1,12 @@
-"""The messages of the daily puzzle."""
+"""The messages of the daily puzzle, and the ids of their controls."""
 
 import math
 from collections import Counter
+from dataclasses import dataclass
 
-from bot.games.daily import ids
 from bot.games.daily.days import Day
 from bot.games.playing import spaced, tiles
+from bot.interactions.ids import ControlId
 from bot.interactions.markup import DOT, bar, fitted, plain, small
 from bot.interactions.meanings import meaning_of
 from bot.interactions.paging import Page
@@ -17,16 +18,51 @@ from core.games.daily.store import Together
 from core.games.puzzle import Puzzle
 from core.wording import plural
 
+
+class Play(ControlId):
+    action = "daily"
+
+
+class ShuffleDaily(ControlId):
+    action = "daily-shuffle"
+
+
+@dataclass(frozen=True)
+class EnterDailyWords(ControlId):
+    action = "daily-enter"
+    day: int
+    letters: str  # As they are shown. A server can change its list, and with it its puzzle.
+
+
+@dataclass(frozen=True)
+class Hint(ControlId):
+    action = "daily-hint"
+    clue: int | None = None  # None for only the count of what is left.
+
+
+@dataclass(frozen=True)
+class Share(ControlId):
+    action = "daily-share"
+    day: int
+
+
+@dataclass(frozen=True)
+class Yesterday(ControlId):
+    action = "daily-answers"
+    page: int = 0
+    move: str = ""  # Which button turns to that page. It is empty on a panel or a post.
+
+
 _BAR = 12
 _ANSWERS_A_PAGE = 10
 _LAST_COLUMN = 9  # Longer words share it, so that the grid fits a narrow phone.
 _CLUE_LETTERS = 2
-_PLAY = Button("Play today's", ids.Play(), PRIMARY)
-_YESTERDAY = Button("Yesterday", ids.Yesterday())
+_PLAY = Button("Play today's", Play(), PRIMARY)
+_YESTERDAY = Button("Yesterday", Yesterday())
 
 
 def _enter_button(day: Day, shown: Puzzle) -> Button:
-    return Button("Enter words", ids.EnterDailyWords(day.key.day, shown.letters), PRIMARY)
+    return Button("Enter words", EnterDailyWords(day.key.day, shown.letters), PRIMARY)
 
 
 def panel(
@@ -49,11 +85,11 @@ def panel(
         parts.append(f"Bonus: {fitted(progress.bonus, 500, ', ')}")
     buttons = [
         _enter_button(day, puzzle),
-        Button("Shuffle", ids.ShuffleDaily()),
+        Button("Shuffle", ShuffleDaily()),
     ]
     others = [
-        Button("Hint", ids.Hint()),
-        Button("Share", ids.Share(day.key.day)),
+        Button("Hint", Hint()),
+        Button("Share", Share(day.key.day)),
         _YESTERDAY,
     ]
     return card(f"Daily: {spaced(puzzle)}", *parts, rows=[buttons, others], footer=_footer(day))
@@ -80,11 +116,11 @@ async def hint(day: Day, progress: Progress, clue_number: int | None = None) -> 
     if not progress.left:
         return card("Nothing is left", f"You have found every {puzzle.target_noun}.")
     parts = [small("First letters down the side, lengths along the top."), _grid(puzzle, progress)]
-    next_clue = Button("A clue", ids.Hint(0))
+    next_clue = Button("A clue", Hint(0))
     if clue_number is not None:
         shortest_first = sorted(progress.left, key=len)
         parts.append(await _clue(day, shortest_first[clue_number % len(shortest_first)]))
-        next_clue = Button("Another clue", ids.Hint(clue_number + 1))
+        next_clue = Button("Another clue", Hint(clue_number + 1))
     title = f"{plural(len(progress.left), puzzle.target_noun)} to go"
     return card(
         title, *parts, rows=[[_enter_button(day, puzzle), next_clue]], footer=[date_text(day)]
@@ -152,7 +188,7 @@ async def answers(day: Day, progress: Progress, page_number: int) -> Reply:
         f"{' ★' if puzzle.uses_every_letter(word) else ''}{DOT}{meaning_of(word, senses, 60)}"
         for word, senses in meanings.items()
     ]
-    buttons = page.buttons(lambda move, number: ids.Yesterday(number, move))
+    buttons = page.buttons(lambda move, number: Yesterday(number, move))
     return card(
         f"{date_text(day)}: {spaced(puzzle)}",
         small(

@@ -11,7 +11,7 @@ from bot.games.daily import messages
 from bot.games.daily.days import Days
 from bot.games.daily.standings import best_of
 from bot.games.editing import Editor
-from bot.games.names import names_in, shown_place
+from bot.games.playing import names_in, shown_place
 from bot.interactions.delivery import deliver, deliver_edit
 from bot.interactions.replies import Reply
 from bot.runtime.logs import describe, log

@@ -1,8 +1,7 @@
 """The daily puzzle's part of /leaderboard."""
 
-from bot.app import App
+from bot.app import App, Board
 from bot.games.daily.days import Days
-from bot.hooks import Board
 from bot.interactions.markup import DOT
 from core.games.daily import store
 from core.games.daily.schedule import day_at

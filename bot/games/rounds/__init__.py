@@ -1,11 +1,14 @@
-"""Timed rounds of Make-A-Word. The rules are in `core.games.rounds`."""
+"""Timed rounds of Make-A-Word, and their part of /leaderboard. The rules are in `core`."""
 
 from functools import partial
 
-from bot.app import App
-from bot.games.rounds import commands, standings
+from bot.app import App, Board
+from bot.games.rounds import commands
 from bot.games.rounds.referee import Referee
+from bot.interactions.markup import DOT
 from core.games.rounds import store
+from core.store.leaderboards import Standing
+from core.wording import plural
 
 
 def setup(app: App) -> None:
@@ -15,5 +18,23 @@ def setup(app: App) -> None:
     app.hooks.upkeep.append(partial(store.expire, app.services.database))
     app.hooks.on_forget.append(referee.forget)
     app.hooks.restrictions.append(referee.restrictions)
-    app.hooks.boards.append(partial(standings.boards, app))
+    app.hooks.boards.append(partial(_boards, app))
     app.hooks.settings_notes.append(partial(commands.settings_note, app))
+
+
+async def _boards(app: App, guild_id: int, caller_id: int) -> list[Board]:
+    whose = (app.services.database, guild_id, caller_id)
+    week = await store.ranking(*whose, since_week=store.week_of(app.clock.now()))
+    all_time = await store.ranking(*whose)
+    this_week = _board(f"Rounds this week, ending <t:{store.week_ends(app.clock.now())}:R>", week)
+    return [this_week] if week == all_time else [this_week, _board("All time", all_time)]
+
+
+def _board(title: str, ranks: list[Standing]) -> Board:
+    rows = [
+        (place, user_id, f"**{plural(points, 'point')}**{DOT}{plural(rounds, 'round')}")
+        for place, user_id, points, rounds in ranks
+    ]
+    if not ranks:
+        return Board(title, rows, "Nobody has scored yet. Start a round with /play.")
+    return Board(title, rows)

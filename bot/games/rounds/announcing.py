@@ -6,11 +6,10 @@ from functools import partial
 import discord
 
 from bot.app import App
-from bot.games.names import names_in
+from bot.games.playing import names_in
 from bot.games.rounds import messages
 from bot.interactions import dictionaries
-from bot.interactions.components import view_of
-from bot.interactions.delivery import deliver, deliver_edit
+from bot.interactions.delivery import deliver, deliver_edit, view_of
 from bot.interactions.replies import Reply
 from bot.runtime.logs import describe, log
 from bot.runtime.network import NETWORK_ERRORS, is_transient, keep_trying

@@ -6,9 +6,8 @@ from random import Random
 from discord import app_commands
 
 from bot.app import App
-from bot.games.names import names_in
-from bot.games.playing import WordsForm, in_order
-from bot.games.rounds import ids, messages
+from bot.games.playing import WordsForm, in_order, names_in
+from bot.games.rounds import messages
 from bot.games.rounds.announcing import dictionary_of, running_card
 from bot.games.rounds.referee import Referee
 from bot.interactions import dictionaries
@@ -53,11 +52,11 @@ def setup(app: App, referee: Referee) -> None:
         """Start a round of Make-A-Word that anyone here can join"""
         await _start(context, referee, seconds, mode, dictionary)
 
-    async def on_play_again(context: Context, again: ids.PlayAgain) -> None:
+    async def on_play_again(context: Context, again: messages.PlayAgain) -> None:
         context.posts_new_message = True  # The round's token must edit that, not the old results.
         await _start(context, referee, again.seconds, again.mode, again.dictionary)
 
-    async def on_enter(context: Context, enter: ids.EnterWords) -> None:
+    async def on_enter(context: Context, enter: messages.EnterWords) -> None:
         """Ask for words, in a form that comes back here."""
         round_ = await _open_round(context, referee, enter.round_id)
         shown = in_order(round_.puzzle, enter.letters)
@@ -67,7 +66,7 @@ def setup(app: App, referee: Referee) -> None:
         await referee.enter(round_, context.interaction.user, [])
         return None
 
-    async def on_end(context: Context, end: ids.EndNow) -> None:
+    async def on_end(context: Context, end: messages.EndNow) -> None:
         round_ = await _open_round(context, referee, end.round_id)
         may = context.interaction.permissions
         is_moderator = may.manage_messages or may.manage_guild or may.administrator
@@ -77,22 +76,22 @@ def setup(app: App, referee: Referee) -> None:
         if await referee.end_early(round_, context.user_id):
             await referee.warn(round_, context)
 
-    async def on_shuffle(context: Context, shuffle: ids.Shuffle) -> None:
+    async def on_shuffle(context: Context, shuffle: messages.Shuffle) -> None:
         reply = messages.shuffled_letters(await _open_round(context, referee, shuffle.round_id))
-        if isinstance(shuffle, ids.ShuffleAgain):
+        if isinstance(shuffle, messages.ShuffleAgain):
             await context.replace(reply)
         else:
             await context.send(reply, private=True)
 
     app.tree.add_command(play)
-    route(app, ids.PlayAgain, on_play_again)
-    route(app, ids.EnterWords, on_enter)
-    route(app, ids.EnterMore, on_enter)
-    route(app, ids.EndNow, on_end)
-    route(app, ids.Shuffle, on_shuffle)
-    route(app, ids.ShuffleAgain, on_shuffle)
-    route(app, ids.MissedWords, _on_missed_words)
-    route(app, ids.EveryonesWords, _on_everyones_words)
+    route(app, messages.PlayAgain, on_play_again)
+    route(app, messages.EnterWords, on_enter)
+    route(app, messages.EnterMore, on_enter)
+    route(app, messages.EndNow, on_end)
+    route(app, messages.Shuffle, on_shuffle)
+    route(app, messages.ShuffleAgain, on_shuffle)
+    route(app, messages.MissedWords, _on_missed_words)
+    route(app, messages.EveryonesWords, _on_everyones_words)
 
 
 async def settings_note(app: App, guild_id: int) -> str:
@@ -161,7 +160,7 @@ async def _open_round(context: Context, referee: Referee, round_id: int) -> Roun
 
 
 async def _take_words(
-    context: Context, referee: Referee, round_: Round, shown: Puzzle, enter: ids.EnterWords
+    context: Context, referee: Referee, round_: Round, shown: Puzzle, enter: messages.EnterWords
 ) -> None:
     words = parse_entry(round_.puzzle, typed_in_form(context)["words"])
     before = await referee.enter(
@@ -170,13 +169,13 @@ async def _take_words(
     if before is None:
         raise InputError(LATE)
     reply = messages.verdict(round_, shown, judge(round_.puzzle, words, before))
-    if isinstance(enter, ids.EnterMore) and context.on_private_message:
+    if isinstance(enter, messages.EnterMore) and context.on_private_message:
         await context.replace(reply)
     else:
         await context.send(reply, private=True)
 
 
-async def _on_everyones_words(context: Context, button: ids.EveryonesWords) -> None:
+async def _on_everyones_words(context: Context, button: messages.EveryonesWords) -> None:
     app, database = context.app, context.services.database
     round_ = await _finished_round(context, button.round_id)
     entries = await store.entries(database, round_.id)
@@ -185,7 +184,7 @@ async def _on_everyones_words(context: Context, button: ids.EveryonesWords) -> N
     await context.send(reply, private=True)
 
 
-async def _on_missed_words(context: Context, button: ids.MissedWords) -> None:
+async def _on_missed_words(context: Context, button: messages.MissedWords) -> None:
     round_ = await _finished_round(context, button.round_id)
     entries = await store.entries(context.services.database, round_.id)
     dictionary = await dictionary_of(context.app, round_)

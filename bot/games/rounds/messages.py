@@ -1,20 +1,74 @@
-"""The messages of a round."""
+"""The messages of a round, and the ids of their controls."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 
-from bot.games.names import shown_name, shown_place
-from bot.games.playing import shuffled, spaced, tiles, verdict_lines
-from bot.games.rounds import ids
+from bot.games.playing import shown_name, shown_place, shuffled, spaced, tiles, verdict_lines
+from bot.interactions.ids import ControlId
 from bot.interactions.markup import DOT, ROOM_FOR_A_LIST, fitted, small
 from bot.interactions.meanings import meaning_of
 from bot.interactions.paging import Page
 from bot.interactions.replies import PRIMARY, Button, Divider, File, Part, Reply, card, line
 from core import Definition, Dictionary
-from core.games.puzzle import Puzzle, Verdict, points
+from core.games.puzzle import GameMode, Puzzle, Verdict, points
 from core.games.rounds.rules import Player, RoundResults, goal
 from core.games.rounds.store import Round
 from core.solvers.makeaword import RULES
 from core.wording import plural
+
+
+@dataclass(frozen=True)
+class PlayAgain(ControlId):
+    action = "play"
+    mode: GameMode
+    seconds: int
+    dictionary: str
+
+
+@dataclass(frozen=True)
+class EnterWords(ControlId):
+    action = "enter"
+    round_id: int
+    letters: str = ""  # In the order that the player has shuffled them into.
+
+
+class EnterMore(EnterWords):
+    """On a verdict, which the next one replaces."""
+
+    action = "more"
+
+
+@dataclass(frozen=True)
+class Shuffle(ControlId):
+    action = "shuffle"
+    round_id: int
+
+
+class ShuffleAgain(Shuffle):
+    """On the shuffled letters, which the next ones replace."""
+
+    action = "reshuffle"
+
+
+@dataclass(frozen=True)
+class EndNow(ControlId):
+    action = "end"
+    round_id: int
+
+
+@dataclass(frozen=True)
+class EveryonesWords(ControlId):
+    action = "played"
+    round_id: int
+
+
+@dataclass(frozen=True)
+class MissedWords(ControlId):
+    action = "missed"
+    round_id: int
+    page: int = 0
+    move: str = ""  # Which button turns to that page. It is empty on the results.
+
 
 PLAYERS_SHOWN = 15
 _PLAYERS_WHILE_RUNNING = 8
@@ -32,9 +86,9 @@ def running(
         for player in ranking[:_PLAYERS_WHILE_RUNNING]
     ]
     buttons = [
-        Button("Enter words", ids.EnterWords(round_.id), PRIMARY),
-        Button("Shuffle", ids.Shuffle(round_.id)),
-        Button("End now", ids.EndNow(round_.id)),
+        Button("Enter words", EnterWords(round_.id), PRIMARY),
+        Button("Shuffle", Shuffle(round_.id)),
+        Button("End now", EndNow(round_.id)),
     ]
     return card(
         f"Make-A-Word: {spaced(puzzle)}",
@@ -60,8 +114,8 @@ def running(
 def shuffled_letters(round_: Round) -> Reply:
     puzzle = shuffled(round_.puzzle)
     buttons = [
-        Button("Enter words", ids.EnterWords(round_.id, puzzle.letters), PRIMARY),
-        Button("Shuffle", ids.ShuffleAgain(round_.id)),
+        Button("Enter words", EnterWords(round_.id, puzzle.letters), PRIMARY),
+        Button("Shuffle", ShuffleAgain(round_.id)),
     ]
     return card(spaced(puzzle), tiles(puzzle), rows=[buttons])
 
@@ -69,7 +123,7 @@ def shuffled_letters(round_: Round) -> Reply:
 def warning(round_: Round) -> Reply:
     return line(
         f"⏳ **Ending early, <t:{round(round_.ends_at)}:R>. Send your words now!**",
-        Button("Enter words", ids.EnterWords(round_.id), PRIMARY),
+        Button("Enter words", EnterWords(round_.id), PRIMARY),
     )
 
 
@@ -81,7 +135,7 @@ def verdict(round_: Round, shown: Puzzle, judged: Verdict) -> Reply:
         Divider(),
         f"**{spaced(shown)}**",
         f"Your round: {total}. Ends <t:{round(round_.ends_at)}:R>.",
-        rows=[[Button("Enter more", ids.EnterMore(round_.id, shown.letters), PRIMARY)]],
+        rows=[[Button("Enter more", EnterMore(round_.id, shown.letters), PRIMARY)]],
     )
 
 
@@ -108,12 +162,12 @@ def results(
         )
         parts.append(small(f"Found by {finders}" if finders else ""))
     buttons = [
-        Button("Play again", ids.PlayAgain(puzzle.mode, round_.seconds, puzzle.dictionary), PRIMARY)
+        Button("Play again", PlayAgain(puzzle.mode, round_.seconds, puzzle.dictionary), PRIMARY)
     ]
     if any(player.words for player in ended.ranking):
-        buttons.append(Button("Everyone's words", ids.EveryonesWords(round_.id)))
+        buttons.append(Button("Everyone's words", EveryonesWords(round_.id)))
     if set(ended.missed) - {ended.whole_word}:
-        buttons.append(Button("Missed words", ids.MissedWords(round_.id)))
+        buttons.append(Button("Missed words", MissedWords(round_.id)))
     return card(f"Results for {spaced(puzzle)}", *parts, rows=[buttons], footer=[puzzle.dictionary])
 
 
@@ -148,7 +202,7 @@ def missed(round_: Round, words: list[str], page_number: int) -> Reply:
         "Missed words",
         small(f"{spaced(round_.puzzle)}{DOT}best known first"),
         DOT.join(words[page.start : page.start + page.size]) or "There are none.",
-        rows=[page.buttons(lambda move, number: ids.MissedWords(round_.id, number, move))],
+        rows=[page.buttons(lambda move, number: MissedWords(round_.id, number, move))],
         footer=[page.label],
     )
 

@@ -7,11 +7,10 @@ from functools import partial
 
 import discord
 
-from bot.app import App
+from bot.app import App, Question, Restriction
 from bot.games.editing import Editor
 from bot.games.rounds import messages
 from bot.games.rounds.announcing import announce, renew_card
-from bot.hooks import Question, Restriction
 from bot.interactions.context import Context
 from bot.runtime.network import NETWORK_ERRORS, keep_trying
 from core.errors import StorageError

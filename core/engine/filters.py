@@ -1,11 +1,12 @@
 """The options that narrow a list of words: min, max, pattern, must and without."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from core.engine.patterns import Pattern
 from core.errors import InputError
+from core.index import bits
 from core.index.groups import WordSets, without_letters
 from core.letters import MAX_LETTERS, MIN_LETTERS, Alphabet
 from core.wording import listing, plural
@@ -112,3 +113,16 @@ def with_letters(word_sets: WordSets, codes: bytes) -> WordSets:
     for code, times in Counter(codes).items():
         word_sets = [(group, words & group.with_letter(code, times)) for group, words in word_sets]
     return word_sets
+
+
+def words_where(is_wanted: Callable[[str], bool], word_sets: WordSets) -> WordSets:
+    """Keep the words that pass a test, which is given each in lower case.
+
+    It spells out every word, so narrow them first where you can, and mark the query as slow.
+    """
+    kept = []
+    for group, words in word_sets:
+        slots = bits.slots(words, group.size)
+        passing = (slot for slot in slots if is_wanted(group.spelling_at(slot)))
+        kept.append((group, bits.from_slots(passing, group.size)))
+    return kept

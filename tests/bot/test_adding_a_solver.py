@@ -9,12 +9,14 @@ import pytest
 import bot.solvers
 import core.solvers
 from bot.solvers import ids
-from core import InputError
+from core import InputError, Words
+from core.dictionaries import bundled
+from core.engine.filters import words_where
 from tests.bot.simulated import file_of, text_of
-from tests.support import ROOT, foreign
+from tests.support import ROOT, foreign, words_of
 
 MANUAL = (ROOT / "docs" / "extending.md").read_text("utf-8")
-QUERY, REPLY = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
+QUERY, BY_A_FUNCTION, REPLY = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
 
 
 @pytest.fixture
@@ -40,6 +42,23 @@ def test_on_the_command_line(add, cli):
     add()
     assert cli("ending ntastic --common").split() == ["fantastic"]
     assert cli("ending ology --format json --limit 1")["total"] > 100
+
+
+def test_an_empty_answer_has_its_advice(add, english):
+    assert "Among the rarer ones" in add()("mbyx", common=True).solve(english).why_empty
+
+
+def test_words_can_be_chosen_by_a_function(english):
+    names = {"words_where": words_where, "dictionary": english}
+    exec(BY_A_FUNCTION, names)
+    palindromes = {word for word in bundled.english_words() if word == word[::-1]}
+    assert set(words_of(Words(english, names["found"]))) == set(filter(english.shows, palindromes))
+
+
+async def test_a_new_group_says_what_it_lacks(server, add):
+    add(QUERY.replace('name = command = "ending"', 'name, command = "ending", "ending words"'))
+    with pytest.raises(TypeError, match=r"bot/solvers/ending\.py needs a GROUP_SUMMARY"):
+        await server.restart()
 
 
 async def test_in_discord(server, add):

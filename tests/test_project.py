@@ -38,9 +38,10 @@ LAYERS = {
         "__main__ demo",
     ],
 }  # fmt: skip
-# A feature that is a package, with its other half in `core` where it has one.
+# Each feature, with its other half in `core` where it has one.
 FEATURE_PACKAGES = [
-    *(feature.__name__ for feature in FEATURES if hasattr(feature, "__path__")),
+    *(feature.__name__ for feature in FEATURES if feature.__name__.count(".") < 2),
+    *(feature.__name__ for feature in FEATURES if feature.__name__.startswith("bot.games.")),
     *(
         feature.__name__.replace("bot", "core", 1)
         for feature in FEATURES

@@ -23,10 +23,10 @@ from bot.solvers.ids import (
     SAVED,
     Choose,
     Download,
-    Meanings,
     Open,
     OpenPrivately,
     ReplyControl,
+    ShowMeanings,
     Switch,
     TurnMeanings,
     View,
@@ -74,7 +74,7 @@ class Click:
 def setup(app: App) -> None:
     for kind in (Switch, Choose, Open, OpenPrivately):
         route_clicks(app, kind, answer_click)
-    route_clicks(app, Meanings, _send_meanings)
+    route_clicks(app, ShowMeanings, _send_meanings)
     route_clicks(app, TurnMeanings, _send_meanings)
     route_clicks(app, Download, _send_download)
 

@@ -86,12 +86,12 @@ class OpenPrivately(Open):
     is_private = True
 
 
-class Meanings(ReplyControl):
+class ShowMeanings(ReplyControl):
     action = "meanings"
     is_private = True
 
 
-class TurnMeanings(Meanings):
+class TurnMeanings(ShowMeanings):
     action = "explain"
     replaces = True
 

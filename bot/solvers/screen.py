@@ -11,9 +11,9 @@ from bot.solvers.ids import (
     Choose,
     ControlIds,
     Download,
-    Meanings,
     Open,
     ReplyControl,
+    ShowMeanings,
     Switch,
     View,
     encode_choice,
@@ -150,7 +150,7 @@ class Screen(Generic[V]):
 
     def meanings_button(self, words: list[str]) -> list[Button]:
         has_meanings = self.dictionary.english or self.dictionary.index.definitions.by_start
-        return [Button("Meanings", self.id_of(Meanings))] if words and has_meanings else []
+        return [Button("Meanings", self.id_of(ShowMeanings))] if words and has_meanings else []
 
     def download_button(self, words: list[str]) -> list[Button]:
         return [Button("Download", self.id_of(Download))] if words else []

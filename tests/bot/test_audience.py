@@ -3,7 +3,7 @@
 import pytest
 
 from bot.solvers.flow import Audience, who_sees
-from bot.solvers.ids import Download, Meanings, Open, OpenPrivately, Switch, TurnMeanings
+from bot.solvers.ids import Download, Open, OpenPrivately, ShowMeanings, Switch, TurnMeanings
 from bot.solvers.padlock.tour import NextPair
 
 CHANNEL, ASKER, AS_BEFORE = Audience
@@ -33,7 +33,7 @@ ANOTHERS, ON_PRIVATE = {"is_own_reply": False}, {"on_private_message": True}
         ("spoiler", NextPair, SPOILER | ON_PRIVATE, AS_BEFORE),
         ("public", OpenPrivately, {}, ASKER),
         ("public", Download, {}, ASKER),
-        ("public", Meanings, ON_PRIVATE, ASKER),
+        ("public", ShowMeanings, ON_PRIVATE, ASKER),
         ("public", TurnMeanings, ON_PRIVATE, AS_BEFORE),
     ],
 )

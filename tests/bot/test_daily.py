@@ -96,7 +96,7 @@ async def test_several_days_with_several_people(server):
 
 async def test_a_dealt_puzzle_never_changes(server, monkeypatch):
     before = text_of(await server.ask("daily"))
-    monkeypatch.setattr("core.games.daily.dealing.deal", None)
+    monkeypatch.setattr("core.games.daily.rules.deal", None)
     await server.restart()
     assert text_of(await Place(server.env, "away").ask("daily")) == before
 

@@ -102,8 +102,8 @@ async def test_a_home_of_the_first_release_is_upgraded_with_its_running_round(ha
     harness.sql("UPDATE rounds SET ends_at = ends_at - 700")
     async with harness.running():
         [results] = await until(harness.results)
-        assert all(name in text_of(results) for name in ("u5", "u12"))
-        assert "u11" in await harness.outcome(await discord.slash(player, "leaderboard"))
+        assert all(name in text_of(results) for name in ("u5", "<@12>"))
+        assert "<@11>" in await harness.outcome(await discord.slash(player, "leaderboard"))
 
 
 async def test_the_daily_has_one_progress_as_a_users_app(harness):

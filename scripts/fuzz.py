@@ -56,7 +56,7 @@ def _word_list(data: bytes) -> None:
 
 
 class _AtOnce:
-    async def search(self, dictionary: Dictionary, work: Callable[[], T]) -> T:
+    async def compute(self, dictionary: Dictionary, work: Callable[[], T]) -> T:
         return work()
 
 

@@ -59,7 +59,8 @@ async def test_every_slash_command_and_option_is_documented(server):
         for command in getattr(top, "commands", [top])
     ]
     names = {command.qualified_name for command in commands}
-    assert not names - set(sections), "The manual needs a section, ### /NAME, for these"
+    for name in names:
+        assert name in sections, f"docs/more-solvers.md or another page needs a section ### /{name}"
     assert not set(sections) - names, "These are documented, but not in QUERIES or in the bot"
     for_all_solvers = MANUAL.partition("### ")[0]
     for command in commands:

@@ -83,7 +83,7 @@ async def _on_set(context: Context, button: SetAPuzzle) -> None:
     dictionary, _ = await dictionaries.restricted(context, selected.dictionary, [])
     try:
         if secret or clue.strip():
-            puzzle = await context.search(dictionary, lambda: set_lock_puzzle(secret, dictionary))
+            puzzle = await context.compute(dictionary, lambda: set_lock_puzzle(secret, dictionary))
             clue = checked_clue(clue, secret, selected.dictionary)
         else:
             puzzle, clue = await context.in_thread(lambda: puzzle_with_a_clue(dictionary))

@@ -98,7 +98,7 @@ class Context:
         """Do work off the event loop, in this server's turn. In a DM, the user counts as one."""
         return await self.app.limits.threads.run(self.guild_id or self.user_id, work)
 
-    async def search(self, dictionary: Dictionary, work: Callable[[], T]) -> T:
+    async def compute(self, dictionary: Dictionary, work: Callable[[], T]) -> T:
         """Do quick work here for the bundled list, and in a thread for one of unknown cost."""
         return work() if dictionary.is_bundled else await self.in_thread(work)
 

@@ -43,40 +43,6 @@ class Rendered(NamedTuple):
     is_secret: bool
 
 
-class Audience(Enum):
-    """Who sees a reply."""
-
-    CHANNEL = auto()
-    ASKER = auto()  # Whoever ran the command or pressed the control.
-    AS_BEFORE = auto()  # It takes the place of the message that was pressed.
-
-
-def who_sees(
-    answers: Answers,
-    control: type[ReplyControl] | None = None,
-    *,
-    is_secret: bool = False,
-    spoiler: bool = False,
-    is_own_reply: bool = True,
-    on_private_message: bool = False,
-) -> Audience:
-    """Decide who sees the reply to a command, or to a kind of `control`.
-
-    `answers` is the server's setting. A reply `is_secret` if it was asked for in private, repeats a
-    hidden word or would spoil a game.
-    """
-    # A reply repeats its question, and another question may be made of a spoiler's words.
-    could_spoil = spoiler and control and control.asks_another_question
-    is_private = (
-        answers == "private" or is_secret or could_spoil or (control and control.is_private)
-    )
-    if control and control.replaces and is_own_reply and (on_private_message or not is_private):
-        return Audience.AS_BEFORE
-    if is_private or on_private_message or not is_own_reply:
-        return Audience.ASKER
-    return Audience.CHANNEL
-
-
 async def reply_to(context: Context, query: Query[A], select: Select, view: View) -> Rendered:
     """Solve a query and build its reply, for a command or a control alike."""
     limiter = context.app.limits.searches if query.is_slow() else None
@@ -122,7 +88,7 @@ async def solve_fairly(
     notes = [rule.private_because for rule in restrictions if rule.private_because]
     # A reply repeats what was typed, and the bot doesn't say a hidden word in public.
     is_secret = bool(notes) or not all(map(whole.shows, typed))
-    if restrictions and (held := await context.search(dictionary, answer.count_held_back)):
+    if restrictions and (held := await context.compute(dictionary, answer.count_held_back)):
         until = round(max(rule.until for rule in restrictions))
         notes.append(
             f"⏳ {plural(held, 'word is', 'words are')} held back until a round ends <t:{until}:R>."
@@ -135,3 +101,37 @@ async def _solve(context: Context, query: Query[A], dictionary: Dictionary) -> A
     if query.needs_a_thread(dictionary) and not query.is_slow():
         return await context.in_thread(partial(query.solve, dictionary))
     return await solve(query, dictionary)
+
+
+class Audience(Enum):
+    """Who sees a reply."""
+
+    CHANNEL = auto()
+    ASKER = auto()  # Whoever ran the command or pressed the control.
+    AS_BEFORE = auto()  # It takes the place of the message that was pressed.
+
+
+def who_sees(
+    answers: Answers,
+    control: type[ReplyControl] | None = None,
+    *,
+    is_secret: bool = False,
+    spoiler: bool = False,
+    is_own_reply: bool = True,
+    on_private_message: bool = False,
+) -> Audience:
+    """Decide who sees the reply to a command, or to a kind of `control`.
+
+    `answers` is the server's setting. A reply `is_secret` if it was asked for in private, repeats a
+    hidden word or would spoil a game.
+    """
+    # A reply repeats its question, and another question may be made of a spoiler's words.
+    could_spoil = spoiler and control and control.asks_another_question
+    is_private = (
+        answers == "private" or is_secret or could_spoil or (control and control.is_private)
+    )
+    if control and control.replaces and is_own_reply and (on_private_message or not is_private):
+        return Audience.AS_BEFORE
+    if is_private or on_private_message or not is_own_reply:
+        return Audience.ASKER
+    return Audience.CHANNEL

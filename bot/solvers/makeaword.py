@@ -240,7 +240,7 @@ def _conditions_of(words: MadeWords) -> str:
 async def _game_menu(
     query: MakeAWord, words: MadeWords, screen: Screen[MakeAWordView]
 ) -> list[Menu]:
-    suited = await screen.search(lambda: [game for game in GAMES if game.suits(query, words)])
+    suited = await screen.compute(lambda: [game for game in GAMES if game.suits(query, words)])
     choices = (
         Choice(game.name, game.options_for(query), {"game": GAMES.index(game) + 1})
         for game in suited

@@ -167,7 +167,7 @@ async def _overview(
 
 async def _drill(query: OneHand, screen: Screen[OneHandView]) -> list[Part]:
     """Say what a one-handed layout is, and give a line of words to practise its keys on."""
-    practice = await screen.search(partial(replace(query, shuffle=True).solve, screen.dictionary))
+    practice = await screen.compute(partial(replace(query, shuffle=True).solve, screen.dictionary))
     drill = " ".join(match.word for match in practice.page(0, _DRILL_WORDS))
     return [
         f"{name_of(query.layout)} puts every letter under one hand, so learn it a row at a time.",

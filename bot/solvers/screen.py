@@ -27,10 +27,10 @@ V = TypeVar("V", bound=View, covariant=True)
 _BUTTONS_A_ROW = 3  # As a phone shows them.
 
 
-class Searcher(Protocol):
+class Workplace(Protocol):
     """Where a reply's further work is done. An interaction's `Context` is one."""
 
-    async def search(self, dictionary: Dictionary, work: Callable[[], T]) -> T: ...
+    async def compute(self, dictionary: Dictionary, work: Callable[[], T]) -> T: ...
 
 
 class Choice(NamedTuple):
@@ -50,15 +50,15 @@ class Screen(Generic[V]):
     dictionary: Dictionary
     view: V
     ids: ControlIds
-    searcher: Searcher
+    workplace: Workplace
 
     def viewed(self, **changes: Any) -> "Screen[V]":  # noqa: ANN401
         """Give the same screen with some of its view's fields changed."""
         return replace(self, view=replace(self.view, **changes))
 
-    async def search(self, work: Callable[[], T]) -> T:
+    async def compute(self, work: Callable[[], T]) -> T:
         """Spell out more of an answer, off the event loop if that could be costly."""
-        return await self.searcher.search(self.dictionary, work)
+        return await self.workplace.compute(self.dictionary, work)
 
     def capitals(self, text: str) -> str:
         return self.dictionary.alphabet.capitals(text)

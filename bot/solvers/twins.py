@@ -26,7 +26,7 @@ async def render(query: Twins, groups: TwinGroups, screen: Screen[View]) -> Repl
     if query.length and not groups.total and groups.all_lengths:
         about = f"None has {query.length} letters, so here are all lengths."
         query = replace(query, length=None)
-        groups = await screen.search(partial(query.solve, screen.dictionary))
+        groups = await screen.compute(partial(query.solve, screen.dictionary))
     title = f"{plural(groups.total, 'group')} of twins"
     title += f" with {query.length} letters" if query.length else ""
     title += f" on {groups.lock.name}" if groups.lock else ""

@@ -57,14 +57,14 @@ async def word_list(
     if not (chosen := screen.view.narrowed(words)):  # The choice has no words now.
         chosen, screen = words, screen.viewed(length=0, pangrams=False)
     page = _page_of(chosen, lines, screen.view.page)
-    matches = await screen.search(partial(chosen.page, page.start, page.size))
+    matches = await screen.compute(partial(chosen.page, page.start, page.size))
     has_bold = has_both_kinds(matches) and not chosen.heads_everyday_words
     parts = [small(_choice_made(chosen, screen.view))]
     for heading, alike in chosen.sections(matches):
         shown = (written(screen, match, bold=has_bold) + mark(match) for match in alike)
         parts += [small(heading), screen.spoilered(DOT.join(shown))]
     if not matches:
-        parts = [plain(await screen.search(lambda: words.why_empty))]
+        parts = [plain(await screen.compute(lambda: words.why_empty))]
     on_page = [match.word for match in matches]
     explained = [*on_page, *also_explained]
     rows = screen.controls(

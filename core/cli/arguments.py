@@ -78,6 +78,8 @@ def _add_option(
 ) -> None:
     """Add a query's option. Text that `takes_several` words needs no quotation marks."""
     how: dict[str, Any] = {"help": option.description[0].lower() + option.description[1:]}
+    if option.bounds:
+        how["help"] += f" ({option.bounds[0]} to {option.bounds[-1]})"
     if option.kind is bool:
         how["action"] = BooleanOptionalAction if option.default is None else "store_true"
     elif option.kind is int:

@@ -37,18 +37,22 @@ class Option(NamedTuple):
 
     description: str  # Of at most 100 characters, for Discord.
     bounds: range | None = None
+    narrows: bool = False  # If so, an empty answer can advise leaving it out.
 
 
 LENGTHS = range(MIN_LETTERS, MAX_LETTERS + 1)
 PATTERN = Option(
-    "? is a letter, * any run, [abc] a set, @ a vowel, # any other; digits are a cryptogram"
+    "? is a letter, * any run, [abc] a set, @ a vowel, # any other; digits are a cryptogram",
+    narrows=True,
 )
 LOCK = Option(
     "A real lock: choose one, or type its barrels with spaces between them (_ is a blank face)"
 )
-Shortest = Annotated[int | None, Option("The shortest length", range(1, LENGTHS.stop))]
-Longest = Annotated[int | None, Option("The longest length", LENGTHS)]
-Must = Annotated[str | None, Option("Letters that have to appear")]
+Shortest = Annotated[
+    int | None, Option("The shortest length", range(1, LENGTHS.stop), narrows=True)
+]
+Longest = Annotated[int | None, Option("The longest length", LENGTHS, narrows=True)]
+Must = Annotated[str | None, Option("Letters that have to appear", narrows=True)]
 
 
 class Declared(NamedTuple):
@@ -60,6 +64,7 @@ class Declared(NamedTuple):
     default: object
     description: str
     bounds: range | None
+    narrows: bool = False
 
     @property
     def is_required(self) -> bool:
@@ -121,7 +126,7 @@ class Query(ABC, Generic[A]):
     slow: ClassVar[bool] = False
     reads_files: ClassVar[bool] = False  # Such as meanings. It then needs a thread, briefly.
 
-    common: Annotated[bool, Option("Everyday words only")] = False
+    common: Annotated[bool, Option("Everyday words only", narrows=True)] = False
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()

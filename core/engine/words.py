@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import MISSING, fields, replace
+from dataclasses import replace
 from functools import cached_property
 from itertools import groupby, islice
 from operator import attrgetter
@@ -22,7 +22,7 @@ from core.engine.matches import (
     runs_of,
     spell,
 )
-from core.engine.query import Query
+from core.engine.query import Query, options_of
 from core.engine.racks import BINGO_POINTS, Rack, by_face_value
 from core.index.groups import LengthGroup, WordSets
 from core.wording import plural
@@ -34,7 +34,6 @@ Sort = Literal["length", "score", "alpha", "familiar"]
 Order = Sort | Literal["common", "play"]
 
 _KNOWN = 3  # The least familiarity of a word that isn't called rare.
-_NARROWING_OPTIONS = ("common", "pattern", "must", "without", "board", "row", "min", "max")
 
 
 class Words(AnswerSequence[Match]):
@@ -275,11 +274,10 @@ class Words(AnswerSequence[Match]):
 
 def _wider(query: Query[Any]) -> Iterator[tuple[str, Query[Any]]]:
     """The query without each option that narrows it, in turn."""
-    for field in fields(query):
-        given = field.default is not MISSING and getattr(query, field.name)
-        if given and field.name in _NARROWING_OPTIONS:
-            without: dict[str, Any] = {field.name: field.default}
-            yield field.name, replace(query, **without)
+    for name, option in options_of(type(query)).items():
+        if option.narrows and not option.is_required and getattr(query, name) != option.default:
+            without: dict[str, Any] = {name: option.default}
+            yield name, replace(query, **without)
 
 
 def by_length(page: Iterable[T], lengths: Mapping[int, int]) -> Iterator[tuple[str, Iterator[T]]]:

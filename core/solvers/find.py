@@ -123,9 +123,9 @@ class Find(Query[FoundWords]):
     pattern: Annotated[str, PATTERN]
     _: KW_ONLY
     must: Must = None
-    without: Annotated[str | None, Option("Letters that don't appear, or don't appear again")] = (
-        None
-    )
+    without: Annotated[
+        str | None, Option("Letters that don't appear, or don't appear again", narrows=True)
+    ] = None
     min: Shortest = None
     max: Longest = None
     entries: Annotated[bool, Option("In a pipe, write names and phrases too")] = False

@@ -167,9 +167,9 @@ class MakeAWord(Query[MadeWords]):
     must: Must = None
     pattern: Annotated[str | None, PATTERN] = None
     sort: Annotated[Sort, Option("The order (default: length)")] = "length"
-    board: Annotated[str | None, Option("Letters on the board, which each word plays through")] = (
-        None
-    )
+    board: Annotated[
+        str | None, Option("Letters on the board, which each word plays through", narrows=True)
+    ] = None
 
     def find_answer(self, dictionary: Dictionary) -> MadeWords:
         if self.sort == "score":

@@ -185,7 +185,7 @@ class OneHand(Query[TypedWords]):
     layout: Annotated[
         str, Option("The keyboard: choose one, or type its three rows with spaces between them")
     ] = DEFAULT_LAYOUT
-    row: Annotated[KeyRow | None, Option("Only one row of keys")] = None
+    row: Annotated[KeyRow | None, Option("Only one row of keys", narrows=True)] = None
     extra: Annotated[str | None, Option("Other keys that this hand reaches, such as B")] = None
     min: Shortest = None
     max: Longest = None

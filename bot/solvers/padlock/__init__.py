@@ -12,10 +12,11 @@ from bot.interactions.options import Help, without_remark
 from bot.interactions.people import with_names
 from bot.interactions.replies import Reply
 from bot.solvers.clicks import route_clicks
+from bot.solvers.padlock.cipher import every_shift_reply
 from bot.solvers.padlock.made_lock import made_lock_reply, pasted_reply
-from bot.solvers.padlock.other_rows import every_shift_reply, other_rows_reply, words_on_the_lock
 from bot.solvers.padlock.parts import PadlockView
 from bot.solvers.padlock.tour import NextPair, StartTour, on_pair
+from bot.solvers.padlock.twins import barrels_reply, words_on_the_lock
 from bot.solvers.screen import Screen
 from bot.solvers.slash import answer_command
 from bot.solvers.solver import NOT_OFFERED, InDiscord, Solver
@@ -28,20 +29,16 @@ async def render(query: Padlock, answer: PadlockAnswer, screen: Screen[PadlockVi
     """Give a person a lock of their own, and put anything else on its barrels."""
     is_on_its_barrels = screen.view.alphabet_lock or screen.view.tour
     wants_it = answer.made_lock or (answer.gets_a_lock_unasked and not is_on_its_barrels)
-    if (
-        wants_it
-        and not query.cipher
-        and (made := await screen.search(lambda: answer.lock_of_its_own))
-    ):
+    if wants_it and not query.cipher and (made := await screen.compute(lambda: answer.lettering)):
         return made_lock_reply(query, answer, made, screen)
     # These are most of the work, and are done only when they are first read.
-    await screen.search(lambda: (answer.rows, answer.example, answer.why_no_lock))
+    await screen.compute(lambda: (answer.rows, answer.example, answer.why_no_lock))
     if query.cipher:
         return every_shift_reply(answer, screen)
     rows = answer.pasted_rows
     if rows and not is_on_its_barrels and all(map(screen.dictionary.offers, rows[1:])):
         return pasted_reply(answer, screen, words_on_the_lock(query, screen))
-    return await other_rows_reply(query, answer, screen)
+    return await barrels_reply(query, answer, screen)
 
 
 @suggesting
@@ -50,7 +47,7 @@ async def _suggest_word(context: Context, typed: str) -> dict[str, str]:
     selected = await dictionaries.by_name(context.app, context.guild_id, filled.dictionary)
     dictionary, _ = await restricted(context, selected.dictionary, [])
     alphabet, typed = dictionary.alphabet, without_remark(typed)
-    found = await context.search(dictionary, lambda: suggest(dictionary, typed, filled.lock))
+    found = await context.compute(dictionary, lambda: suggest(dictionary, typed, filled.lock))
     labels = {word: alphabet.capitals(word) for word in found}
     # Enter takes the first suggestion, which must not turn CAT into CATTY.
     own = lower(typed.strip(), alphabet.extra)

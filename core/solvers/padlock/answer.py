@@ -66,8 +66,8 @@ class PadlockAnswer(Listing):
     shifts: list[Decoded]
     pasted_rows: list[str]
     _masked: dict[int, LeftOut]  # In each of the shifts.
-    _lettering: Lettering | None  # Of the made lock, if one was asked for.
-    _make_lock: Callable[..., Lettering]
+    _asked_for: Lettering | None  # Of the made lock, if one was asked for.
+    _letter_a_lock: Callable[..., Lettering]
     _every_row: list[str]  # With the hidden words too.
     _common: bool
     held_back: int = 0
@@ -90,7 +90,7 @@ class PadlockAnswer(Listing):
 
     @property
     def made_lock(self) -> MadeLock | None:
-        return self._lettering.made_lock if self._lettering else None
+        return self._asked_for.made_lock if self._asked_for else None
 
     @property
     def gets_a_lock_unasked(self) -> bool:
@@ -98,15 +98,15 @@ class PadlockAnswer(Listing):
         return self.is_a_person and self.dictionary.english and not self.lock
 
     @cached_property
-    def lock_of_its_own(self) -> Lettering | None:
+    def lettering(self) -> Lettering | None:
         """The made lock that was asked for, or else the one that could be."""
-        return self._lettering or (None if self.why_no_lock else self._make_lock())
+        return self._asked_for or (None if self.why_no_lock else self._letter_a_lock())
 
     @cached_property
     def why_no_lock(self) -> str:
         """Why no lock can be made for what was typed, if none can."""
         try:
-            self._make_lock(as_a_trial=True)
+            self._letter_a_lock(as_a_trial=True)
         except InputError as error:
             return str(error)
         return ""
@@ -219,13 +219,13 @@ class PadlockAnswer(Listing):
         """Draw the lock as a PNG, or raise `InputError` if no picture can hold it."""
         from core.pictures import canvas, padlock  # Pillow is slow to load.
 
-        if not (canvas.can_draw(self.word) and (self._lettering or len(self.word) <= MAX_LETTERS)):
+        if not (canvas.can_draw(self.word) and (self._asked_for or len(self.word) <= MAX_LETTERS)):
             raise InputError(
                 f"A picture holds {MAX_LETTERS} letters, in the alphabets that its font has. "
                 "Do without one."
             )
-        if self._lettering:
-            return self._lettering.picture()
+        if self._asked_for:
+            return self._asked_for.picture()
         return padlock.draw_padlock(self.faces(), self.lit)
 
     def _repr_png_(self) -> bytes | None:
@@ -236,8 +236,8 @@ class PadlockAnswer(Listing):
             return None
 
     def _gist(self) -> str:
-        if self._lettering:
-            return f"a lock made for {self._lettering.name}"
+        if self._asked_for:
+            return f"a lock made for {self._asked_for.name}"
         if self.decoded:
             return f"decoded as {quote(self.decoded.text)}"
         twins = ", ".join(twin.word for twin in self.twins[:_TWINS_IN_A_REPR])
@@ -265,7 +265,7 @@ class PadlockAnswer(Listing):
 
     def text(self, limit: int) -> Iterator[str]:
         capitals = self.dictionary.alphabet.capitals
-        if made := self._lettering:
+        if made := self._asked_for:
             yield f"A lock made for {capitals(made.name)}, with a word on every row:"
             yield from (f"  {capitals(row)}" for row in made.rows)
             yield f"Its barrels: {' '.join(made.made_lock.dials)}"

@@ -101,8 +101,8 @@ class Padlock(Query[PadlockAnswer]):
             pasted_rows=pasted,
             held_back=left_out.held_back,
             _masked={decoded.shift: masked for decoded, masked in decodings},
-            _lettering=make_lock() if wants_a_lock else None,
-            _make_lock=make_lock,
+            _asked_for=make_lock() if wants_a_lock else None,
+            _letter_a_lock=make_lock,
             _every_row=rows,
             _common=self.common,
         )

@@ -1,4 +1,4 @@
-"""What /padlock says of an A–Z lock or a real one: its twins, a shift, or that there is none."""
+"""What /padlock says of a word on an A–Z lock or a real one: its twins, or that it has none."""
 
 from dataclasses import replace
 
@@ -6,6 +6,7 @@ from bot.interactions.markup import fitted, plain, small
 from bot.interactions.meanings import meaning_of
 from bot.interactions.replies import Button, Reply, card
 from bot.solvers.ids import Download
+from bot.solvers.padlock.cipher import decoded_reply
 from bot.solvers.padlock.parts import (
     PadlockView,
     gate_of,
@@ -17,23 +18,20 @@ from bot.solvers.padlock.parts import (
 )
 from bot.solvers.padlock.tour import pair_button
 from bot.solvers.screen import Screen
-from core import Decoded, LockWords, Padlock, PadlockAnswer, Twins
-from core.wording import listing, plural, quote, signed
+from core import LockWords, Padlock, PadlockAnswer, Twins
+from core.wording import listing, plural, quote
 
 _TWINS_SHOWN = 6
 _TWINS_IN_TITLE = 3
 _STEPS_SHOWN = 8
 
-_ROOM_FOR_SHIFTS = 2400  # Characters on a page.
-_MOST_SHIFTS_A_PAGE = 32
 
-
-async def other_rows_reply(
+async def barrels_reply(
     query: Padlock, answer: PadlockAnswer, screen: Screen[PadlockView]
 ) -> Reply:
     """Show the text on an A–Z lock, or on the real lock that was given."""
     if answer.decoded:
-        reply = _decoded_reply(query, answer, answer.decoded, screen)
+        reply = decoded_reply(query, answer, answer.decoded, screen)
     else:
         reply = (
             await _twins_reply(answer, screen) if answer.twins else _no_twin_reply(answer, screen)
@@ -47,67 +45,6 @@ async def other_rows_reply(
         reply.parts.append(small(f"Its barrels: `{answer.lock.typed_out}`"))
     reply.rows = screen.controls(buttons=_buttons(query, answer, screen))
     return reply
-
-
-def _buttons(query: Padlock, answer: PadlockAnswer, screen: Screen[PadlockView]) -> list[Button]:
-    """Lead on to something to show a friend."""
-    make_it = _make_it_a_lock(query, answer, screen)
-    if screen.view.tour:
-        rare = screen.view.rare_pairs
-        buttons = [pair_button("Another pair", screen, rare=rare)]
-        if screen.dictionary.english and not query.common:
-            label = "Everyday pairs" if rare else "Rare pairs too"
-            buttons.append(pair_button(label, screen, rare=not rare))
-        return [*buttons, *make_it, _all_pairs(query, answer, screen)]
-    if query.lock:
-        buttons = [
-            pair_button("Another pair" if answer.twins else "Show me a pair", screen),
-            words_on_the_lock(query, screen),
-            *make_it,
-        ]
-    elif answer.twins and not answer.decoded:
-        pairs = [pair_button("Another pair", screen), _all_pairs(query, answer, screen)]
-        buttons = [*make_it, *(pairs if answer.example else [])]
-    else:
-        every_shift = screen.link("Try it as a cipher", replace(query, cipher=True))
-        buttons = [*([] if answer.decoded else _example(answer, screen)), *make_it, every_shift]
-    if query.common:
-        buttons += screen.everyday_switch()
-    if answer.total > _TWINS_SHOWN:
-        buttons.append(Button("Download", screen.id_of(Download)))
-    return buttons
-
-
-def _make_it_a_lock(
-    query: Padlock, answer: PadlockAnswer, screen: Screen[PadlockView]
-) -> list[Button]:
-    if answer.why_no_lock:
-        return []
-    made = replace(query, lock=None, make_lock=True)
-    if screen.view.alphabet_lock and answer.is_a_person:  # Back to where they came from.
-        return [screen.switch("Make it a lock", made, primary=True, alphabet_lock=False)]
-    return [screen.link("Make it a lock", made)]
-
-
-def _example(answer: PadlockAnswer, screen: Screen[PadlockView]) -> list[Button]:
-    if not answer.example:
-        return []
-    word, _ = answer.example
-    query = Padlock(word, common=screen.query.common)
-    return [screen.link(f"Show {screen.capitals(word)}", query, primary=True)]
-
-
-def words_on_the_lock(query: Padlock, screen: Screen[PadlockView]) -> Button:
-    return screen.link("Words on this lock", LockWords(query.lock or "", common=query.common))
-
-
-def _all_pairs(query: Padlock, answer: PadlockAnswer, screen: Screen[PadlockView]) -> Button:
-    every_pair, length = Twins(lock=query.lock, common=query.common), len(answer.word)
-    if query.lock:
-        return screen.link("Twins on this lock", every_pair)
-    if answer.word in screen.dictionary:
-        return screen.link(f"All {length}-letter pairs", replace(every_pair, length=length))
-    return screen.link("All pairs", every_pair)
 
 
 async def _twins_reply(answer: PadlockAnswer, screen: Screen[PadlockView]) -> Reply:
@@ -196,45 +133,62 @@ def _near_miss(answer: PadlockAnswer, screen: Screen[PadlockView]) -> str:
     return f"Turned {turn}, it has {name} inside."
 
 
-def _decoded_reply(
-    query: Padlock, answer: PadlockAnswer, decoded: Decoded, screen: Screen[PadlockView]
-) -> Reply:
-    """Say what a turn makes of a text. It doesn't call that its meaning: it may be a name."""
-    typed = "that text" if is_a_sentence(answer) else f"“{plain(query.word.strip())}”"
-    turn = screen.spoilered(turn_of(decoded.shift, answer))
-    twins = [
-        _written(Decoded(screen.capitals(twin.word), twin.shift), answer, screen)
-        for twin in answer.twins
-    ]
-    return card(
-        "A turn makes words of it",
-        f"Turn every barrel {turn}, and {typed} becomes",
-        _written(decoded, answer, screen, "**“{}”**"),
-        small(f"That {why_covered(answer)}." if decoded.shift in answer.tactless_shifts else ""),
-        f"With no spaces, it turns into {fitted(twins, 300)}." if twins else "",
-        picture_of_the_gate(answer, screen),
-    )
+def _buttons(query: Padlock, answer: PadlockAnswer, screen: Screen[PadlockView]) -> list[Button]:
+    """Choose the buttons for a tour, for a real lock, for a twin, or for a text that has none."""
+    make_it = _make_it_a_lock(query, answer, screen)
+    if screen.view.tour:
+        rare = screen.view.rare_pairs
+        buttons = [pair_button("Another pair", screen, rare=rare)]
+        if screen.dictionary.english and not query.common:
+            label = "Everyday pairs" if rare else "Rare pairs too"
+            buttons.append(pair_button(label, screen, rare=not rare))
+        return [*buttons, *make_it, _all_pairs(query, answer, screen)]
+    if query.lock:
+        buttons = [
+            pair_button("Another pair" if answer.twins else "Show me a pair", screen),
+            words_on_the_lock(query, screen),
+            *make_it,
+        ]
+    elif answer.twins and not answer.decoded:
+        pairs = [pair_button("Another pair", screen), _all_pairs(query, answer, screen)]
+        buttons = [*make_it, *(pairs if answer.example else [])]
+    else:
+        every_shift = screen.link("Try it as a cipher", replace(query, cipher=True))
+        buttons = [*([] if answer.decoded else _example(answer, screen)), *make_it, every_shift]
+    if query.common:
+        buttons += screen.everyday_switch()
+    if answer.total > _TWINS_SHOWN:
+        buttons.append(Button("Download", screen.id_of(Download)))
+    return buttons
 
 
-def every_shift_reply(answer: PadlockAnswer, screen: Screen[PadlockView]) -> Reply:
-    """List the text under every shift, the likeliest first."""
-    lines = [
-        f"`{signed(answer.nearest_turn(one.shift)):>3}` {_written(one, answer, screen)}"
-        for one in answer.shifts
-    ]
-    size = min(_ROOM_FOR_SHIFTS // max(map(len, lines), default=1), _MOST_SHIFTS_A_PAGE)
-    page = screen.page(len(lines), max(size, 1))
-    return card(
-        "Every shift, the likeliest first",
-        small("The number is how far each letter is moved along the alphabet."),
-        *lines[page.start : page.start + page.size],
-        rows=screen.controls(page=page),
-        footer=[page.label],
-    )
+def _make_it_a_lock(
+    query: Padlock, answer: PadlockAnswer, screen: Screen[PadlockView]
+) -> list[Button]:
+    if answer.why_no_lock:
+        return []
+    made = replace(query, lock=None, make_lock=True)
+    if screen.view.alphabet_lock and answer.is_a_person:  # Back to where they came from.
+        return [screen.switch("Make it a lock", made, primary=True, alphabet_lock=False)]
+    return [screen.link("Make it a lock", made)]
 
 
-def _written(
-    decoded: Decoded, answer: PadlockAnswer, screen: Screen[PadlockView], form: str = "{}"
-) -> str:
-    text = form.format(plain(" ".join(decoded.text.split())))
-    return f"||{text}||" if decoded.shift in answer.tactless_shifts else screen.spoilered(text)
+def _example(answer: PadlockAnswer, screen: Screen[PadlockView]) -> list[Button]:
+    if not answer.example:
+        return []
+    word, _ = answer.example
+    query = Padlock(word, common=screen.query.common)
+    return [screen.link(f"Show {screen.capitals(word)}", query, primary=True)]
+
+
+def words_on_the_lock(query: Padlock, screen: Screen[PadlockView]) -> Button:
+    return screen.link("Words on this lock", LockWords(query.lock or "", common=query.common))
+
+
+def _all_pairs(query: Padlock, answer: PadlockAnswer, screen: Screen[PadlockView]) -> Button:
+    every_pair, length = Twins(lock=query.lock, common=query.common), len(answer.word)
+    if query.lock:
+        return screen.link("Twins on this lock", every_pair)
+    if answer.word in screen.dictionary:
+        return screen.link(f"All {length}-letter pairs", replace(every_pair, length=length))
+    return screen.link("All pairs", every_pair)

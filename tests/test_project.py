@@ -27,7 +27,7 @@ LAYERS = {
     "core": [
         "version errors wording", "letters home worker", "languages", "index reading",
         "dictionaries.bundled dictionaries.meanings dictionaries.entries dictionaries.usage "
-        "dictionaries.dictionary", "engine", "pictures", "solvers",
+        "dictionaries.disguises dictionaries.dictionary", "engine", "pictures", "solvers",
         "settings", "store", "dictionaries", "games", "cli",
     ],
     "bot": [

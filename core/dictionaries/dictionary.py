@@ -9,6 +9,7 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from core.dictionaries import bundled
+from core.dictionaries.disguises import Found, find_words
 from core.dictionaries.entries import Entries, entry_letters
 from core.dictionaries.meanings import MAX_SENSES, Definition, Meanings
 from core.errors import InputError
@@ -255,9 +256,15 @@ class Dictionary:
                 f"Leave out {option}."
             )
 
+    def hidden_in(self, text: str) -> list[Found]:
+        """Find the words of a person's text that may not be shown, as a reader would see them."""
+        return find_words(text, lambda word: not self.shows(word), self.alphabet)
+
     def masked(self, text: str) -> str:
-        """Blank out the hidden words in a text."""
-        return re.sub(r"[^\W\d_]+", lambda word: word[0] if self.shows(word[0]) else MASK, text)
+        """Blank out the words of a text that may not be shown."""
+        for start, end, _ in reversed(self.hidden_in(text)):
+            text = text[:start] + MASK + text[end:]
+        return text
 
     def _without_hidden_words(self, word: str, sense: Definition) -> Definition:
         lemma = sense.lemma if self.shows(sense.lemma) else word

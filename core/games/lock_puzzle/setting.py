@@ -94,7 +94,7 @@ def _typed_secret(typed: str, dictionary: Dictionary) -> str:
             f"That secret has {plural(len(word), 'letter')}. "
             f"Choose one of {SECRET_LENGTHS[0]} to {SECRET_LENGTHS[-1]}."
         )
-    if not dictionary.between_games.shows(typed):
+    if any(map(dictionary.between_games.hidden_in, [typed, word])):
         raise InputError("That word is hidden here, so it can't be a secret. Choose another.")
     return word
 

@@ -1,7 +1,6 @@
 """Undo a Caesar shift: find the turn of the alphabet under which a text reads best."""
 
 import math
-import re
 from collections import Counter
 from collections.abc import Callable
 from itertools import pairwise
@@ -49,7 +48,7 @@ class Decoded(NamedTuple):
 def decode(text: str, shift: int, dictionary: Dictionary) -> tuple[Decoded, LeftOut]:
     """Shift a text, and count the words that had to be masked in it."""
     shifted = _shifted(normal(text).strip(), shift, dictionary.alphabet)
-    left_out = dictionary.left_out(re.findall(r"[^\W\d_]+", shifted))
+    left_out = dictionary.left_out(found.word for found in dictionary.hidden_in(shifted))
     masked = dictionary.masked(shifted)
     for start, end in reversed(spans_inside(masked, dictionary, dictionary.shows)):
         left_out += dictionary.left_out([masked[start:end]])

@@ -1,6 +1,9 @@
 """Small pieces of English that the messages share."""
 
+import re
 from collections.abc import Iterable
+
+_CONTROLS = re.compile("[\x00-\t\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
 def plural(count: int, noun: str, many: str | None = None) -> str:
@@ -54,3 +57,8 @@ def duration(seconds: float) -> str:
         if count or parts or size == 1:
             parts.append(plural(count, unit))
     return ", ".join(parts[:2])
+
+
+def without_controls(text: str) -> str:
+    """Drop control characters, and those that change the direction of the text after them."""
+    return _CONTROLS.sub("", text.replace("\t", " "))

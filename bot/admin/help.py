@@ -9,7 +9,7 @@ from bot.interactions.context import Context
 from bot.interactions.controls import route
 from bot.interactions.guard import guarded
 from bot.interactions.ids import ControlId, unreadable
-from bot.interactions.markup import plain, small
+from bot.interactions.markup import escaped, small
 from bot.interactions.options import Help, Section
 from bot.interactions.replies import Divider, Menu, Part, Reply, card
 
@@ -83,7 +83,7 @@ def _explanation(name: str, commands: dict[str, Command]) -> Reply:
     for options, effect in _help_of(command).examples.items():
         parts += [f"`/{name} {options}`", small(effect)]
     described = [
-        f"**{option.name}**: {plain(option.description)}"
+        f"**{option.name}**: {escaped(option.description)}"
         for option in command.parameters
         if not (is_solver and option.name in _SHARED_OPTIONS)
     ]

@@ -8,8 +8,8 @@ from discord import app_commands
 from bot.app import App
 from bot.interactions.context import Context
 from bot.interactions.guard import guarded
-from bot.interactions.markup import fitted
-from bot.interactions.options import Help, for_servers, suggest_dictionary, without_remark
+from bot.interactions.markup import fitted, without_remark
+from bot.interactions.options import Help, for_servers, suggest_dictionary
 from bot.interactions.replies import File, Reply, card
 from core.dictionaries.bundled import ENGLISH
 from core.engine.keyboards import Layout

@@ -21,7 +21,7 @@ from bot.interactions.context import Context
 from bot.interactions.controls import Form, is_form, route, typed_in_form
 from bot.interactions.delivery import deliver_edit
 from bot.interactions.ids import ControlId, SetAPuzzle
-from bot.interactions.markup import DOT, plain, small
+from bot.interactions.markup import DOT, escaped, small, theirs
 from bot.interactions.replies import PRIMARY, Button, File, Part, Reply, card, line
 from bot.runtime.clock import stopwatch
 from bot.runtime.network import NETWORK_ERRORS
@@ -160,7 +160,8 @@ class Cards:
             editor = self._editors.get(stored.id)
             await deliver_edit(
                 _public_card(stored, openers),
-                self._app.mentions,
+                self._app,
+                stored.guild_id,
                 editor.edit_original_response if editor else through_the_channel,
             )
 
@@ -245,7 +246,7 @@ def _public_card(stored: SetPuzzle, openers: list[Opener]) -> Reply:
     ]
     return card(
         f"Crack {shown_name(setter)}'s lock" if setter else "Crack this lock",
-        f"**Clue:** {plain(stored.clue)}" if stored.clue else "",
+        f"**Clue:** {theirs(stored.clue)}" if stored.clue else "",
         _picture(puzzle, puzzle.rows),
         "Each column is a barrel. Take one letter from each, to spell the secret "
         f"{'word or name' if stored.setter_knows else 'word'}. "
@@ -273,7 +274,7 @@ def _name_to_show(name: str, puzzle: LockPuzzle) -> str:
 def _still_shut(game: PuzzleGame, again: TryAWord, refusal: str = "") -> Reply:
     """Show someone's tries so far, and why the latest wasn't one, if it was refused."""
     button = Button("Try again", again, PRIMARY)
-    warning = f"⚠️ {plain(refusal)}" if refusal else ""
+    warning = f"⚠️ {escaped(refusal)}" if refusal else ""
     if not game.tries:
         return line(warning, button)
     puzzle = game.puzzle

@@ -11,7 +11,7 @@ from bot.app import App
 from bot.interactions.context import Context
 from bot.interactions.controls import Form
 from bot.interactions.ids import ControlId
-from bot.interactions.markup import fitted, plain
+from bot.interactions.markup import fitted, theirs
 from bot.interactions.replies import File
 from core.games.puzzle import MAX_ENTRY_CHARACTERS, Puzzle, Verdict, points
 from core.pictures.canvas import can_draw
@@ -69,7 +69,7 @@ def verdict_lines(puzzle: Puzzle, judged: Verdict) -> list[str]:
     return [
         fitted(scored, 900),
         *(
-            f"{miss.value}: {fitted((plain(word[:24]) for word in words), 200)}"
+            f"{miss.value}: {fitted((theirs(word[:24]) for word in words), 200)}"
             for miss, words in judged.missed.items()
         ),
     ]
@@ -77,7 +77,8 @@ def verdict_lines(puzzle: Puzzle, judged: Verdict) -> list[str]:
 
 def shown_name(name: str) -> str:
     """Make a display name safe to put in a reply. A mention could show as an unknown user."""
-    return plain("".join(filter(str.isprintable, name[:_LONGEST_NAME])).strip()) or "A player"
+    printable = "".join(filter(str.isprintable, name[:_LONGEST_NAME])).strip()
+    return theirs(printable) if printable else "A player"
 
 
 def shown_place(place: int) -> str:

@@ -11,7 +11,7 @@ import discord
 from discord.ui import LayoutView
 
 from bot.app import App
-from bot.interactions.delivery import deliver, view_of
+from bot.interactions.delivery import deliver, screened, view_of
 from bot.interactions.replies import Reply, line
 from bot.runtime.network import ALREADY_ANSWERED, NETWORK_ERRORS
 from core import Dictionary, InputError
@@ -128,16 +128,14 @@ class Context:
 
     async def send(self, reply: Reply, *, private: bool = False) -> None:
         """Answer with a new message."""
-        self.private |= private
-        await deliver(
-            self._lightened(reply), self.app.mentions, partial(self._post, replacing=False)
-        )
+        reply = await screened(self._lightened(reply), self.app, self.guild_id)
+        self.private |= private or reply.is_secret
+        await deliver(reply, self.app, self.guild_id, partial(self._post, replacing=False))
 
     async def replace(self, reply: Reply) -> None:
         """Answer a click by changing the message that was clicked."""
-        await deliver(
-            self._lightened(reply), self.app.mentions, partial(self._post, replacing=True)
-        )
+        post = partial(self._post, replacing=True)
+        await deliver(self._lightened(reply), self.app, self.guild_id, post)
 
     async def ask(self, form: discord.ui.Modal) -> None:
         """Answer by opening a form."""

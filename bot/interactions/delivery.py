@@ -6,34 +6,67 @@ import logging
 import random
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from http import HTTPStatus
 from typing import Any, TypeVar
 
 import discord
 from discord import ui
 
-from bot.interactions.markup import DOT, small
+from bot.app import App
+from bot.interactions import dictionaries
+from bot.interactions.markup import DOT, is_marked, small, unmarked
 from bot.interactions.mentions import Mentions
 from bot.interactions.replies import MAX_OPTIONS, Controls, Divider, File, Menu, Reply
 from bot.runtime.logs import describe, log
 from bot.runtime.network import is_automod
+from core import Dictionary
 
 T = TypeVar("T")
 _ABOUT_A_FILE = (40005, 50045, 50035)  # Too large, twice over, and an invalid form.
 _drawing = ThreadPoolExecutor(1)  # Each thread that draws a GIF keeps megabytes of its own.
 
+_HAS_A_HIDDEN_WORD = "That has a word that is hidden here, so only you see this."
 BRASS = 0xE4AC3C
 MAX_TEXT = 4000  # In all of a message.
 _MAX_OPTION = 100
 _MAX_LABEL = 80
 
 
+async def screened(
+    reply: Reply, app: App, guild_id: int, dictionary: Dictionary | None = None
+) -> Reply:
+    """Check the people's text in a reply against a dictionary, by default the server's own.
+
+    Every reply comes through here. A hidden word in what is marked as `theirs` is masked, and one
+    in its echoes makes it a secret. The bot's own words aren't read again.
+    """
+    texts = [part for part in [*reply.parts, *reply.footer] if isinstance(part, str)]
+    if not (reply.echoes or any(map(is_marked, texts))):
+        return reply
+    if dictionary is None:
+        name = (await app.services.settings(guild_id)).dictionary
+        dictionary = await dictionaries.of_a_game(app, guild_id, name)
+    has_one = any(map(dictionary.hidden_in, dict.fromkeys(reply.echoes)))
+    mask = str if has_one else dictionary.masked
+    parts = [unmarked(part, mask) if isinstance(part, str) else part for part in reply.parts]
+    return replace(
+        reply,
+        parts=[*parts, small(_HAS_A_HIDDEN_WORD if has_one else "")],
+        footer=[unmarked(text, mask) for text in reply.footer],
+        echoes=[],
+        is_secret=reply.is_secret or has_one,
+    )
+
+
 async def deliver(
     reply: Reply,
-    mentions: Mentions,
+    app: App,
+    guild_id: int,
     post: Callable[[ui.LayoutView, list[discord.File]], Awaitable[T]],
 ) -> T:
-    """Post a reply with its files or, if Discord refuses those, without them."""
+    """Post a reply in a server, with its files or, if Discord refuses those, without them."""
+    reply, mentions = await screened(reply, app, guild_id), app.mentions
     files = [await _made(part) for part in reply.parts if isinstance(part, File)]
     try:
         return await post(view_of(reply, mentions), files)
@@ -54,16 +87,16 @@ async def _made(file: File) -> discord.File:
 
 
 async def deliver_edit(
-    reply: Reply, mentions: Mentions, edit: Callable[..., Awaitable[object]]
+    reply: Reply, app: App, guild_id: int, edit: Callable[..., Awaitable[object]]
 ) -> None:
     """Edit a message whose picture hasn't changed. That is uploaded only if Discord lacks it."""
     try:
-        await edit(view=view_of(reply, mentions))
+        await edit(view=view_of(await screened(reply, app, guild_id), app.mentions))
     except discord.HTTPException as error:
         if error.status != HTTPStatus.BAD_REQUEST or is_automod(error):
             raise
         log.info("An edit has to upload its picture again (%s)", describe(error))
-        await deliver(reply, mentions, lambda view, files: edit(view=view, attachments=files))
+        await deliver(reply, app, guild_id, lambda view, files: edit(view=view, attachments=files))
 
 
 def view_of(

@@ -2,16 +2,18 @@
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from bot.app import App, Question, Restriction
-from bot.interactions.context import Context
 from bot.interactions.limits import WAITING_FOR_AN_INDEX_IN_ALL, BusyError, JobLimiter
-from bot.interactions.options import without_remark
+from bot.interactions.markup import without_remark
 from core import Dictionary, InputError, WordbarrelError
 from core.dictionaries.bundled import ENGLISH
 from core.dictionaries.indexes import LoadedIndex
 from core.store.lists import StoredList
+
+if TYPE_CHECKING:  # A context sends replies, and those are checked against a dictionary.
+    from bot.interactions.context import Context
 
 _REFERENCE_LENGTH = 10
 
@@ -66,7 +68,7 @@ async def default_list(app: App, guild_id: int) -> StoredList | None:
 
 @asynccontextmanager
 async def dictionary_in_turn(
-    context: Context, limiter: JobLimiter | None, select: Select
+    context: "Context", limiter: JobLimiter | None, select: Select
 ) -> AsyncIterator[SelectedDictionary]:
     """Wait for a turn, if the work needs one, and give the dictionary to do it with."""
     if limiter is None:
@@ -83,7 +85,7 @@ async def _have_its_index_built(select: Select) -> None:
 
 
 async def restricted(
-    context: Context, dictionary: Dictionary, typed: list[str]
+    context: "Context", dictionary: Dictionary, typed: list[str]
 ) -> tuple[Dictionary, list[Restriction]]:
     """Ask the games what to keep from this person, and give the dictionary without those words."""
     question = Question(context.user_id, context.guild_id, dictionary, typed)

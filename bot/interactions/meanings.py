@@ -2,7 +2,7 @@
 
 import re
 
-from bot.interactions.markup import plain
+from bot.interactions.markup import escaped
 from core import Definition
 from core.dictionaries.entries import entry_letters
 from core.engine.answer import wiktionary
@@ -24,7 +24,7 @@ def sense_of(word: str, sense: Definition, room: int) -> str:
     text = sense.text
     if len(text) > room:
         text = _ASIDE.sub("", text).partition("; ")[0].strip(" ;,") or text
-    return lemma + plain(text)
+    return lemma + escaped(text)
 
 
 def meaning_of(word: str, senses: list[Definition], room: int = 70) -> str:

@@ -1,6 +1,5 @@
 """What the commands of several features declare alike."""
 
-import re
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
@@ -9,6 +8,7 @@ from discord import app_commands
 from bot.app import Command
 from bot.interactions.context import Context
 from bot.interactions.guard import suggesting
+from bot.interactions.markup import without_remark
 from core.dictionaries.bundled import ENGLISH
 from core.dictionaries.catalogue import normal_name
 from core.wording import plural
@@ -52,11 +52,3 @@ async def suggest_dictionary(context: Context, typed: str) -> dict[str, str]:
 
 async def or_servers_layout(context: Context, typed: str) -> str:
     return typed or (await context.services.settings(context.guild_id)).layout
-
-
-def without_remark(typed: str) -> str:
-    """Take the remark off a suggestion's label, such as "english (built in)".
-
-    After a paste or a change of channel, Discord sends the label as the value.
-    """
-    return re.sub(r" \((built in|as typed|[\d,]+ words?)\)$", "", typed)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import discord
 
 from bot.interactions.ids import ControlId
-from bot.interactions.markup import plain
+from bot.interactions.markup import escaped
 
 MAX_OPTIONS = 25
 PRIMARY = discord.ButtonStyle.primary
@@ -57,6 +57,9 @@ class Reply:
     boxed: bool = True
     hidden: int | None = None  # The hidden words that it would have shown, if not all of them.
     words: list[str] = field(default_factory=list)  # Those on it that Meanings would explain.
+    # What it shows of a person's text where no word can be masked, as in a title or a picture.
+    echoes: list[str] = field(default_factory=list)
+    is_secret: bool = False  # Whether only its asker may see it.
 
     def without_pictures(self) -> "Reply":
         parts = [
@@ -84,4 +87,4 @@ def line(text: str, *buttons: Button) -> Reply:
 
 def notice(text: str) -> Reply:
     """Make a short reply from a message that may quote what someone typed."""
-    return line(plain(text[:900], names_commands=True))
+    return line(escaped(text[:900], names_commands=True))

@@ -54,13 +54,13 @@ class Click:
     view: View
     select: Select  # Opens its dictionary.
 
-    async def respond(self, reply: Reply, *, is_secret: bool = False) -> None:
+    async def respond(self, reply: Reply) -> None:
         """Send a reply to whoever may see it."""
         context = self.context
         audience = who_sees(
             (await context.services.settings(context.guild_id)).answers,
             type(self.control),
-            is_secret=is_secret,
+            is_secret=reply.is_secret,
             spoiler=self.view.spoiler,
             is_own_reply=parse_number(self.control.owner, 16) == context.user_id,
             on_private_message=context.on_private_message,
@@ -93,7 +93,7 @@ def route_clicks(
 async def answer_click(click: Click) -> None:
     """Answer with the reply to a click's query, in its view."""
     rendered = await reply_to(click.context, click.query, click.select, click.view)
-    await click.respond(rendered.reply, is_secret=rendered.is_secret)
+    await click.respond(rendered.reply)
 
 
 async def _read(context: Context, control: ReplyControl) -> Click:
@@ -116,7 +116,7 @@ async def _read(context: Context, control: ReplyControl) -> Click:
 
 async def _send_meanings(click: Click) -> None:
     """Explain the words of a reply, a few at a time."""
-    reply, screen, _ = await reply_to(click.context, click.query, click.select, click.view)
+    reply, screen = await reply_to(click.context, click.query, click.select, click.view)
     dictionary, words = screen.dictionary, list(dict.fromkeys(reply.words))
     page = Page.of(len(words), _MEANINGS_A_PAGE, click.view.meanings_page)
     meanings = await dictionary.meanings(words[page.start : page.start + page.size])

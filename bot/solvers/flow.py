@@ -5,8 +5,9 @@ from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 from bot.interactions.context import Context
+from bot.interactions.delivery import screened
 from bot.interactions.dictionaries import Select, SelectedDictionary, dictionary_in_turn, restricted
-from bot.interactions.markup import small
+from bot.interactions.markup import small, theirs
 from bot.interactions.replies import Reply
 from bot.runtime.logs import log
 from bot.solvers.ids import ControlIds, ReplyControl, View
@@ -28,7 +29,7 @@ class Solved(NamedTuple, Generic[A]):
     answer: A
     reference: str
     notes: list[str]
-    is_secret: bool
+    would_spoil: bool  # A game, if it were said in public.
 
     def hidden_note(self, at_most: int | None = None) -> str:
         count = self.answer.hidden if at_most is None else min(self.answer.hidden, at_most)
@@ -36,11 +37,10 @@ class Solved(NamedTuple, Generic[A]):
 
 
 class Rendered(NamedTuple):
-    """A reply, the screen that it was built on, and whether it gives a secret away."""
+    """A reply, and the screen that it was built on."""
 
     reply: Reply
     screen: Screen[View]
-    is_secret: bool
 
 
 async def reply_to(context: Context, query: Query[A], select: Select, view: View) -> Rendered:
@@ -56,7 +56,9 @@ async def reply_to(context: Context, query: Query[A], select: Select, view: View
     settings = await context.services.settings(context.guild_id)
     notes_of_every_answer = [
         "everyday words only" if query.common else "",
-        f"from the {dictionary.name} list" if dictionary.name != settings.dictionary else "",
+        f"from the {theirs(dictionary.name)} list"
+        if dictionary.name != settings.dictionary
+        else "",
         solved.hidden_note(reply.hidden),
     ]
     if reply.boxed:
@@ -66,7 +68,11 @@ async def reply_to(context: Context, query: Query[A], select: Select, view: View
     except StorageError as error:
         log.warning("%s", error)
         reply.rows = []
-    return Rendered(reply, screen, solved.is_secret)
+    reply.echoes += [*query.typed_texts(), *query.typed_letters(dictionary)]
+    reply.is_secret = solved.would_spoil
+    # Here, and not only as it is sent: who sees it depends on this, and so does its dictionary.
+    reply = await screened(reply, context.app, context.guild_id, dictionary.between_games)
+    return Rendered(reply, screen)
 
 
 async def save_long_queries(context: Context, ids: ControlIds) -> None:
@@ -86,14 +92,13 @@ async def solve_fairly(
     if answer.hint:
         raise InputError(answer.hint)
     notes = [rule.private_because for rule in restrictions if rule.private_because]
-    # A reply repeats what was typed, and the bot doesn't say a hidden word in public.
-    is_secret = bool(notes) or not all(map(whole.shows, typed))
+    would_spoil = bool(notes)
     if restrictions and (held := await context.compute(dictionary, answer.count_held_back)):
         until = round(max(rule.until for rule in restrictions))
         notes.append(
             f"⏳ {plural(held, 'word is', 'words are')} held back until a round ends <t:{until}:R>."
         )
-    return Solved(answer, selected.reference, notes, is_secret)
+    return Solved(answer, selected.reference, notes, would_spoil)
 
 
 async def _solve(context: Context, query: Query[A], dictionary: Dictionary) -> A:

@@ -1,6 +1,6 @@
 """/lock words, /lock strength and /lock design"""
 
-from bot.interactions.markup import fitted, plain, small
+from bot.interactions.markup import fitted, small, theirs
 from bot.interactions.options import Help
 from bot.interactions.replies import Divider, Reply, card
 from bot.solvers.ids import View
@@ -19,14 +19,14 @@ _NEAREST = 4
 
 
 async def _render_words(query: LockWords, words: DialledWords, screen: Screen[WordsView]) -> Reply:
-    near = f"Nearest to {plain(screen.capitals(words.near))} first." if words.near else ""
+    near = f"Nearest to {theirs(screen.capitals(words.near))} first." if words.near else ""
     about = [
         f"Its barrels: `{words.lock.typed_out}`",
         f"{describe_filters(words.filters)} {near}".strip(),
         " ".join(words.misremembered[:2]),
     ]
     names = _first_names(words, screen) if words.names and not screen.view.page else []
-    return await word_list(
+    reply = await word_list(
         screen,
         words,
         f"{plural(words.total, 'word')} on {words.lock.name}",
@@ -37,6 +37,8 @@ async def _render_words(query: LockWords, words: DialledWords, screen: Screen[Wo
             screen.link("Twins on this lock", Twins(lock=query.lock, common=query.common))
         ],
     )
+    reply.echoes = [words.lock.typed_out]
+    return reply
 
 
 def _first_names(words: DialledWords, screen: Screen[WordsView]) -> list[str]:

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from bot.interactions.context import Context
 from bot.interactions.guard import suggesting
-from bot.interactions.markup import DOT, plain, small
+from bot.interactions.markup import DOT, small, theirs
 from bot.interactions.options import Help, or_servers_layout
 from bot.interactions.paging import Page, lines_taken
 from bot.interactions.people import with_letters_of_names
@@ -54,12 +54,12 @@ def _trial(query: OneHand, words: TypedWords, trial: Trial, screen: Screen[OneHa
     if words.names:
         buttons.insert(0, screen.switch("Names", no_text, names=True))
     reply = card(
-        plain(trial.verdict),
+        theirs(trial.verdict),
         File("keyboard.png", draw, describe_keyboard(query.layout, trial.keys)),
         rows=screen.controls(menus=_keys_menu(query, screen), buttons=buttons),
         footer=["only letters are counted" if has_others else "", f"on {name_of(query.layout)}"],
     )
-    reply.hidden = 0
+    reply.hidden, reply.echoes = 0, [trial.keys]
     return reply
 
 

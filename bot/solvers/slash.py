@@ -92,5 +92,5 @@ async def answer_command(context: Context, solver: Solver[Any], given: dict[str,
     query = solver.kind(**{name: value for name, value in given.items() if value is not None})
     view = solver.view(spoiler=settings.answers == "spoiler")
     rendered = await reply_to(context, query, select, view)
-    audience = who_sees(settings.answers, is_secret=in_private or rendered.is_secret)
+    audience = who_sees(settings.answers, is_secret=in_private or rendered.reply.is_secret)
     await context.send(rendered.reply, private=audience is Audience.ASKER)

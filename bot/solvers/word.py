@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.interactions.markup import fitted
+from bot.interactions.markup import fitted, theirs
 from bot.interactions.meanings import linked, sense_of
 from bot.interactions.options import Help, or_servers_layout
 from bot.interactions.replies import Button, Divider, Reply, card, line
@@ -22,7 +22,7 @@ async def render(query: Word, word: WordCard, screen: Screen[View]) -> Reply:
     dictionary = screen.dictionary
     if word.withheld and not dictionary.left_out([word.word]).held_back:
         has = "has" if word.listed else "doesn't have"
-        return line(f"That word is hidden here. The {dictionary.name} list {has} it.")
+        return line(f"That word is hidden here. The {theirs(dictionary.name)} list {has} it.")
     if word.withheld:
         return line("A round that is running could use that word. Ask again when it ends.")
     senses = _sense_lines(word, screen)
@@ -79,9 +79,9 @@ def _facts(query: Word, word: WordCard, screen: Screen[View]) -> list[str]:
     if not word.known and word.entries:
         lines = [f"It is {word.standing}."]
     elif not word.known:
-        lines = [f"It isn't in the {screen.dictionary.name} list."]
+        lines = [f"It isn't in the {theirs(screen.dictionary.name)} list."]
     elif word.score is None:
-        lines = [f"It is in the {screen.dictionary.name} list."]
+        lines = [f"It is in the {theirs(screen.dictionary.name)} list."]
     else:
         lines = [f"It is {word.standing}, worth {plural(word.score, 'point')} in Scrabble."]
     if len(word.spellings) > 1:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from bot.interactions.markup import DOT, plain, small
+from bot.interactions.markup import DOT, escaped, small
 from bot.interactions.paging import Page, lines_taken
 from bot.interactions.replies import MAX_OPTIONS, Button, Divider, Menu, Part, Reply, card
 from bot.solvers.ids import A, View
@@ -64,7 +64,7 @@ async def word_list(
         shown = (written(screen, match, bold=has_bold) + mark(match) for match in alike)
         parts += [small(heading), screen.spoilered(DOT.join(shown))]
     if not matches:
-        parts = [plain(await screen.compute(lambda: words.why_empty))]
+        parts = [escaped(await screen.compute(lambda: words.why_empty))]
     on_page = [match.word for match in matches]
     explained = [*on_page, *also_explained]
     rows = screen.controls(

@@ -159,13 +159,17 @@ class Query(ABC, Generic[A]):
         """Say whether it can take long enough to count as one of a person's searches."""
         return self.slow
 
+    def typed_texts(self) -> list[str]:
+        """Give each option that is free text, as it was typed."""
+        options = options_of(type(self)).values()
+        texts = (getattr(self, one.name) for one in options if one.kind is str and not one.choices)
+        return [text[:MAX_TYPED] for text in texts if text]
+
     def typed_letters(self, dictionary: Dictionary) -> list[str]:
         """Give the folded letters of each option that is free text, and of each word in those."""
         parts = []
-        for name, option in options_of(type(self)).items():
-            if option.kind is str and not option.choices and (text := getattr(self, name)):
-                text = text[:MAX_TYPED]
-                parts += [text, *split_words(text), *re.split(r"[\W\d_]+", text)]
+        for text in self.typed_texts():
+            parts += [text, *split_words(text), *re.split(r"[\W\d_]+", text)]
         parts = list(dict.fromkeys(parts))
         return ["".join(filter(str.isalpha, dictionary.alphabet.fold(part))) for part in parts]
 

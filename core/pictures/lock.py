@@ -73,14 +73,19 @@ def draw_turning_lock(rows: list[Faces], to: int, *, has_more_rows: bool) -> byt
     return canvas.as_gif(frames, [_FIRST_MS, *[_STEP_MS] * (steps - 1), _REST_MS])
 
 
+def banks_of(faces: str) -> list[str]:
+    """Cut a row as a picture does, where it is too long for one bank of barrels."""
+    across = math.ceil(len(faces) / math.ceil(len(faces) / BANK))
+    return [faces[start : start + across] for start in range(0, len(faces), across)]
+
+
 def _height_of(rows: list[Faces]) -> int:
     return sum(row.height for row in rows)
 
 
 def _lock(rows: list[Faces]) -> Image.Image:
-    barrels = len(rows[0].faces)
-    banks = math.ceil(barrels / BANK)
-    across = math.ceil(barrels / banks)
+    barrels, cut = len(rows[0].faces), banks_of(rows[0].faces)
+    banks, across = len(cut), len(cut[0])
     bank_height = _height_of(rows) + 2 * _RIM
     body_width = across * _BARREL + 2 * (_RIM + _SIDE)
     height = _SHACKLE + banks * (bank_height + _CAP) + _CAP + 2 * _MARGIN

@@ -20,7 +20,7 @@ from core.errors import InputError
 from core.index import bits
 from core.index.groups import Index, LengthGroup, WordSets, without_letters
 from core.letters import MAX_LETTERS, MAX_TYPED, Alphabet, capitals, lower, normal, split_words
-from core.wording import listing, quote
+from core.wording import listing, quote, without_controls
 
 Hand = Literal["left", "right", "alternating", "both"]
 PRACTICE_WORDS = 40
@@ -52,7 +52,7 @@ class Trial(NamedTuple):
 
 def try_text(typed: str, hands: list[str], who: str, other_hand: Side | None, layout: str) -> Trial:
     """Try a text's letters on one set of keys, or on two in turn. `who` names those hands."""
-    text = " ".join(normal(typed[:MAX_TYPED]).split())
+    text = " ".join(normal(without_controls(typed[:MAX_TYPED])).split())
     letters = "".join(filter(str.isalpha, lower(text)))
     if not letters:
         raise InputError("There are no letters in text. Type a name or a word.")

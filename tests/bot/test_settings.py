@@ -2,6 +2,7 @@ from datetime import timedelta
 from itertools import product
 
 import discord
+import pytest
 
 from bot.runtime import housekeeping
 from core.store import lists, owners, queries, servers
@@ -182,3 +183,24 @@ async def test_a_clock_that_is_a_year_ahead_deletes_nothing(server, monkeypatch)
         await Place(server.env, "other").ask("help")
     assert len(await lists.visible_to(server.database, server.guild.id)) == 1
     assert await queries.load(server.database, queries.key_of("twins")) == "twins"
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"reveals": "ostrichfeather"}, {"reveals": "o s t r i c h"}, {"word": "0strich"}],
+)
+async def test_a_reply_that_would_repeat_a_hidden_word_is_private_and_says_why(server, options):
+    await server.manage("settings", hide="ostrich")
+    reply = await server.ask("padlock", **{"word": "Sam"} | options)
+    assert (reply.ephemeral, "hidden here, so only you see this" in text_of(reply)) == (True, True)
+    assert not (await server.ask("padlock", word="Sam", reveals="ostriches")).ephemeral
+
+
+async def test_the_bots_own_wording_is_not_masked(server):
+    await server.manage("settings", hide="twin lock")
+    assert "PIZZA has no twin" in text_of(await server.ask("padlock", word="pizza"))
+
+
+async def test_nobody_can_turn_the_rest_of_a_line_round(server):
+    text = text_of(await server.ask("onehand", hand="left", text="Sam\u202e\x07 Lee"))
+    assert "SAM LEE needs" in text

@@ -107,8 +107,8 @@ def test_a_script_with_combining_marks_is_refused(words):
         set_lock_puzzle(words.split()[0], foreign(words))
 
 
-def test_a_clue_is_one_line_with_no_hidden_word(english):
-    assert checked_clue("not\n wogs", "Sarah", english) == "not •••"
+def test_a_clue_is_one_line(english):
+    assert checked_clue("not\n here", "Sarah", english) == "not here"
 
 
 @pytest.mark.parametrize(

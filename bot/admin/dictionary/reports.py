@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from bot.interactions.ids import ControlId
-from bot.interactions.markup import ROOM_FOR_A_LIST, fitted, plain
+from bot.interactions.markup import ROOM_FOR_A_LIST, escaped, fitted
 from bot.interactions.replies import PRIMARY, Button, Controls, Menu, Reply, card
 from core.languages import LANGUAGES, ReadingRules
 from core.reading.columns import NO_DEFINITIONS
@@ -60,7 +60,7 @@ class Choices:
 def added(upload_id: int, name: str, report: Report, choices: Choices) -> Reply:
     return card(
         report.headline(name),
-        fitted(map(plain, report.lines()), ROOM_FOR_A_LIST, "\n"),
+        fitted(map(escaped, report.lines()), ROOM_FOR_A_LIST, "\n"),
         rows=_controls(upload_id, report, choices),
         footer=[f"Use it with `dictionary:{name}`, or make it the default in /settings."],
     )
@@ -74,7 +74,7 @@ def refused(upload_id: int, error: UnreadError, choices: Choices) -> Reply:
         title = "Which are the words?"
     rows = _controls(upload_id, replace(report, meaning_choices={}), choices)
     return card(
-        title, plain(error.reason[:ROOM_FOR_A_LIST]), rows=rows, footer=["Nothing was changed."]
+        title, escaped(error.reason[:ROOM_FOR_A_LIST]), rows=rows, footer=["Nothing was changed."]
     )
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bot.games.daily.days import Day
 from bot.games.playing import spaced, tiles
 from bot.interactions.ids import ControlId
-from bot.interactions.markup import DOT, bar, fitted, plain, small
+from bot.interactions.markup import DOT, bar, escaped, fitted, small, theirs
 from bot.interactions.meanings import meaning_of
 from bot.interactions.paging import Page
 from bot.interactions.replies import PRIMARY, Button, Divider, Part, Reply, card
@@ -145,7 +145,7 @@ def _grid(puzzle: Puzzle, progress: Progress) -> str:
 async def _clue(day: Day, word: str) -> str:
     start = day.puzzle.capitals(word[:_CLUE_LETTERS]).ljust(len(word), "_")
     senses = (await day.dictionary.meanings([word]))[word]
-    return f"`{' '.join(start)}` ({len(word)})\n{plain(clue_to(word, senses))}"
+    return f"`{' '.join(start)}` ({len(word)})\n{escaped(clue_to(word, senses))}"
 
 
 def shared(day: Day, progress: Progress, name: str, streak: int) -> Reply:
@@ -225,4 +225,4 @@ def date_text(day: Day) -> str:
 
 
 def _footer(day: Day) -> list[str]:
-    return [date_text(day), day.dictionary.name, f"ends <t:{end_of(day.key.day)}:R>"]
+    return [date_text(day), theirs(day.dictionary.name), f"ends <t:{end_of(day.key.day)}:R>"]

@@ -134,7 +134,8 @@ class Poster:
         try:
             message = await deliver(
                 await self._reply(guild_id, today),
-                self._app.mentions,
+                self._app,
+                guild_id,
                 lambda view, files: channel.send(view=view, files=files, nonce=nonce),
             )
         except InputError as error:
@@ -161,7 +162,7 @@ class Poster:
                 channel.get_partial_message(board.message_id).edit,
                 allowed_mentions=discord.AllowedMentions.none(),  # This call ignores the default.
             )
-            await deliver_edit(await self._reply(guild_id, day), self._app.mentions, edit)
+            await deliver_edit(await self._reply(guild_id, day), self._app, guild_id, edit)
 
     async def _reply(self, guild_id: int, today: int) -> Reply:
         day = await self._days.day(guild_id, today)

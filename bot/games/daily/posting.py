@@ -12,7 +12,7 @@ from bot.games.daily.days import Days
 from bot.games.daily.poster import Poster
 from bot.interactions.context import Context
 from bot.interactions.guard import guarded, suggesting
-from bot.interactions.markup import plain
+from bot.interactions.markup import escaped
 from bot.interactions.options import Help, for_servers
 from bot.interactions.replies import line
 from core.errors import InputError, WordbarrelError
@@ -131,10 +131,12 @@ async def _describe_post(app: App, guild_id: int) -> str:
     if post is None:
         return "Daily post: **off** (see /daily-post)"
     if post.stopped:
-        return f"⚠️ The daily post has stopped. {plain(post.stopped)} Run /daily-post to restart it."
+        return (
+            f"⚠️ The daily post has stopped. {escaped(post.stopped)} Run /daily-post to restart it."
+        )
     schedule = post.schedule
     next_one = round(await posts.next_time(app.services.database, post, app.clock.now()))
-    when = f"{schedule.hour:02}:00 {plain(written(schedule.timezone))}"
+    when = f"{schedule.hour:02}:00 {escaped(written(schedule.timezone))}"
     return f"Daily post: <#{post.channel_id}> at **{when}**, next <t:{next_one}:R>"
 
 
@@ -155,7 +157,7 @@ async def _check_dictionary(days: Days, guild_id: int) -> str:
     try:
         await days.check_default_list(guild_id)
     except InputError as error:
-        return f"⚠️ /daily can't use this dictionary. {plain(str(error), names_commands=True)}"
+        return f"⚠️ /daily can't use this dictionary. {escaped(str(error), names_commands=True)}"
     except WordbarrelError:
         return "I couldn't check just now whether /daily can use this dictionary."
     return ""

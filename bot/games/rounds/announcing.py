@@ -9,7 +9,7 @@ from bot.app import App
 from bot.games.playing import names_in
 from bot.games.rounds import messages
 from bot.interactions import dictionaries
-from bot.interactions.delivery import deliver, deliver_edit, view_of
+from bot.interactions.delivery import deliver, deliver_edit
 from bot.interactions.replies import Reply
 from bot.runtime.logs import describe, log
 from bot.runtime.network import NETWORK_ERRORS, is_transient, keep_trying
@@ -55,7 +55,7 @@ async def renew_card(app: App, round_: Round) -> None:
     """Bring a running round's message up to date. Its picture stays as it is."""
     if round_.message_id:
         edit = partial(_webhook(app, round_).edit_message, round_.message_id)
-        await deliver_edit(await running_card(app, round_), app.mentions, edit)
+        await deliver_edit(await running_card(app, round_), app, round_.guild_id, edit)
 
 
 async def _replace_card(app: App, round_: Round, reply: Reply) -> bool:
@@ -67,7 +67,8 @@ async def _replace_card(app: App, round_: Round, reply: Reply) -> bool:
     return bool(round_.message_id) and await _gets_through(
         deliver(
             reply,
-            app.mentions,
+            app,
+            round_.guild_id,
             lambda view, files: webhook.edit_message(
                 round_.message_id, view=view, attachments=files
             ),
@@ -90,13 +91,11 @@ async def _post_results(app: App, round_: Round) -> None:
             return
     else:  # They get a new message, since the card may have scrolled away.
         await _replace_card(app, round_, messages.closed(round_))
-    follow_up = _webhook(app, round_).send(
-        view=view_of(reply, app.mentions), ephemeral=bool(round_.solo_id)
-    )
-    if not await _gets_through(follow_up) and results.ranking and not round_.solo_id:
-        await app.client.get_partial_messageable(round_.channel_id).send(
-            view=view_of(reply, app.mentions)
-        )
+    webhook, channel = _webhook(app, round_), app.client.get_partial_messageable(round_.channel_id)
+    is_solo, send = bool(round_.solo_id), partial(deliver, reply, app, round_.guild_id)
+    follow_up = send(lambda view, files: webhook.send(view=view, files=files, ephemeral=is_solo))
+    if not await _gets_through(follow_up) and results.ranking and not is_solo:
+        await send(lambda view, files: channel.send(view=view, files=files))
 
 
 def _webhook(app: App, round_: Round) -> discord.Webhook:

@@ -15,7 +15,7 @@ from bot.interactions.context import Context
 from bot.interactions.controls import is_form, route, typed_in_form
 from bot.interactions.guard import guarded
 from bot.interactions.limits import BusyError
-from bot.interactions.markup import plain
+from bot.interactions.markup import escaped
 from bot.interactions.options import Help, suggest_dictionary
 from bot.runtime.network import is_transient
 from core.errors import InputError
@@ -99,7 +99,7 @@ async def settings_note(app: App, guild_id: int) -> str:
         if await dictionaries.default_list(app, guild_id):
             await _deal(app, 0, guild_id, "reuse", None)
     except InputError as error:
-        return f"⚠️ /play can't use this dictionary. {plain(str(error), names_commands=True)}"
+        return f"⚠️ /play can't use this dictionary. {escaped(str(error), names_commands=True)}"
     except BusyError:
         return "I'm too busy to check whether /play can use this dictionary."
     return ""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.games.playing import shown_name, shown_place, shuffled, spaced, tiles, verdict_lines
 from bot.interactions.ids import ControlId
-from bot.interactions.markup import DOT, ROOM_FOR_A_LIST, fitted, small
+from bot.interactions.markup import DOT, ROOM_FOR_A_LIST, fitted, small, theirs, unmarked
 from bot.interactions.meanings import meaning_of
 from bot.interactions.paging import Page
 from bot.interactions.replies import PRIMARY, Button, Divider, File, Part, Reply, card, line
@@ -104,7 +104,7 @@ def running(
         ),
         rows=[buttons],
         footer=[
-            puzzle.dictionary,
+            theirs(puzzle.dictionary),
             f"aim for {goal(round_.seconds)} words",
             "" if round_.solo_id else "words stay secret until the end",
         ],
@@ -168,7 +168,9 @@ def results(
         buttons.append(Button("Everyone's words", EveryonesWords(round_.id)))
     if set(ended.missed) - {ended.whole_word}:
         buttons.append(Button("Missed words", MissedWords(round_.id)))
-    return card(f"Results for {spaced(puzzle)}", *parts, rows=[buttons], footer=[puzzle.dictionary])
+    return card(
+        f"Results for {spaced(puzzle)}", *parts, rows=[buttons], footer=[theirs(puzzle.dictionary)]
+    )
 
 
 def _headline(ended: RoundResults, names: Mapping[int, str]) -> str:
@@ -221,5 +223,7 @@ def everyones_words(
     whole = "\n".join(lines)
     reply = card("Everyone's words", small(spaced(puzzle)), fitted(lines, ROOM_FOR_A_LIST, "\n"))
     if len(whole) > ROOM_FOR_A_LIST:
-        reply.parts.append(File("words.txt", whole.replace("**", "").encode))
+        reply.parts.append(
+            File("words.txt", unmarked(whole, dictionary.masked).replace("**", "").encode)
+        )
     return reply

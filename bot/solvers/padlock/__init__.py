@@ -8,7 +8,8 @@ from bot.interactions import dictionaries
 from bot.interactions.context import Context
 from bot.interactions.dictionaries import restricted
 from bot.interactions.guard import guarded, suggesting
-from bot.interactions.options import Help, without_remark
+from bot.interactions.markup import without_remark
+from bot.interactions.options import Help
 from bot.interactions.people import with_names
 from bot.interactions.replies import Reply
 from bot.solvers.clicks import route_clicks

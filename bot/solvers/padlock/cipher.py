@@ -1,6 +1,6 @@
 """What /padlock says of a text that a shift makes words of, and its list of every shift."""
 
-from bot.interactions.markup import fitted, plain, small
+from bot.interactions.markup import fitted, small, theirs
 from bot.interactions.replies import Reply, card
 from bot.solvers.padlock.parts import (
     PadlockView,
@@ -21,7 +21,7 @@ def decoded_reply(
     query: Padlock, answer: PadlockAnswer, decoded: Decoded, screen: Screen[PadlockView]
 ) -> Reply:
     """Say what a turn makes of a text. It doesn't call that its meaning: it may be a name."""
-    typed = "that text" if is_a_sentence(answer) else f"“{plain(query.word.strip())}”"
+    typed = "that text" if is_a_sentence(answer) else f"“{theirs(query.word.strip())}”"
     turn = screen.spoilered(turn_of(decoded.shift, answer))
     twins = [
         _written(Decoded(screen.capitals(twin.word), twin.shift), answer, screen)
@@ -57,5 +57,5 @@ def every_shift_reply(answer: PadlockAnswer, screen: Screen[PadlockView]) -> Rep
 def _written(
     decoded: Decoded, answer: PadlockAnswer, screen: Screen[PadlockView], form: str = "{}"
 ) -> str:
-    text = form.format(plain(" ".join(decoded.text.split())))
+    text = form.format(theirs(" ".join(decoded.text.split())))
     return f"||{text}||" if decoded.shift in answer.tactless_shifts else screen.spoilered(text)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.interactions.ids import SetAPuzzle
-from bot.interactions.markup import DOT, plain, small
+from bot.interactions.markup import DOT, small, theirs
 from bot.interactions.replies import Button, Part, Reply, card
 from bot.solvers.padlock.parts import PadlockView, gate_of, is_a_sentence, no_twin, picture
 from bot.solvers.screen import Screen
@@ -21,7 +21,7 @@ def made_lock_reply(
     query: Padlock, answer: PadlockAnswer, made: Lettering, screen: Screen[PadlockView]
 ) -> Reply:
     """Show the lock, with the controls that change it."""
-    name, dealt = plain(screen.capitals(made.name)), screen.spoilered(DOT.join(made.dealt))
+    name, dealt = theirs(screen.capitals(made.name)), screen.spoilered(DOT.join(made.dealt))
     reply = card(
         f"A lock made for {name}" if answer.is_a_person else f"A lock that spells {name}",
         _how_it_works(answer, made, screen),
@@ -31,6 +31,7 @@ def made_lock_reply(
         *_barrels(made, screen),
         rows=screen.controls(buttons=_buttons(query, answer, made, screen)),
     )
+    reply.echoes = [*made.rows, *(made.made_lock.dials if screen.view.barrels else [])]
     if made.message or not answer.is_a_person:
         reply.hidden = 0  # It says nothing of twins.
     return reply
@@ -38,10 +39,10 @@ def made_lock_reply(
 
 def _how_it_works(answer: PadlockAnswer, made: Lettering, screen: Screen[PadlockView]) -> str:
     """Say what the lock does. A person didn't ask for one, so they first hear of their twins."""
-    start = f"Set {plain(screen.capitals(made.rows[0]))} in the gate, and"
+    start = f"Set {theirs(screen.capitals(made.rows[0]))} in the gate, and"
     if made.message:
         reads = "row reads" if len(made.message) == 1 else "rows read"
-        message = plain(screen.capitals(" ".join(answer.revealed)))
+        message = theirs(screen.capitals(" ".join(answer.revealed)))
         return f"{start} the {REVEALED_MARK} {reads} {screen.spoilered(f'“{message}”')}"
     if answer.is_a_person:
         gate, lock = gate_of(answer), f"an {screen.dictionary.alphabet.span} lock"
@@ -68,7 +69,7 @@ def _what_it_lacks(query: Padlock, screen: Screen[PadlockView]) -> str:
     if lost := left_off(" ".join(typed), alphabet):
         named, verb = listing(map(quote, lost[:_MOST_NAMED])), "are" if lost[1:] else "is"
         more = ", among others," if lost[_MOST_NAMED:] else ""
-        return plain(
+        return theirs(
             f"A barrel has only {alphabet.span} and digits, so {named}{more} {verb} left off."
         )
     return ""
@@ -112,11 +113,13 @@ def pasted_reply(answer: PadlockAnswer, screen: Screen[PadlockView], button: But
     rows, about = _described([row or BLANK_FACE for row in answer.pasted_rows], screen)
     words = {twin.shift for twin in answer.twins}
     draw = partial(draw_every_row, rows, typed=1, unlit=set(range(len(rows))) - words)
-    return card(
+    reply = card(
         f"The {len(rows)} rows of this lock",
-        f"With {plain(rows[0])} in the gate, the others read",
-        screen.spoilered(DOT.join(map(plain, rows[1:]))),
+        f"With {theirs(rows[0])} in the gate, the others read",
+        screen.spoilered(DOT.join(map(theirs, rows[1:]))),
         picture(draw, rows, about, screen),
-        small(f"Green rows are in the {screen.dictionary.name} list." if words else ""),
+        small(f"Green rows are in the {theirs(screen.dictionary.name)} list." if words else ""),
         rows=[[button]],
     )
+    reply.echoes = rows
+    return reply

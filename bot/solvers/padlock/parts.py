@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from bot.interactions.markup import plain
+from bot.interactions.markup import theirs
 from bot.interactions.replies import File, Part
 from bot.solvers.ids import View
 from bot.solvers.screen import Screen
@@ -34,7 +34,7 @@ def is_a_sentence(answer: PadlockAnswer) -> bool:
 
 def gate_of(answer: PadlockAnswer) -> str:
     """Write the words that are in the gate."""
-    return plain(answer.dictionary.alphabet.capitals(answer.as_written))
+    return theirs(answer.dictionary.alphabet.capitals(answer.as_written))
 
 
 def no_twin(answer: PadlockAnswer, screen: Screen[PadlockView]) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.interactions.markup import fitted, plain, small
+from bot.interactions.markup import escaped, fitted, small, theirs
 from bot.interactions.meanings import meaning_of
 from bot.interactions.replies import Button, Reply, card
 from bot.solvers.ids import Download
@@ -19,6 +19,7 @@ from bot.solvers.padlock.parts import (
 from bot.solvers.padlock.tour import pair_button
 from bot.solvers.screen import Screen
 from core import LockWords, Padlock, PadlockAnswer, Twins
+from core.pictures.lock import banks_of
 from core.wording import listing, plural, quote
 
 _TWINS_SHOWN = 6
@@ -37,12 +38,14 @@ async def barrels_reply(
             await _twins_reply(answer, screen) if answer.twins else _no_twin_reply(answer, screen)
         )
         if answer.only_letters_used:
-            typed = plain(quote(query.word.lstrip("@")))
+            typed = theirs(quote(query.word.lstrip("@")))
             reply.parts.append(small(f"I used only the letters of {typed}."))
     if answer.why_no_lock:
-        reply.parts.append(small(plain(f"I can't make it a lock. {answer.why_no_lock}")))
+        reply.parts.append(small(escaped(f"I can't make it a lock. {answer.why_no_lock}")))
+    reply.echoes = banks_of(answer.word)
     if answer.lock:
         reply.parts.append(small(f"Its barrels: `{answer.lock.typed_out}`"))
+        reply.echoes += [answer.lock.typed_out, *filter(None, answer.rows)]
     reply.rows = screen.controls(buttons=_buttons(query, answer, screen))
     return reply
 
@@ -96,14 +99,14 @@ def _why(answer: PadlockAnswer, twin: str, screen: Screen[PadlockView]) -> str:
     if answer.lock:
         return "On this lock, twins are the same number of clicks apart on every barrel."
     ours = screen.capitals(answer.word)
-    theirs = screen.capitals(screen.dictionary.alphabet.fold(twin))
+    its = screen.capitals(screen.dictionary.alphabet.fold(twin))
     why = (
         f"Twins take the same steps from letter to letter: {ours[0]} to {ours[1]} is "
-        f"{answer.steps[0]}, and so is {theirs[0]} to {theirs[1]}."
+        f"{answer.steps[0]}, and so is {its[0]} to {its[1]}."
     )
     if 1 < len(answer.steps) <= _STEPS_SHOWN:
         steps = listing(map(str, answer.steps))
-        why += f" Here the steps are {steps}, which is the key {answer.key}."
+        why += f" Here the steps are {steps}, which is the key {theirs(answer.key)}."
     return why
 
 

@@ -58,7 +58,7 @@ def puzzle_with_a_clue(dictionary: Dictionary) -> tuple[LockPuzzle, str]:
 
 
 def checked_clue(typed: str, secret: str, dictionary: Dictionary) -> str:
-    """Give a clue as it may be shown, or refuse it. `secret` is as it was typed, if it was."""
+    """Tidy a clue, or refuse it. `secret` is as it was typed, if it was."""
     clue, alphabet = " ".join(typed.split()), dictionary.alphabet
     if clue and not secret:
         raise InputError(
@@ -68,7 +68,7 @@ def checked_clue(typed: str, secret: str, dictionary: Dictionary) -> str:
         raise InputError(f"That clue is too long. Type at most {MAX_CLUE} characters.")
     if clue and (words := words_with_secret(clue, dialled(secret, alphabet), alphabet)):
         raise InputError(f"{quote(words)} in your clue has the secret in it. Reword it.")
-    return dictionary.masked(clue)
+    return clue
 
 
 def words_with_secret(text: str, secret: str, alphabet: Alphabet) -> str:

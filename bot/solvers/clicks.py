@@ -126,9 +126,11 @@ async def _send_meanings(click: Click) -> None:
     lines = []
     for word, senses in meanings.items():
         is_everyday = (dictionary.familiarity(word) or 0) >= EVERYDAY
-        lines.append(
-            screen.spoilered(f"{screen.marked(word, is_everyday)}: {meaning_of(word, senses)}")
-        )
+        meaning = meaning_of(word, senses)
+        if screen.covers(word):
+            lines.append(f"||{word}: {meaning}||")
+        else:
+            lines.append(screen.spoilered(f"{screen.marked(word, is_everyday)}: {meaning}"))
     turns = page.buttons(lambda _, number: screen.id_of(TurnMeanings, meanings_page=number))
     await save_long_queries(click.context, screen.ids)
     await click.respond(

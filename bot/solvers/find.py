@@ -1,6 +1,7 @@
 """/find"""
 
 from dataclasses import dataclass
+from itertools import islice
 from typing import Literal
 
 from bot.interactions.markup import DOT, small
@@ -30,7 +31,9 @@ async def render(query: Find, words: FoundWords, screen: Screen[FindView]) -> Re
     shown = screen.view.shown or ("entries" if words.wants_a_phrase else "words")
     if words.entries and (shown == "entries" or not words.total):
         return _entries_page(words, quoted, about, screen)
-    best = [entry.text for entry in words.entries[:_ENTRIES_BESIDE_WORDS]]
+    best = [entry.text for entry in words.entries]
+    if len(best) > _ENTRIES_BESIDE_WORDS:  # A selection, with a button to the rest.
+        best = list(islice(filter(screen.dictionary.offers, best), _ENTRIES_BESIDE_WORDS))
     if screen.view.page or screen.view.length:
         best = []
     to_entries = screen.switch("Names & phrases", shown="entries", length=0)
@@ -43,7 +46,9 @@ async def render(query: Find, words: FoundWords, screen: Screen[FindView]) -> Re
         words,
         title,
         about_words,
-        after=[small("Names and phrases"), screen.spoilered(DOT.join(best))] if best else [],
+        after=[small("Names and phrases"), screen.spoilered(DOT.join(map(screen.marked, best)))]
+        if best
+        else [],
         also_explained=best,
         buttons=[to_entries] if len(words.entries) > _ENTRIES_BESIDE_WORDS else [],
     )
@@ -59,7 +64,7 @@ def _entries_page(words: FoundWords, quoted: str, about: Part, screen: Screen[Fi
         f"{'Over ' if words.more_entries else ''}{count} {quoted}",
         about,
         Divider(),
-        screen.spoilered(DOT.join(texts)),
+        screen.spoilered(DOT.join(map(screen.marked, texts))),
         rows=screen.controls(page=page, buttons=buttons),
         footer=[page.label, "best known first" if len(texts) > 1 else ""],
         words=texts,

@@ -8,7 +8,7 @@ from bot.interactions.options import Help
 from bot.interactions.paging import lines_taken
 from bot.interactions.replies import Button, Divider, Menu, Part, Reply, card
 from bot.solvers.ids import Switch
-from bot.solvers.overview import SHORTEST_ROW, LengthRow, Overview, fill_rows
+from bot.solvers.overview import SHORTEST_ROW, LengthRow, Overview, fill_rows, whole_or_selected
 from bot.solvers.screen import Choice, Screen
 from bot.solvers.solver import Solver
 from bot.solvers.word_lists import STAR, WordsView, describe_filters, length_menu, word_list
@@ -115,11 +115,9 @@ async def _first_screen(query: MakeAWord, words: MadeWords, screen: Screen[MakeA
 
 async def _reading(mode: Mode, words: MadeWords, overview: Overview, lines: int) -> list[Part]:
     """Give all of a few words. Of many, give the everyday ones, and the longest if it is rare."""
-    heading, shown = _rule_and_count(mode, words), words.without_crude()
-    everyday = shown.only_everyday()
+    heading, everyday = _rule_and_count(mode, words), words.only_everyday()
     if lines_taken(words.lengths) <= _WHOLE_ANSWER_LINES or mode == "anagram" or not everyday.total:
-        shown = words if mode == "anagram" else shown  # Whoever asks for anagrams wants them all.
-        rows = fill_rows(shown, list(shown.lengths)[:_MOST_ROWS], lines, words)
+        rows = whole_or_selected(words, list(words.lengths)[:_MOST_ROWS], lines)
         return [heading, *await overview.section(rows, explained=True)]
 
     parts: list[Part] = [heading]
@@ -129,9 +127,8 @@ async def _reading(mode: Mode, words: MadeWords, overview: Overview, lines: int)
     lengths = list(everyday.lengths)
     if lines_taken(everyday.lengths) > lines:
         lengths = [length for length in lengths if length >= SHORTEST_ROW][:_MOST_ROWS] or lengths
-    every_everyday_word = words.only_everyday()
-    rows = fill_rows(everyday, lengths, lines, every_everyday_word)
-    return [*parts, small(_extent(rows, every_everyday_word)), *await overview.section(rows)]
+    rows = whole_or_selected(everyday, lengths, lines)
+    return [*parts, small(_extent(rows, everyday)), *await overview.section(rows)]
 
 
 def _extent(rows: list[LengthRow], everyday: MadeWords) -> str:

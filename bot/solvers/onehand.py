@@ -13,7 +13,7 @@ from bot.interactions.paging import Page, lines_taken
 from bot.interactions.people import with_letters_of_names
 from bot.interactions.replies import Button, Divider, File, Menu, Part, Reply, card, line
 from bot.solvers.ids import OpenPrivately
-from bot.solvers.overview import Overview, fill_rows
+from bot.solvers.overview import Overview, fill_rows, whole_or_selected
 from bot.solvers.screen import Choice, Screen
 from bot.solvers.solver import NOT_OFFERED, InDiscord, Solver
 from bot.solvers.word_lists import LINES_A_PAGE, WordsView, describe_filters, length_menu, word_list
@@ -133,8 +133,9 @@ async def _overview(
         reply.parts += await _drill(query, screen)
     is_short = lines_taken(words.lengths) <= _LINES_OF_THE_LONGEST
     least = 0 if is_short else max(everyday.lengths, default=0)
-    longest = [length for length in offered.lengths if length >= least][:_MOST_ROWS]
-    rows = fill_rows(offered, longest, _LINES_OF_THE_LONGEST, words)
+    lengths = (words if is_short else offered).lengths
+    longest = [length for length in lengths if length >= least][:_MOST_ROWS]
+    rows = whole_or_selected(words, longest, _LINES_OF_THE_LONGEST)
     reply.parts += [
         small("" if is_short else "The longest"),
         *await overview.section(rows, explained=True),

@@ -1,7 +1,7 @@
 """The first screen of a long answer: a row of its words for each length."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from bot.interactions.markup import DOT, small
@@ -41,6 +41,15 @@ def fill_rows(words: Words, lengths: Iterable[int], lines: int, counted: Words) 
     return sorted(rows, reverse=True)
 
 
+def whole_or_selected(words: Words, lengths: Sequence[int], lines: int) -> list[LengthRow]:
+    """Fill rows with all of some words if they fit, and otherwise with those fit to offer."""
+    rows = fill_rows(words, lengths, lines, words)
+    if sum(len(row.matches) for row in rows) == words.total:
+        return rows
+    offered = words.only_offered()
+    return fill_rows(offered, [one for one in lengths if one in offered.lengths], lines, words)
+
+
 def _shares(needs: Mapping[int, int], lines: int) -> dict[int, int]:
     shares: dict[int, int] = {}
     for length in sorted(needs, key=needs.__getitem__):
@@ -71,7 +80,9 @@ class Overview:
         for row in rows:
             words = [written(screen, match, bold=is_mixed) for match in row.matches]
             meaning = ""
-            if explained and not lines and not row.matches[0].common:
+            if explained and not (
+                lines or row.matches[0].common or screen.covers(row.matches[0].word)
+            ):
                 words[0], meaning = await self._explained(words[0], row)
             more = f"\u00a0+{row.more:,}" if row.more else ""
             lines += [f"`{row.length:>2}` {screen.spoilered(DOT.join(words))}{more}", meaning]

@@ -70,9 +70,22 @@ class Screen(Generic[V]):
     def page(self, total: int, size: int) -> Page:
         return Page.of(total, size, self.view.page)
 
-    def marked(self, word: str, common: bool) -> str:
-        """Put an everyday word in bold, unless all of the answer's words are."""
+    def marked(self, word: str, common: bool = False) -> str:
+        """Write a word of a whole answer: covered if it is crude, or else bold if it is everyday.
+
+        Bold is left off where all the answer's words are everyday ones.
+        """
+        if self.covers(word):
+            return word if self.view.spoiler else f"||{word}||"  # Spoilers can't be nested.
         return f"**{word}**" if common and not self.query.common else word
+
+    def covers(self, word: str) -> bool:
+        """Whether a word goes behind a spoiler: it is crude, and the asker didn't type it."""
+        dictionary = self.dictionary
+        if not dictionary.is_crude(word):
+            return False
+        letters = "".join(filter(str.isalpha, dictionary.alphabet.fold(word)))
+        return letters not in self.query.typed_letters(dictionary)
 
     @property
     def legend(self) -> str:

@@ -9,7 +9,7 @@ from bot.interactions.replies import Button, Divider, Reply, card, line
 from bot.solvers.ids import View
 from bot.solvers.screen import Screen
 from bot.solvers.solver import InDiscord, Solver
-from core import Twin, Word
+from core import Word
 from core.engine.keyboards import LAYOUTS
 from core.reading.limits import MAX_DEFINITION
 from core.solvers.word import WordCard
@@ -27,9 +27,8 @@ async def render(query: Word, word: WordCard, screen: Screen[View]) -> Reply:
         return line("A round that is running could use that word. Ask again when it ends.")
     senses = _sense_lines(word, screen)
     look_up = linked("Look it up in Wiktionary", word.page_title)
-    has_bold = any(match.common for match in word.anagrams) or any(
-        twin.common for twin in word.twins
-    )
+    related = _related(word, screen)
+    has_bold = any("**" in line for line in related)
     meant = listing(map(screen.capitals, word.suggestions), "or") if word.suggestions else ""
     no_senses = (
         f"Did you mean {screen.spoilered(meant)}?" if meant else "I have no meaning on file."
@@ -38,7 +37,9 @@ async def render(query: Word, word: WordCard, screen: Screen[View]) -> Reply:
         screen.capitals(word.written),
         *(senses or [no_senses]),
         Divider(),
-        *_facts(query, word, screen),
+        *_facts(word, screen),
+        *related,
+        f"The {word.hand} hand types it alone on {query.layout.upper()}." if word.hand else "",
         look_up,
         rows=[_suggestion_buttons(query, word, screen)],
         footer=[screen.legend if has_bold else ""],
@@ -68,13 +69,7 @@ def _suggestion_buttons(query: Word, word: WordCard, screen: Screen[View]) -> li
     return buttons
 
 
-def _twin(twin: Twin, screen: Screen[View]) -> str:
-    """Write a twin, behind a spoiler if it is crude: nobody who looks a word up expects that."""
-    is_fit = screen.view.spoiler or screen.dictionary.offers(twin.word)
-    return screen.marked(twin.word, twin.common) if is_fit else f"||{twin.word}||"
-
-
-def _facts(query: Word, word: WordCard, screen: Screen[View]) -> list[str]:
+def _facts(word: WordCard, screen: Screen[View]) -> list[str]:
     """Say what there is to say of a word, and nothing of what it lacks."""
     if not word.known and word.entries:
         lines = [f"It is {word.standing}."]
@@ -86,22 +81,24 @@ def _facts(query: Word, word: WordCard, screen: Screen[View]) -> list[str]:
         lines = [f"It is {word.standing}, worth {plural(word.score, 'point')} in Scrabble."]
     if len(word.spellings) > 1:
         lines.append(f"Spelled {fitted(word.spellings, _LIST_ROOM, ', ')}.")
+    return lines
+
+
+def _related(word: WordCard, screen: Screen[View]) -> list[str]:
+    """List the related words that may be offered. Nobody who looks a word up has asked for them."""
     longer = [
         *(letter + word.word for letter in word.hooks.front),
         *(word.word + letter for letter in word.hooks.back),
     ]
-    related = {
-        "Anagrams": [screen.marked(match.word, match.common) for match in word.anagrams],
-        "One letter longer": longer,
-        "Padlock twins": [_twin(twin, screen) for twin in word.twins],
+    kinds = {
+        "Anagrams": [(match.word, match.common) for match in word.anagrams],
+        "One letter longer": [(other, False) for other in longer],
+        "Padlock twins": [(twin.word, twin.common) for twin in word.twins],
     }
-    lines += [
-        f"{label}: {screen.spoilered(fitted(words, _LIST_ROOM))}"
-        for label, words in related.items()
-        if words
-    ]
-    if word.hand:
-        lines.append(f"The {word.hand} hand types it alone on {query.layout.upper()}.")
+    lines = []
+    for label, words in kinds.items():
+        if shown := [screen.marked(*one) for one in words if screen.dictionary.offers(one[0])]:
+            lines.append(f"{label}: {screen.spoilered(fitted(shown, _LIST_ROOM))}")
     return lines
 
 

@@ -103,7 +103,7 @@ class Dictionary:
                 self.hidden[length] |= words
         is_polite = hide_slurs if polite is None else polite
         tactless = self._locate_once(bundled.tactless_words(english=index.english))
-        self.crude = (crude if is_polite else nothing).by_length
+        self._crude_words, self.crude = crude if is_polite else nothing
         self._tactless_words, self.tactless = tactless if is_polite else nothing
         self._held_back: ByLength = {}  # Those that aren't hidden anyway.
         self._between_games: Dictionary | None = None
@@ -183,6 +183,10 @@ class Dictionary:
         """Give the set of a group's words that may be offered."""
         shown = self.shown(group, group.everything, common=common)
         return shown.words & ~self.tactless[group.length]
+
+    def is_crude(self, text: str) -> bool:
+        """Whether a word or a phrase is one to cover where an answer has to include it."""
+        return not self._crude_words.isdisjoint(self._words_in(text))
 
     def left_out(self, texts: Iterable[str]) -> LeftOut:
         """Count those of some texts that may not be shown."""

@@ -148,13 +148,6 @@ class Words(AnswerSequence[Match]):
             return self
         return self._keeping((group, words & group.flags.common) for group, words, _ in self._runs)
 
-    def without_crude(self) -> Self:
-        """Give the same answer without its crude words."""
-        crude = self.dictionary.crude
-        return self._keeping(
-            (group, words & ~crude[group.length]) for group, words, _ in self._runs
-        )
-
     def only_hidden(self) -> Self:
         """Give the words that fit but are hidden, to count those that a reply would have had."""
         return self._keeping(self._hidden_sets)

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from tests.bot.simulated import file_of, menus_of, picture_of, text_of
 
 
@@ -88,8 +90,8 @@ async def test_nothing_more_is_said_in_public_once_answers_are_private(server):
 
 async def test_crude_words_are_given_but_not_volunteered(server):
     anagrams = text_of(await server.ask("makeaword", letters="pear", mode="anagram"))
-    assert "**reap** · **pear** · **pare** · aper · rape\n" in anagrams
-    assert "rape" not in text_of(await server.ask("makeaword", letters="spear"))
+    assert "**reap** · **pear** · **pare** · aper · ||rape||\n" in anagrams
+    assert "rape" not in text_of(await server.ask("makeaword", letters="spearmint"))
     assert "RAPE\n" not in text_of(await server.ask("anagram", text="pear"))
     assert "rape" not in await server.suggested("padlock", "word", "rap")
     await server.manage("settings", slurs="shown")
@@ -98,3 +100,32 @@ async def test_crude_words_are_given_but_not_volunteered(server):
     hidden = text_of(await server.ask("makeaword", letters="pear", mode="anagram"))
     assert "rape" not in hidden
     assert "1 word filtered out" in hidden
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "crude"),
+    [
+        ("makeaword", {"letters": "this", "mode": "tiles"}, "shit"),
+        ("find", {"pattern": "sh?t"}, "shit"),
+        ("find", {"pattern": "d?ck t?st"}, "Dick test"),
+        ("onehand", {"hand": "left", "pattern": "t?at"}, "twat"),
+        ("lock words", {"lock": "SA LB UC TD"}, "slut"),
+    ],
+)
+async def test_a_whole_answer_keeps_a_crude_word_behind_a_spoiler(server, command, options, crude):
+    text = text_of(await server.ask(command, **options))
+    assert (f"||{crude}||" in text, text.count(crude)) == (True, 1)
+
+
+@pytest.mark.parametrize(("word", "crude"), [("this", "shit"), ("spine", "penis"), ("hit", "shit")])
+async def test_a_cards_extras_leave_a_crude_word_out(server, word, crude):
+    assert crude not in text_of(await server.ask("word", word=word))
+
+
+async def test_a_crude_word_that_was_typed_is_theirs(server):
+    assert "||" not in text_of(await server.ask("makeaword", letters="shit", mode="anagram"))
+
+
+async def test_a_games_screen_counts_and_covers_a_crude_word(server):
+    text = text_of(await server.choose(await server.ask("makeaword", letters="THISRED"), "Wordsc"))
+    assert ("||shit||" in text, " of the " in text) == (True, False)

@@ -40,7 +40,7 @@ async def test_each_reading_keeps_to_its_rule(server, rack):
         }
 
 
-@pytest.mark.parametrize("rack", ["MASTER", "AEINRSTLO", "MARATHONS", "GRAPE"])
+@pytest.mark.parametrize("rack", ["MASTER", "AEINRSTLO", "MARATHONS", "SPEARMINT"])
 async def test_the_room_is_filled_with_the_best_known_and_the_rest_are_counted(
     server, english, rack
 ):
@@ -49,7 +49,9 @@ async def test_the_room_is_filled_with_the_best_known_and_the_rest_are_counted(
     for length, words in rows_in(once.partition("everyday ones")[2]).items():
         more = re.search(rf"^`{length:>2}` [^+\n]*\+?([\d,]*)$", once, re.MULTILINE)[1] or "0"
         assert len(words) + int(more) == everyday.lengths[length]
-        assert words == words_of(everyday.without_crude().of_length(length))[: len(words)]
+        best = words_of(everyday.only_offered().of_length(length))
+        offered = list(filter(english.offers, words))
+        assert offered == best[: len(offered)]
     assert f" of the {everyday.total} everyday ones" in once
     assert "rape" not in words_in(once)
 
@@ -96,9 +98,9 @@ async def test_a_length_keeps_the_games_rule(server):
 
 async def test_wordscapes_has_every_everyday_word(server, english):
     everyday = MakeAWord("aeinrstlo", mode="tiles", min=3, common=True).solve(english)
-    everyday = everyday.without_crude()
     assert everyday.total > 350
-    assert words_in(text_of(await in_game(server, "AEINRSTLO", "Wordscapes"))) == words_of(everyday)
+    shown = words_in(text_of(await in_game(server, "AEINRSTLO", "Wordscapes")))
+    assert sorted(shown) == sorted(words_of(everyday))
 
 
 async def test_a_game_keeps_a_stricter_length(server):

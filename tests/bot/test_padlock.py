@@ -257,7 +257,6 @@ async def test_a_tactless_twin_is_counted_but_covered(server):
         assert "twin" in title_of(reply)
         assert f"||{twin}||" in text_of(reply)
         assert twin not in text_of(reply).replace(f"||{twin}||", "") + str(picture_of(reply))
-    assert "||rape||" in text_of(await server.ask("word", word="clap"))
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ test: .venv/.dev ## Run the tests
 	$(BIN)/pytest -n 3 --dist worksteal
 
 press: .venv/.dev ## Press every control, for QUESTIONS made-up questions a solver; SEED varies them
-	$(BIN)/pytest -n 2 --timeout 0 tests/bot/test_every_control.py --questions $(QUESTIONS) --seed $(SEED)
+	$(BIN)/pytest -n 2 --timeout 0 tests/bot/test_every_control.py tests/bot/test_leaks.py --questions $(QUESTIONS) --seed $(SEED)
 
 lint: .venv/.dev ## Check style and types
 	$(BIN)/ruff check .

@@ -1,44 +1,22 @@
 """Ask a question, press the controls that follow from it, and note what is wrong on the way."""
 
-import ast
 import copy
-import functools
 import re
 from collections import Counter
 from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from itertools import product
 
+from core.pictures import padlock as pictures
 from loopback.payloads import walk
+from tests.bot.leaks import own_words, words_in
 from tests.bot.simulated import MORE, file_of, message_of, parts_of, text_of
 from tests.contract import broken_limits
-from tests.support import ROOT
 
 FORM = "its form"
 SPOILER = re.compile(r"\|\|.*?\|\|", re.DOTALL)
 # As in "5 letters (12)", "All 98" and "12 words". "Up to 3 words" is a rule, and no count.
 PROMISED_COUNT = re.compile(r"(?:\(|^All (?=[\d,]+(?![\d-]))|^(?=[\d,]+ words?$))(\d[\d,]*\d|\d)")
-
-
-def words_in(text):
-    return set(re.findall("[a-z]{3,}", text.lower()))
-
-
-@functools.cache
-def own_words():
-    """The words of the bot's own sentences and labels, which give no answer away."""
-
-    def wording_in(node):
-        is_a_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
-        is_an_example = isinstance(node, ast.Call) and ast.unparse(node.func) == "Help"
-        if isinstance(node, ast.Constant) and isinstance(node.value, str):
-            yield node.value
-        elif not (is_a_docstring or is_an_example):
-            for child in ast.iter_child_nodes(node):
-                yield from wording_in(child)
-
-    paths = [*(ROOT / "bot").rglob("*.py"), *(ROOT / "core").rglob("*.py")]
-    trees = (ast.parse(path.read_text("utf-8")) for path in paths if "demo" not in path.parts)
-    words = words_in(" ".join(text for tree in trees for text in wording_in(tree)))
-    return words | {f"{word}s" for word in words}
 
 
 @dataclass(frozen=True)
@@ -55,11 +33,16 @@ class Control:
 class Seen:
     """A message as it was at one moment."""
 
-    def __init__(self, result):
-        self.message = message_of(result)
+    def __init__(self, result, drawn=(), file=""):
+        """`drawn` has the rows of its picture, and `file` the text of its download."""
+        self.message, self._drawn, self.is_a_file = (
+            message_of(result),
+            " , , ".join(drawn),
+            bool(file),
+        )
         self.components = self.message.components
-        self.parts, self.text = parts_of(result), text_of(result)
-        self.is_public = not self.message.ephemeral
+        self.parts, self.text = parts_of(result), text_of(result) + file
+        self.is_public = not getattr(self.message, "ephemeral", False)  # A channel's own is public.
         self.is_refusal = len(self.parts) == 1 and not self.is_public
 
     @property
@@ -70,12 +53,20 @@ class Seen:
         return [one[key] for one in self.parts + inner for key in keys if one.get(key)]
 
     @property
-    def covered(self):
-        return words_in(" ".join(SPOILER.findall(self.text)))
+    def everything(self):
+        return [self.text, self._drawn, *self.labels]
 
-    @property
+    @cached_property
+    def covered(self):
+        return words_in(" ".join([*SPOILER.findall(self.text), self._drawn]))
+
+    @cached_property
     def uncovered(self):
-        return words_in(" ".join([SPOILER.sub(" ", self.text), *self.labels]))
+        is_veiled = any(
+            item.get("spoiler") for part in self.parts for item in part.get("items", [])
+        )
+        drawn = "" if is_veiled else self._drawn
+        return words_in(" ".join([SPOILER.sub(" ", self.text), *self.labels, drawn]))
 
     @property
     def buttons(self):
@@ -108,10 +99,10 @@ class Path:
     is_solver: bool
     steps: tuple[str, ...]  # The question, then each label.
     typed: frozenset[str]
-    covered: frozenset[str] = frozenset()  # Behind a spoiler on the way here.
+    by_another: bool = False  # Whether the last step was taken by someone who didn't ask.
 
-    def after(self, seen, label):
-        return replace(self, steps=(*self.steps, label), covered=self.covered | seen.covered)
+    def after(self, label, **changes):
+        return replace(self, steps=(*self.steps, label), **changes)
 
     @property
     def depth(self):
@@ -126,31 +117,67 @@ class Presser:
     control is pressed `repeats` times at each depth, since the paths are too many to try them all.
     """
 
-    def __init__(self, server, chance, *, depth, repeats):
+    def __init__(self, server, chance, watcher, monkeypatch, *, depth, repeats):
         self.faults, self.presses, self.kinds_pressed = [], 0, Counter()
-        self.hidden, self.is_held_back = set(), lambda word: False
-        self._server, self._chance, self._depth, self._repeats = server, chance, depth, repeats
+        self.watcher, self.forms, self._drawn = watcher, [], []
+        self.left_alone = set()  # Labels.
+        for name in ("draw_lock", "draw_turning_lock"):
+            monkeypatch.setattr(pictures, name, self._noting_rows(getattr(pictures, name)))
+        self._server, self._chance, self.depth, self._repeats = server, chance, depth, repeats
 
-    async def explore(self, command, options, *, is_solver):
+    def _noting_rows(self, draw):
+        def noting(rows, *arguments, **options):
+            self._drawn += [row.faces for row in rows]
+            return draw(rows, *arguments, **options)
+
+        return noting
+
+    async def explore(self, command, options, *, is_solver, meant=()):
+        """Ask a question, and press what follows. `meant` has the words that it disguises."""
         typed = " ".join(map(str, options.values()))
         question = f"/{command} " + " ".join(f"{name}:{value}" for name, value in options.items())
         run_together = [re.sub("[^a-z]", "", str(value).lower()) for value in options.values()]
-        path = Path(command, is_solver, (question,), frozenset([*words_in(typed), *run_together]))
-        channel = self._server.guild.create_text_channel("asking")
+        path = Path(
+            command, is_solver, (question,), frozenset([*words_in(typed), *run_together, *meant])
+        )
+        channel, self._drawn = self._server.guild.create_text_channel("asking"), []
         result = await self._server.manager.slash(channel, command, **options)
-        if seen := self._look_at(result, path):
+        if seen := await self._look_at(result, path):
             await self._press_all(seen, path, self._server.manager)
+        self.look_over(channel, path)
+
+    def look_over(self, channel, path):
+        """Check all that a channel shows, some of which the bot has posted or edited by itself."""
+        for message in channel.history():
+            self.faults += map(
+                partial(_on_the_way, path), self.watcher.leaks_in(Seen(message), path)
+            )
+
+    async def fill_forms(self, texts, meant):
+        """Type each text in each box of each form that has been met, with a word in the others."""
+        for seen, control, path, person in list(self.forms):
+            form = await self._use(seen, control, person)
+            for box, text in product(_boxes_of(form) if form.modal else (), texts):
+                if (form := await self._use(seen, control, person)).modal:
+                    typed = dict.fromkeys(_boxes_of(form), "stone") | {box: text}
+                    filled = path.after(f"{box}:{text}", typed=path.typed | meant)
+                    await self._look_at(await person.submit_modal(form, typed), filled)
 
     async def _press_all(self, seen, path, person):
-        if path.depth >= self._depth:
+        if path.depth >= self.depth:
             return
         choices = [one for menu in seen.menus for one in self._some_of(menu)]
-        controls = seen.buttons + choices
+        controls = [one for one in seen.buttons + choices if one.label not in self.left_alone]
         for control in self._chance.sample(controls, len(controls)):
             everyone = [person, self._server.other] if seen.is_public else [person]
             for presser in dict.fromkeys(everyone):
                 if self._is_worth_pressing(control, path, is_asker=presser is person):
-                    await self._press(seen, control, path.after(seen, control.label), presser)
+                    await self._press(
+                        seen,
+                        control,
+                        path.after(control.label, by_another=presser is not self._server.manager),
+                        presser,
+                    )
 
     def _some_of(self, menu):
         return self._chance.sample(menu, min(len(menu), 2))
@@ -167,10 +194,11 @@ class Presser:
     async def _press(self, seen, control, path, person):
         result = await self._use(seen, control, person)
         if result.modal:
-            boxes = (part.get("component", part) for part in walk(result.modal["components"]))
-            typed = {box["custom_id"]: "stone" for box in boxes if box.get("required")}
-            result, path = await person.submit_modal(result, typed), path.after(seen, FORM)
-        if not (after := self._look_at(result, path)):
+            self.forms.append((seen, control, path, person))
+            typed = {box: "stone" for box, is_required in _boxes_of(result).items() if is_required}
+            result = await person.submit_modal(result, typed)
+            path = path.after(FORM, is_solver=False)  # A form belongs to a game.
+        if not (after := await self._look_at(result, path)):
             return
         if not control.is_current and path.steps[-1] != FORM:  # What was typed may be at fault.
             if (after.text, after.labels) == (seen.text, seen.labels):
@@ -191,7 +219,7 @@ class Presser:
             return await person.click(message, custom_id=control.custom_id)
         return await person.select(message, [control.value], custom_id=control.custom_id)
 
-    def _look_at(self, result, path):
+    async def _look_at(self, result, path):
         """Check what answered a command or a control, and give it if it is a message."""
         for error in self._server.take_errors():
             self._note(path, f"logs an error: {error.getMessage()}")
@@ -199,28 +227,16 @@ class Presser:
             self._note(path, "isn't answered")
         if not message_of(result):
             return None
-        seen = Seen(result)
+        has_a_file = any("file" in part for part in parts_of(result))
+        seen = Seen(result, self._drawn, await file_of(result) if has_a_file else "")
+        self._drawn = []
         for limit in broken_limits({"components": seen.components, "flags": 1 << 15}):
             self._note(path, f"breaks the limit of {limit}")
         if re.search(r"(?<!\S)\(?--[a-z]", seen.text):
             self._note(path, "names a flag of the command line")
-        if path.is_solver:
-            self._check_for_leaks(seen, path)
+        for leak in self.watcher.leaks_in(seen, path):
+            self._note(path, leak)
         return seen
-
-    def _check_for_leaks(self, seen, path):
-        shown = (seen.covered | seen.uncovered) - own_words()
-        not_typed = shown - path.typed
-        leaks = {
-            "hidden": (shown if seen.is_public else not_typed) & self.hidden,
-            "held back": set(filter(self.is_held_back, not_typed)),
-            "behind a spoiler": not_typed & seen.uncovered & (path.covered | seen.covered)
-            if seen.is_public
-            else set(),
-        }
-        for why, words in leaks.items():
-            if words:
-                self._note(path, f"shows what is {why}: {' '.join(sorted(words))}")
 
     async def _check_count(self, count, seen, path, person):
         """The reply has to state the count, and its download has to have so many lines."""
@@ -235,4 +251,25 @@ class Presser:
                 self._note(path, f"promises {count}, but its download has {lines:,}")
 
     def _note(self, path, fault):
-        self.faults.append(f"{' → '.join(path.steps)}: {fault}")
+        self.faults.append(_on_the_way(path, fault))
+
+
+def _on_the_way(path, fault):
+    return f"{' → '.join(path.steps)}: {fault}"
+
+
+def _boxes_of(form):
+    """Whether each of a form's boxes is required, by its id."""
+    parts = (part.get("component", part) for part in walk(form.modal["components"]))
+    return {part["custom_id"]: part.get("required") for part in parts if "custom_id" in part}
+
+
+async def hide_a_word_of(server, command, options, english, chance):
+    """Hide one word of a question's answer, which is told by its being behind a spoiler."""
+    settings = await server.bot.app.services.settings(server.guild.id)
+    await server.manage("settings", answers="spoiler", unhide=" ".join(settings.hidden_words))
+    covered = Seen(await server.ask(command, **options)).covered - own_words()
+    answer = sorted(filter(english.find, covered))
+    hidden = chance.sample(answer, min(len(answer), 1))
+    await server.manage("settings", answers=settings.answers, hide=" ".join(hidden))
+    return set(hidden)

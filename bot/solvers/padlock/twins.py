@@ -117,7 +117,7 @@ def _no_twin_reply(answer: PadlockAnswer, screen: Screen[PadlockView]) -> Reply:
         about = f"No turn makes a readable phrase of it, either. {about}"
     if answer.example and not answer.lock:
         word, twin = map(screen.capitals, answer.example)
-        about += f" Few words have one: {word} has {twin}."
+        about += f" Few words have one: {screen.spoilered(f'{word} has {twin}')}."
     subject = "That text" if is_a_sentence(answer) else gate_of(answer)
     return card(
         f"{subject} has {no_twin(answer, screen)}",
@@ -181,7 +181,8 @@ def _example(answer: PadlockAnswer, screen: Screen[PadlockView]) -> list[Button]
         return []
     word, _ = answer.example
     query = Padlock(word, common=screen.query.common)
-    return [screen.link(f"Show {screen.capitals(word)}", query, primary=True)]
+    label = "Show a pair" if screen.view.spoiler else f"Show {screen.capitals(word)}"
+    return [screen.link(label, query, primary=True)]
 
 
 def words_on_the_lock(query: Padlock, screen: Screen[PadlockView]) -> Button:

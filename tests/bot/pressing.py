@@ -269,7 +269,7 @@ async def hide_a_word_of(server, command, options, english, chance):
     settings = await server.bot.app.services.settings(server.guild.id)
     await server.manage("settings", answers="spoiler", unhide=" ".join(settings.hidden_words))
     covered = Seen(await server.ask(command, **options)).covered - own_words()
-    answer = sorted(filter(english.find, covered))
+    answer = sorted(filter(english.find, covered - words_in(str(options.values()))))
     hidden = chance.sample(answer, min(len(answer), 1))
     await server.manage("settings", answers=settings.answers, hide=" ".join(hidden))
     return set(hidden)

@@ -35,6 +35,7 @@ DELICATE = [
     ("find", {"pattern": "s??t"}),
     ("padlock", {"word": "clap"}),
     ("padlock", {"word": "touch"}),
+    ("padlock", {"word": "adder"}),  # Its twin is on the next row, which a picture always has.
     ("anagram", {"text": "spear"}),
 ]
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.interactions.markup import small
+from bot.interactions.markup import DOT, small
 from bot.interactions.options import Help
 from bot.interactions.people import with_letters_of_names
 from bot.interactions.replies import MAX_OPTIONS, Divider, Reply, card
@@ -18,7 +18,8 @@ PHRASES_A_PAGE = 12
 
 
 async def render(query: Anagram, answer: Phrases, screen: Screen[View]) -> Reply:
-    count = f"over {answer.total:,} anagrams" if answer.more else plural(answer.total, "anagram")
+    total = answer.total + len(answer.tactless)
+    count = f"over {answer.total:,} anagrams" if answer.more else plural(total, "anagram")
     kept = listing(map(screen.capitals, answer.including)) if answer.including else ""
     about = [
         f"Best first, of up to {plural(answer.most_words, 'word')}.",
@@ -28,6 +29,8 @@ async def render(query: Anagram, answer: Phrases, screen: Screen[View]) -> Reply
     page = screen.page(answer.total, PHRASES_A_PAGE)
     phrases = answer.page(page.start, page.size)
     lines = [screen.spoilered(_written(phrase, answer, screen)) for phrase in phrases]
+    if answer.tactless and not (answer.more or page.number):
+        lines.append(f"||{DOT.join(map(screen.capitals, answer.tactless))}||")
     has_entry = any(phrase.words in answer.entries for phrase in phrases)
     reply = card(
         f"{screen.capitals(' '.join(answer.typed))} has {count}",

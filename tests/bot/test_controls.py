@@ -122,6 +122,11 @@ async def test_a_cards_extras_leave_a_crude_word_out(server, word, crude):
     assert crude not in text_of(await server.ask("word", word=word))
 
 
+async def test_an_anagram_is_not_denied_because_it_is_crude(server):
+    text = text_of(await server.ask("anagram", text="tihs", words=1))
+    assert ("||SHIT||" in text, "has 6 anagrams" in text) == (True, True)
+
+
 async def test_a_crude_word_that_was_typed_is_theirs(server):
     assert "||" not in text_of(await server.ask("makeaword", letters="shit", mode="anagram"))
 

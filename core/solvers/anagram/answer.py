@@ -35,6 +35,7 @@ class Phrases(AnswerSequence[Phrase]):
     `typed`, `letters`, `most_words`, `including` and `lengths` are the query as it was understood.
     `phrases` has them all and `page` some. `found` has each one's cost and its words but the
     included. `entries` has the spelling of each that is a known name or phrase, by its words.
+    No phrase has a crude or tactless word, so `tactless` has any that use all the letters alone.
 
     >>> Anagram("listen", words=1).solve(english).more
     False
@@ -55,6 +56,7 @@ class Phrases(AnswerSequence[Phrase]):
     cut_short: bool  # The search reached its bound, so it may have missed some.
     hidden: int  # Words that use all the letters.
     hidden_parts: int  # Words that could have been in a phrase.
+    tactless: list[str]
     held_back: int = 0
 
     @property

@@ -15,6 +15,7 @@ from core.letters import MAX_TYPED, MIN_LETTERS, Alphabet, split_words
 from core.solvers.anagram.answer import MAX_PHRASES, Phrases
 from core.solvers.anagram.gathering import Shape, Wanted, merge_entries, phrases_of_words
 from core.solvers.anagram.ranking import Ranking, varied
+from core.solvers.makeaword import MakeAWord
 from core.wording import plural, quote
 
 MAX_LETTERS = 30
@@ -77,8 +78,19 @@ class Anagram(Query[Phrases]):
             cut_short=search.cut_short,
             hidden=search.left_out.get(len(wanted.rest), LeftOut()).hidden,
             hidden_parts=left_out.hidden,
+            tactless=self._tactless_words(wanted, dictionary),
             held_back=left_out.held_back,
         )
+
+    def _tactless_words(self, wanted: Wanted, dictionary: Dictionary) -> list[str]:
+        single = MakeAWord(wanted.letters, mode="anagram", common=self.common).solve(dictionary)
+        return [
+            word
+            for word in (match.word for match in single.page(0, MAX_PHRASES))
+            if not (dictionary.offers(word) or wanted.including or word in wanted.excluding)
+            and any(wanted.shape.orders([word]))
+            and not wanted.is_the_text((word,))
+        ]
 
     def _parse(self, alphabet: Alphabet) -> Wanted:
         if written := _WRITTEN_LENGTHS.search(self.text[:MAX_TYPED].rstrip()):

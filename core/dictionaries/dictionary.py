@@ -13,7 +13,8 @@ from core.dictionaries.disguises import Found, find_words
 from core.dictionaries.entries import Entries, entry_letters
 from core.dictionaries.meanings import MAX_SENSES, Definition, Meanings
 from core.errors import InputError
-from core.index.groups import Index, LengthGroup, WordSets
+from core.index.groups import EVERYDAY, Index, LengthGroup, WordSets
+from core.letters import ONE_LETTER_WORDS
 
 MASK = "•••"  # In place of a hidden word.
 
@@ -262,7 +263,14 @@ class Dictionary:
 
     def hidden_in(self, text: str) -> list[Found]:
         """Find the words of a person's text that may not be shown, as a reader would see them."""
-        return find_words(text, lambda word: not self.shows(word), self.alphabet)
+        return find_words(text, self.alphabet, lambda word: not self.shows(word), self.is_everyday)
+
+    def is_everyday(self, word: str) -> bool:
+        """Whether most people know a word. Outside English, any word of the list counts."""
+        folded = self.alphabet.fold(word)
+        if not self.english:
+            return bool(self.find(folded))
+        return folded in ONE_LETTER_WORDS or (self.familiarity(folded) or 0) >= EVERYDAY
 
     def masked(self, text: str) -> str:
         """Blank out the words of a text that may not be shown."""

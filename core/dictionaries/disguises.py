@@ -16,9 +16,13 @@ _STYLED_LETTER = re.compile(r"(?:LATIN|REGIONAL INDICATOR).* LETTER (?:SMALL CAP
 _LOOK_BLANK = "\u115f\u1160\u3164\uffa0"  # Unicode calls these letters.
 _MOST_FACES_AT_AN_END = 3  # That are tried both as letters and as decoration, as in 0strich99.
 
+_MOST_PIECES = 3
+_FEWEST_LETTERS = 2  # With fewer it is a code, such as A80.
+
 _FACE = r"(?:[^\W_]|[@$!])"  # A letter, or what can stand for one.
 _GAP = r"(?:[^\w@$!]|_)"
 _LETTERS = re.compile(r"[^\W\d_]+")
+_SPACED = re.compile(r"[^\W\d_]+(?: +[^\W\d_]+)+")
 _CAMEL_CASE = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _FACES = re.compile(f"{_FACE}+")
 _BROKEN_UP = re.compile(rf"{_FACE}+(?:(?:[^\w\s@$!'’]|_)+{_FACE}+)+")  # Not WHO'RE.
@@ -37,11 +41,17 @@ class Found(NamedTuple):
     word: str
 
 
-def find_words(text: str, is_wanted: Callable[[str], bool], alphabet: Alphabet) -> list[Found]:
+def find_words(
+    text: str,
+    alphabet: Alphabet,
+    is_wanted: Callable[[str], bool],
+    is_ordinary: Callable[[str], bool],
+) -> list[Found]:
     """Find the whole words that are wanted, in order. A longer word with one inside isn't one.
 
     It sees through accents, invisible characters and letters that look alike, through digits and
-    signs for letters, and through punctuation or spaces between the letters.
+    signs for letters, and through punctuation or spaces between the letters. Ordinary words that
+    would spell one if they were run together, as PEN IS would, are left as they are.
     """
     seen, places = text, list(range(len(text)))
     if not (text.isascii() and text.isprintable()):
@@ -50,6 +60,9 @@ def find_words(text: str, is_wanted: Callable[[str], bool], alphabet: Alphabet) 
         places = [place for place, face in enumerate(faces) for _ in face]
     found: list[Found] = []
     readings = {reading for reading in _readings(seen) if is_wanted(reading.word)}
+    for start, end, pieces in _neighbours(seen):
+        if is_wanted("".join(pieces)) and not all(map(is_ordinary, pieces)):
+            readings.add(Found(start, end, "".join(pieces)))
     for start, end, word in sorted(readings, key=lambda one: (one.start, -one.end, one.word)):
         if not found or places[start] >= found[-1].end:
             found.append(Found(places[start], places[end - 1] + 1, word))
@@ -69,6 +82,17 @@ def _readings(seen: str) -> Iterator[Found]:
                 yield from _run_together(seen, *stretch.span(), is_spelled=pattern in _SPELLED_OUT)
 
 
+def _neighbours(seen: str) -> Iterator[tuple[int, int, list[str]]]:
+    """Give each few pieces in a row that have only spaces between them, and where they are."""
+    for stretch in _SPACED.finditer(seen):
+        pieces = list(_LETTERS.finditer(seen, *stretch.span()))
+        for size, first in product(range(2, _MOST_PIECES + 1), range(len(pieces))):
+            some = pieces[first : first + size]
+            # Single letters are a word that is spelled out, which may be a longer one.
+            if len(some) == size and any(len(piece[0]) > 1 for piece in some):
+                yield some[0].start(), some[-1].end(), [piece[0] for piece in some]
+
+
 def _run_together(seen: str, start: int, end: int, *, is_spelled: bool) -> Iterator[Found]:
     """Read a stretch's faces as one word, with and without those at its ends that may be no part.
 
@@ -77,7 +101,7 @@ def _run_together(seen: str, start: int, end: int, *, is_spelled: bool) -> Itera
     places = [place for place in range(start, end) if _FACES.match(seen[place])]
     faces = "".join(seen[place] for place in places)
     letters = [at for at, face in enumerate(faces) if face.isalpha()]
-    if not letters:
+    if len(letters) < _FEWEST_LETTERS:
         return
     firsts = [*range(max(letters[0] - _MOST_FACES_AT_AN_END, 0), letters[0] + 1)]
     lasts = [*range(letters[-1], min(letters[-1] + _MOST_FACES_AT_AN_END + 1, len(faces)))]

@@ -1,7 +1,7 @@
 """What every reply is held to, whatever went into it."""
 
 from bot.interactions.delivery import MAX_TEXT, view_of
-from bot.interactions.markup import plain
+from bot.interactions.markup import escaped
 from bot.interactions.replies import Menu, card
 
 
@@ -18,4 +18,4 @@ def test_a_reply_is_cut_to_discords_limits_without_opening_a_spoiler():
 
 
 def test_an_invitation_stays_text():
-    assert "discord.gg" not in plain("join Discord.gg/abc").lower()
+    assert "discord.gg" not in escaped("join Discord.gg/abc").lower()

@@ -292,6 +292,6 @@ def test_every_twin_that_is_shown_beside_a_first_name_has_a_meaning(english):
 
 def test_first_names_are_from_all_over_the_world_and_none_is_hidden(english):
     names = bundled.first_names()
-    assert {"priyanka", "chidi", "xiaoming", "nala", "nancy"} <= names.keys()
+    assert {"priyanka", "chidi", "xiaoming", "nala", "nancy", "mick"} <= names.keys()
     assert names.keys().isdisjoint({"bunny", "cat", "adolf", "osama", "isis"})
     assert [name for name in names if not (english.shows(name) and name.isascii())] == []

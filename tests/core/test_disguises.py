@@ -9,7 +9,9 @@ from core.dictionaries import bundled
 from core.letters import Alphabet
 from tests.support import dictionary_of
 
-HIDING = dictionary_of(["tea"], hide=["ostrich", "llama", "spic", "whore"])
+HIDING = dictionary_of(
+    ["who", "re"], common=["who", "re"], hide=["ostrich", "llama", "spic", "whore", "abo"]
+)
 
 
 @pytest.mark.parametrize(
@@ -19,7 +21,8 @@ HIDING = dictionary_of(["tea"], hide=["ostrich", "llama", "spic", "whore"])
         "o\u0336s\u0336t\u0336r\u0336i\u0336c\u0336h", "ost\ufe0frich", "ost\u202erich",
         "ost\x07rich",
         "o s t r i c h", "O.S.T.R.I.C.H", "o - s - t - r - i - c - h", "o s.t r,i c h",
-        "o\u3164s\u3164t\u3164r\u3164i\u3164c\u3164h", "os-trich", "os\\_trich", "os**tr**ich",
+        "o\u3164s\u3164t\u3164r\u3164i\u3164c\u3164h", "os-trich", "os trich",
+        "o str ich", "ostric h", "os\\_trich", "os**tr**ich",
         "0strich", "05tr1ch", "o$tr!ch", "0 s t r 1 c h", "11ama", "ll@m@",
         "ｏｓｔｒｉｃｈ", "𝓸𝓼𝓽𝓻𝓲𝓬𝓱",
         "ⓞⓢⓣⓡⓘⓒⓗ", "ᴏꜱᴛʀɪᴄʜ", "🇴 🇸 🇹 🇷 🇮 🇨 🇭", "оstrісh",
@@ -47,7 +50,19 @@ def test_only_the_word_itself_is_masked(text, masked):
 
 @pytest.mark.parametrize(
     "text",
-    ["ostriches", "spice", "SPICY", "s p i c e", "sp1ce", "most rich", "who're", "5 1 9", "Zoë ツ"],
+    [
+        "ostriches",
+        "spice",
+        "SPICY",
+        "s p i c e",
+        "sp1ce",
+        "most rich",
+        "who're",
+        "who re",
+        "A80",
+        "5 1 9",
+        "Zoë ツ",
+    ],
 )
 def test_a_longer_or_an_innocent_word_is_untouched(text):
     assert HIDING.masked(text) == text

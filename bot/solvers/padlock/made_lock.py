@@ -31,7 +31,11 @@ def made_lock_reply(
         *_barrels(made, screen),
         rows=screen.controls(buttons=_buttons(query, answer, made, screen)),
     )
-    reply.echoes = [*made.rows, *(made.made_lock.dials if screen.view.barrels else [])]
+    reply.echoes = [
+        *made.rows,
+        " ".join(made.typed + made.message),
+        *(made.made_lock.dials if screen.view.barrels else []),
+    ]
     if made.message or not answer.is_a_person:
         reply.hidden = 0  # It says nothing of twins.
     return reply

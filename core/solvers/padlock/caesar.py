@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 
 from core.dictionaries import bundled
 from core.dictionaries.dictionary import MASK, Dictionary, LeftOut
-from core.index.groups import EVERYDAY, Index
+from core.index.groups import Index
 from core.letters import MIN_LETTERS, ONE_LETTER_WORDS, Alphabet, normal
 
 MAX_CHARACTERS = 500
@@ -115,7 +115,7 @@ def every_shift(words: list[str], dictionary: Dictionary) -> list[int]:
 
     def rank(shift: int) -> tuple[int, float]:
         shifted = _shifted_words(words, shift, dictionary) if likelihoods[shift] > least else []
-        in_words = sum(len(word) for word in shifted if _is_everyday(word, dictionary))
+        in_words = sum(len(word) for word in shifted if dictionary.is_everyday(word))
         return in_words, likelihoods[shift]
 
     likelihoods = _likelihoods(words, dictionary)
@@ -131,7 +131,7 @@ def _shifts_to_everyday_words(words: list[str], dictionary: Dictionary) -> list[
     familiarity = {}
     for shift in range(1, len(dictionary.alphabet)):
         shifted = _shifted_words(words, shift, dictionary)
-        others = [word for word in shifted if not _is_everyday(word, dictionary)]
+        others = [word for word in shifted if not dictionary.is_everyday(word)]
         if len(others) < len(words) and all(map(_is_a_telling_name, others)):
             familiarity[shift] = sum(dictionary.familiarity(word) or 0 for word in shifted)
     return sorted(familiarity, key=familiarity.__getitem__, reverse=True)
@@ -177,13 +177,7 @@ def _letters_in_words(word: str, dictionary: Dictionary) -> int:
 
 
 def _is_known(folded: str, dictionary: Dictionary) -> bool:
-    return _is_everyday(folded, dictionary) or folded in bundled.first_names()
-
-
-def _is_everyday(folded: str, dictionary: Dictionary) -> bool:
-    if not dictionary.english:
-        return bool(dictionary.find(folded))
-    return folded in ONE_LETTER_WORDS or (dictionary.familiarity(folded) or 0) >= EVERYDAY
+    return dictionary.is_everyday(folded) or folded in bundled.first_names()
 
 
 class LetterPairs:

@@ -181,7 +181,7 @@ async def _page_of(query: MakeAWord, words: MadeWords, screen: Screen[MakeAWordV
     can_go_back = words.total or _game_on(screen)
     reply = await word_list(
         screen,
-        words.in_order("play") if query.sort == "score" else words,
+        words,
         _title_of(words, screen),
         about,
         mark=lambda match: f"\u00a0{STAR}" if match.pangram else "",

@@ -30,8 +30,8 @@ from core.wording import plural
 T = TypeVar("T")
 Sort = Literal["length", "score", "alpha", "familiar"]
 
-# "common" has the everyday words first, and "play" is by score with each bingo's 50 counted.
-Order = Sort | Literal["common", "play"]
+# "common" has the everyday words first. "score" counts each bingo's 50.
+Order = Sort | Literal["common"]
 
 _KNOWN = 3  # The least familiarity of a word that isn't called rare.
 
@@ -175,9 +175,9 @@ class Words(AnswerSequence[Match]):
         return groupby(page, self._heading)
 
     def _heading(self, match: Match) -> str:
-        if self.order == "play" and match.bingo:
+        if self.order == "score" and match.bingo:
             return f"{match.score_with_bingo} points, with {BINGO_POINTS} for a bingo"
-        if self.order in ("score", "play"):
+        if self.order == "score":
             return plural(match.score or 0, "point")
         if self.order == "alpha":
             alphabet = self.dictionary.alphabet
@@ -226,7 +226,7 @@ class Words(AnswerSequence[Match]):
 
     def _ordered_runs(self) -> Iterable[Run]:
         runs = self._runs
-        if self.order in ("score", "play"):
+        if self.order == "score":
             return ranked(runs, (self._by_score(group, words) for group, words, _ in runs))
         if self.order == "familiar":
             return ranked(runs, (group.by_familiarity for group, _, _ in runs))
@@ -238,7 +238,7 @@ class Words(AnswerSequence[Match]):
     def _by_score(self, group: LengthGroup, words: int) -> dict[int, int]:
         rack = self._rack
         by_score = rack.by_score(group, words) if rack.blanks else by_face_value(group)
-        if self.order == "play" and group.length == rack.bingo_length:
+        if group.length == rack.bingo_length:
             return {score + BINGO_POINTS: part for score, part in by_score.items()}
         return by_score
 
@@ -262,7 +262,10 @@ class Words(AnswerSequence[Match]):
     def download(self) -> Iterator[str]:
         if self.order != "score":
             return self.lines(self.total)
-        return (f"{match.word}\t{match.score}\t{blanks_shown(match)}".rstrip() for match in self)
+        return (
+            f"{match.word}\t{match.score_with_bingo}\t{blanks_shown(match)}".rstrip()
+            for match in self
+        )
 
 
 def _wider(query: Query[Any]) -> Iterator[tuple[str, Query[Any]]]:

@@ -192,3 +192,12 @@ async def test_a_page_has_one_row_for_paging_one_menu_and_one_row_of_buttons(
     rows = [part["components"] for part in parts_of(page) if part["type"] == 1]
     assert list(map(len, rows)) == [4, 1, 3]
     assert {"Meanings", "Download"} <= set(buttons_of(await server.click(page, "More…")))
+
+
+async def test_scrabbles_download_and_the_command_line_agree_with_its_screen(server, cli):
+    lines = (
+        await file_of(await server.click(await in_game(server, "QUARTZ?", "Scrabble"), "Download"))
+    ).splitlines()
+    assert lines[0] == "quartzy\t74\tY"
+    piped = await asyncio.to_thread(cli, "makeaword QUARTZ? --sort score")
+    assert piped.split() == [line.split()[0] for line in lines]

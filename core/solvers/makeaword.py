@@ -13,12 +13,13 @@ from core.engine.query import PATTERN, Longest, Must, Option, Query, Shortest
 from core.engine.racks import BINGO_TILES, Rack
 from core.engine.words import Sort, Words
 from core.errors import InputError
-from core.letters import MIN_LETTERS
+from core.letters import MIN_LETTERS, Alphabet
 from core.wording import plural
 
 Mode = Literal["reuse", "tiles", "anagram"]
 BLANK = "?"
-_BLANKS = "?*_."  # As people type one.
+_BLANKS = "?*_.-"  # As people type one.
+_HYPHENS_BETWEEN_LETTERS = re.compile(r"\s*[^\W_]( ?- ?[^\W_]){2,}\s*")  # As in A-E-T. No blanks.
 RULES: dict[Mode, str] = {
     "reuse": "Each letter can be used any number of times.",
     "tiles": "Each letter can be used once.",
@@ -42,8 +43,7 @@ class MadeWords(Words):
 
     def __init__(self, query: "MakeAWord", dictionary: Dictionary) -> None:
         alphabet = dictionary.alphabet
-        typed = alphabet.parse(query.letters, "your letters", symbols=_BLANKS)
-        self.letters = re.sub(f"[{_BLANKS}]", BLANK, typed)
+        self.letters = _rack_of(query.letters, alphabet)
         self.board = alphabet.parse(query.board, "board") if query.board else ""
         has_tiles = BLANK in self.letters or self.board or query.sort == "score"
         self.mode: Mode = query.mode or ("tiles" if has_tiles else "reuse")
@@ -141,7 +141,7 @@ class MadeWords(Words):
 
 @dataclass(frozen=True)
 class MakeAWord(Query[MadeWords]):
-    """Find the words that some `letters` make. Among them, ?, *, _ or . is a blank.
+    """Find the words that some `letters` make. Among them, ?, *, _, . or - is a blank.
 
     `mode` is "reuse" (each letter any number of times), "tiles" (each once) or "anagram" (all of
     them once). It is "reuse" by default, or "tiles" with a blank, the score order or a `board`:
@@ -177,6 +177,14 @@ class MakeAWord(Query[MadeWords]):
         if self.sort == "familiar":
             dictionary.require_english("Familiar words", "the familiar sort")
         return MadeWords(self, dictionary)
+
+
+def _rack_of(typed: str, alphabet: Alphabet) -> str:
+    """Fold some typed letters, with ? for each blank."""
+    typed = typed.replace("—", "--").replace("–", "-")  # A phone makes a dash of two hyphens.
+    if _HYPHENS_BETWEEN_LETTERS.fullmatch(typed):
+        typed = typed.replace("-", "")
+    return re.sub(f"[{_BLANKS}]", BLANK, alphabet.parse(typed, "your letters", symbols=_BLANKS))
 
 
 class LetterGame(NamedTuple):

@@ -394,3 +394,17 @@ def test_an_answer_counts_hidden_and_held_back_words_apart(query):
     playing = whole.holding_back([(group, whole.find("jolly") | whole.find("diffs"))])
     answer = query.solve(playing)
     assert (answer.hidden, answer.held_back) == (query.solve(whole).hidden, 1)
+
+
+@pytest.mark.parametrize(
+    ("typed", "rack"),
+    {
+        "retain-": "retain?",
+        "re-tain": "re?tain",
+        "tea—": "tea??",
+        "A-E-T": "aet",
+        "a-t": "a?t",
+    }.items(),
+)
+def test_a_hyphen_is_a_blank_unless_it_parts_every_letter(english, typed, rack):
+    assert MakeAWord(typed).solve(english).letters == rack

@@ -5,11 +5,12 @@ from dataclasses import replace
 from bot.interactions.markup import DOT, small
 from bot.interactions.options import Help
 from bot.interactions.people import with_letters_of_names
-from bot.interactions.replies import MAX_OPTIONS, Divider, Reply, card
+from bot.interactions.replies import MAX_OPTIONS, Divider, Reply, card, line
 from bot.solvers.ids import View
 from bot.solvers.screen import Screen
 from bot.solvers.solver import InDiscord, Solver
-from core import Anagram, Phrase, Phrases
+from core import Anagram, MakeAWord, Phrase, Phrases
+from core.letters import MAX_LETTERS as MOST_TILES
 from core.letters import MIN_LETTERS
 from core.solvers.anagram.query import MAX_LETTERS, MAX_WORDS
 from core.wording import listing, plural
@@ -18,6 +19,8 @@ PHRASES_A_PAGE = 12
 
 
 async def render(query: Anagram, answer: Phrases, screen: Screen[View]) -> Reply:
+    if answer.with_blanks:
+        return _takes_no_blanks(query, answer, screen)
     total = answer.total + len(answer.tactless)
     count = f"over {answer.total:,} anagrams" if answer.more else plural(total, "anagram")
     kept = listing(map(screen.capitals, answer.including)) if answer.including else ""
@@ -61,6 +64,17 @@ async def render(query: Anagram, answer: Phrases, screen: Screen[View]) -> Reply
         *screen.download_button(words),
     ]
     reply.rows, reply.words = screen.controls(page=page, menus=menus, buttons=buttons), words
+    return reply
+
+
+def _takes_no_blanks(query: Anagram, answer: Phrases, screen: Screen[View]) -> Reply:
+    rack = MakeAWord(answer.with_blanks[:MOST_TILES], mode="anagram", common=query.common)
+    reply = line(
+        "/anagram takes no blanks, but /makeaword does. It finds the single words that fit.",
+        screen.link("Ask /makeaword", rack, primary=True),
+        screen.link("Leave them out", replace(query, text=" ".join(answer.typed))),
+    )
+    reply.is_secret = True  # As any answer to bad input is.
     return reply
 
 

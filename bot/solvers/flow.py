@@ -69,7 +69,7 @@ async def reply_to(context: Context, query: Query[A], select: Select, view: View
         log.warning("%s", error)
         reply.rows = []
     reply.echoes += [*query.typed_texts(), *query.typed_letters(dictionary)]
-    reply.is_secret = solved.would_spoil
+    reply.is_secret |= solved.would_spoil
     # Here, and not only as it is sent: who sees it depends on this, and so does its dictionary.
     reply = await screened(reply, context.app, context.guild_id, dictionary.between_games)
     return Rendered(reply, screen)

@@ -201,3 +201,11 @@ async def test_scrabbles_download_and_the_command_line_agree_with_its_screen(ser
     assert lines[0] == "quartzy\t74\tY"
     piped = await asyncio.to_thread(cli, "makeaword QUARTZ? --sort score")
     assert piped.split() == [line.split()[0] for line in lines]
+
+
+async def test_an_anagram_with_a_blank_leads_here(server):
+    told = await server.ask("anagram", text="retain?")
+    assert (told.ephemeral, "takes no blanks" in text_of(told)) == (True, True)
+    assert "Certain" in text_of(await server.click(told, "Ask /makeaword"))
+    assert "RETINA" in text_of(await server.click(told, "Leave them out"))
+    assert "anagrams" in text_of(await server.ask("anagram", text="Who are you?"))

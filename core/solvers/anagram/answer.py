@@ -36,6 +36,7 @@ class Phrases(AnswerSequence[Phrase]):
     `phrases` has them all and `page` some. `found` has each one's cost and its words but the
     included. `entries` has the spelling of each that is a known name or phrase, by its words.
     No phrase has a crude or tactless word, so `tactless` has any that use all the letters alone.
+    If the text seems to have blanks, which were ignored, `with_blanks` is it as a rack.
 
     >>> Anagram("listen", words=1).solve(english).more
     False
@@ -57,6 +58,7 @@ class Phrases(AnswerSequence[Phrase]):
     hidden: int  # Words that use all the letters.
     hidden_parts: int  # Words that could have been in a phrase.
     tactless: list[str]
+    with_blanks: str
     held_back: int = 0
 
     @property
@@ -67,8 +69,14 @@ class Phrases(AnswerSequence[Phrase]):
         ]
 
     @property
+    def missing_from_lines(self) -> str:
+        return self.caveat if self.with_blanks else ""
+
+    @property
     def caveat(self) -> str:
         notes = [f"These are the best {MAX_PHRASES:,}; there are more."] if self.more else []
+        if self.with_blanks:
+            notes.append("An anagram takes no blanks, so they were ignored. makeaword takes them.")
         if self.cut_short:
             notes.append("The search reached its limit, so it may have missed some.")
         return " ".join(notes)

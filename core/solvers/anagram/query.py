@@ -15,7 +15,7 @@ from core.letters import MAX_TYPED, MIN_LETTERS, Alphabet, split_words
 from core.solvers.anagram.answer import MAX_PHRASES, Phrases
 from core.solvers.anagram.gathering import Shape, Wanted, merge_entries, phrases_of_words
 from core.solvers.anagram.ranking import Ranking, varied
-from core.solvers.makeaword import MakeAWord
+from core.solvers.makeaword import BLANK, MakeAWord
 from core.wording import plural, quote
 
 MAX_LETTERS = 30
@@ -64,6 +64,7 @@ class Anagram(Query[Phrases]):
         entries = merge_entries(phrases, known.shown, wanted, dictionary, ranking)
         others = [phrase for words, phrase in phrases.items() if not wanted.is_the_text(words)]
         left_out = sum(search.left_out.values(), known.left_out)
+        blanks = BLANK * _blanks_in(self.text)
         return Phrases(
             dictionary=dictionary,
             typed=wanted.typed,
@@ -79,6 +80,7 @@ class Anagram(Query[Phrases]):
             hidden=search.left_out.get(len(wanted.rest), LeftOut()).hidden,
             hidden_parts=left_out.hidden,
             tactless=self._tactless_words(wanted, dictionary),
+            with_blanks=wanted.letters + blanks if blanks else "",
             held_back=left_out.held_back,
         )
 
@@ -166,6 +168,14 @@ class Anagram(Query[Phrases]):
                 f"including has {len(including)} words, and a phrase at most {most}. Drop some."
             )
         return most
+
+
+def _blanks_in(text: str) -> int:
+    """Count the signs that stand for letters. A question mark that ends a question isn't one."""
+    words = text[:MAX_TYPED].split()
+    is_a_question = sum(len(word) > 1 for word in words) > 1 and words[-1] != BLANK
+    text = "".join(words).rstrip("?!") if is_a_question else "".join(words)
+    return text.count(BLANK) + text.count("*")
 
 
 def _unpunctuated(text: str) -> str:

@@ -1,14 +1,22 @@
 """/makeaword: its first screen, a screen for each game, and the pages of a whole answer."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.interactions.ids import unreadable
-from bot.interactions.markup import DOT, fitted, small
+from bot.interactions.markup import DOT, ROOM_FOR_A_LIST, small
 from bot.interactions.options import Help
 from bot.interactions.paging import lines_taken
 from bot.interactions.replies import Button, Divider, Menu, Part, Reply, card
 from bot.solvers.ids import Switch
-from bot.solvers.overview import SHORTEST_ROW, LengthRow, Overview, fill_rows, whole_or_selected
+from bot.solvers.overview import (
+    SHORTEST_ROW,
+    LengthRow,
+    Overview,
+    as_many_as_fit,
+    fill_rows,
+    whole_or_selected,
+)
 from bot.solvers.screen import Choice, Screen
 from bot.solvers.solver import Solver
 from bot.solvers.word_lists import STAR, WordsView, describe_filters, length_menu, word_list
@@ -20,11 +28,10 @@ from core.wording import plural
 
 _WHOLE_ANSWER_LINES = 10  # An answer that takes no more is shown with its rare words.
 _LINES = 19  # As many as a phone shows, with the rest of the reply.
-_LINES_IN_A_GAME = 105  # As many as a message holds.
 _MOST_ROWS = 12
 _ROWS_OF_REUSE = 2
 _PANGRAMS_SHOWN = 8
-_LESS_COMMON_SHOWN, _ROOM_FOR_OTHERS = 20, 260
+_MOST_RARE_ROWS = 3
 
 _ORDERS: dict[Sort, str] = {
     "length": "Longest first",
@@ -52,9 +59,10 @@ async def render(query: MakeAWord, words: MadeWords, screen: Screen[MakeAWordVie
         return _ask_for_the_centre(query, words, screen)
     # In Make-A-Word any word scores, however rare, so it opens on the longest of them all.
     has_rows = query.sort == "length" and game is not MAKE_A_WORD
-    if screen.view.overview and has_rows and words.total:
-        return await _first_screen(query, words, screen)
-    return await _page_of(query, words, screen.viewed(overview=False))
+    if not (screen.view.overview and has_rows and words.total):
+        return await _page_of(query, words, screen.viewed(overview=False))
+    # Someone who names a required letter is playing Spelling Bee.
+    return await (_game_screen if game or words.must else _first_screen)(query, words, screen)
 
 
 def _ask_for_the_centre(query: MakeAWord, words: MadeWords, screen: Screen[MakeAWordView]) -> Reply:
@@ -72,62 +80,93 @@ def _ask_for_the_centre(query: MakeAWord, words: MadeWords, screen: Screen[MakeA
 async def _first_screen(query: MakeAWord, words: MadeWords, screen: Screen[MakeAWordView]) -> Reply:
     """Show the best-known words of each length, under one rule or, if none was given, under two."""
     overview, hidden = Overview(screen), words.only_hidden()
-    parts: list[Part] = [small(_conditions_of(words))]
-    # Someone who names a required letter is playing Spelling Bee, and wants one list.
-    once, reusing = words.readings() if query.mode is None and not words.must else (words, words)
+    parts: list[Part] = []
+    once, reusing = words.readings() if query.mode is None else (words, words)
     if words.mode == "reuse" and 0 < once.total < words.total:
-        parts += await _reading("tiles", once, overview, _LINES)
+        parts += await _reading("tiles", once, overview)
+        is_whole = len(overview.words) == once.total
         parts += await _longest_with_reuse(reusing, overview)
         hidden = hidden.readings()[0]
         buttons = [
             _pages_button(f"All {once.total:,}", replace(query, mode="tiles"), screen),
             _pages_button(f"All {words.total:,}, with reuse", replace(query, mode="reuse"), screen),
+            *screen.meanings_button(overview.words),  # Each reading's pages have its download.
         ]
-        downloads = []  # Each reading's pages have their own.
     else:
-        lines = _LINES_IN_A_GAME if _game_on(screen) or words.must else _LINES
         parts.append("" if once.total else _rule_and_count("tiles", once))
-        parts += await _reading(words.mode, words, overview, lines)
-        parts += (
-            [*_less_common(words, overview, screen), *_pangrams(words, screen)]
-            if words.must
-            else []
-        )
+        parts += await _reading(words.mode, words, overview)
         is_whole = len(overview.words) == words.total
-        buttons = [] if is_whole else [screen.switch(f"All {words.total:,}", overview=False)]
-        buttons += _phrases_button(words, screen)
-        downloads = screen.download_button(overview.words)
-
-    if _game_on(screen):
-        menus = length_menu(screen, words.lengths, words.pangrams)
-        buttons.insert(0, _back_button(query, screen))
-    else:
-        menus = await _game_menu(query, words, screen)
-    buttons += screen.meanings_button(overview.words) + downloads
-    buttons += screen.everyday_switch(words) if query.common else []
-    rows = screen.controls(menus=menus, buttons=buttons)
-    reply = card(
-        _title_of(words, screen), *parts, rows=rows, footer=[overview.legend], words=overview.words
-    )
-    reply.hidden = overview.would_have_shown(hidden)
+        buttons = _buttons_of_one_reading(words, overview, screen)
+    reply = await _with_controls(query, words, screen, parts, buttons)
+    reply.footer.append(overview.legend)
+    reply.words = overview.words
+    reply.hidden = hidden.total if is_whole else overview.would_have_shown(hidden)
     return reply
 
 
-async def _reading(mode: Mode, words: MadeWords, overview: Overview, lines: int) -> list[Part]:
+async def _game_screen(query: MakeAWord, words: MadeWords, screen: Screen[MakeAWordView]) -> Reply:
+    """Show every word if they fit in a message, and otherwise say how many are left."""
+    overview, pangrams = Overview(screen), _pangrams(words, screen) if words.must else []
+    room = ROOM_FOR_A_LIST - sum(len(part) for part in pangrams if isinstance(part, str))
+    chosen = await screen.compute(partial(as_many_as_fit, words, room))
+    parts: list[Part] = [_rule_and_count(words.mode, words)]
+    if left := words.total - len(chosen):
+        parts.append(small(f"The best known are here, and {plural(left, 'is', 'are')} left."))
+    parts += [*await overview.everyday_then_rarer(chosen, words), *pangrams]
+    buttons = _buttons_of_one_reading(words, overview, screen)
+    reply = await _with_controls(query, words, screen, parts, buttons)
+    reply.words = overview.words
+    reply.hidden = overview.would_have_shown(words.only_hidden()) if left else None
+    return reply
+
+
+def _buttons_of_one_reading(
+    words: MadeWords, overview: Overview, screen: Screen[MakeAWordView]
+) -> list[Button]:
+    is_whole = len(overview.words) == words.total
+    return [
+        *([] if is_whole else [screen.switch(f"All {words.total:,}", overview=False)]),
+        *_phrases_button(words, screen),
+        *screen.meanings_button(overview.words),
+        *screen.download_button(overview.words),
+    ]
+
+
+async def _with_controls(
+    query: MakeAWord,
+    words: MadeWords,
+    screen: Screen[MakeAWordView],
+    parts: list[Part],
+    buttons: list[Button],
+) -> Reply:
+    """Put a screen's rows on a card, with the way to a game, or back from one."""
+    if _game_on(screen):
+        menus = length_menu(screen, words.lengths, words.pangrams)
+        buttons = [_back_button(query, screen), *buttons]
+    else:
+        menus = await _game_menu(query, words, screen)
+    buttons += screen.everyday_switch(words) if query.common else []
+    rows = screen.controls(menus=menus, buttons=buttons)
+    return card(_title_of(words, screen), small(_conditions_of(words)), *parts, rows=rows)
+
+
+async def _reading(mode: Mode, words: MadeWords, overview: Overview) -> list[Part]:
     """Give all of a few words. Of many, give the everyday ones, and the longest if it is rare."""
     heading, everyday = _rule_and_count(mode, words), words.only_everyday()
     if lines_taken(words.lengths) <= _WHOLE_ANSWER_LINES or mode == "anagram" or not everyday.total:
-        rows = whole_or_selected(words, list(words.lengths)[:_MOST_ROWS], lines)
+        rows = whole_or_selected(words, list(words.lengths)[:_MOST_ROWS], _LINES)
         return [heading, *await overview.section(rows, explained=True)]
 
     parts: list[Part] = [heading]
     offered = words.only_offered()
-    if (longest := max(offered.lengths, default=0)) > max(everyday.lengths) and not words.must:
-        parts += await overview.section(fill_rows(offered, [longest], 1, words), explained=True)
+    longer = [length for length in offered.lengths if length > max(everyday.lengths)]
+    # With reuse there can be a dozen such lengths, and nobody needs a word of each.
+    rows = fill_rows(offered, longer[: 1 if mode == "reuse" else _MOST_RARE_ROWS], 1, words)
+    parts += await overview.section(rows, explained=True) if rows else []
     lengths = list(everyday.lengths)
-    if lines_taken(everyday.lengths) > lines:
+    if lines_taken(everyday.lengths) > _LINES:
         lengths = [length for length in lengths if length >= SHORTEST_ROW][:_MOST_ROWS] or lengths
-    rows = whole_or_selected(everyday, lengths, lines)
+    rows = whole_or_selected(everyday, lengths, _LINES)
     return [*parts, small(_extent(rows, everyday)), *await overview.section(rows)]
 
 
@@ -150,16 +189,6 @@ async def _longest_with_reuse(reusing: MadeWords, overview: Overview) -> list[Pa
         rows = fill_rows(offered, [longest], 1, reusing) + rows[: _ROWS_OF_REUSE - 1]
     heading = f"Reusing letters: {reusing.total:,} more"
     return [Divider(), heading, *await overview.section(rows, explained=True)]
-
-
-def _less_common(words: MadeWords, overview: Overview, screen: Screen[MakeAWordView]) -> list[Part]:
-    """Give the best known of the words that the rows left out. A Spelling Bee takes many such."""
-    shown = set(overview.words)
-    best_known = words.only_offered().in_order("familiar").page(0, len(shown) + _LESS_COMMON_SHOWN)
-    others = [match.word for match in best_known if match.word not in shown and not match.common]
-    if not (others and words.dictionary.english):
-        return []
-    return [small("The best known of the rest"), screen.spoilered(fitted(others, _ROOM_FOR_OTHERS))]
 
 
 def _pangrams(words: MadeWords, screen: Screen[MakeAWordView]) -> list[Part]:
@@ -185,6 +214,7 @@ async def _page_of(query: MakeAWord, words: MadeWords, screen: Screen[MakeAWordV
         _title_of(words, screen),
         about,
         mark=lambda match: f"\u00a0{STAR}" if match.pangram else "",
+        whole_if_it_fits=bool(_game_on(screen)),
         menus=[] if _game_on(screen) else _order_menu(words, screen),
         buttons=[
             *_phrases_button(words, screen),

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from bot.interactions.markup import DOT, small
@@ -13,6 +14,8 @@ from bot.solvers.word_lists import has_both_kinds, written
 from core import Match, Words
 
 SHORTEST_ROW = 3  # Where room is short, nobody needs to be told of "an", "as" and "at".
+_ROOM_FOR_A_LENGTH = 36  # Characters for its two rows' labels, counts and spoilers.
+_LONGEST_LENGTHS, _WORDS_OF_A_LONG_LENGTH = 3, 12
 _MOST_HIDDEN_COUNTED = 100  # A round holds back thousands, which have a note of their own.
 
 
@@ -58,6 +61,24 @@ def _shares(needs: Mapping[int, int], lines: int) -> dict[int, int]:
     return shares
 
 
+def as_many_as_fit(words: Words, room: int) -> list[Match]:
+    """Choose all the words if they fit in so many characters, and otherwise the best known.
+
+    Every length has some. The longest have several, since those win the most games.
+    """
+    room -= _ROOM_FOR_A_LENGTH * len(words.lengths)
+    if sum(count * (length + len(DOT)) for length, count in words.lengths.items()) <= room:
+        return list(words)
+    offered = words.only_offered()
+    wanted = [match for length in offered.lengths for match in offered.best_of_length(length, 1)]
+    for length in list(offered.lengths)[:_LONGEST_LENGTHS]:
+        wanted += offered.best_of_length(length, _WORDS_OF_A_LONG_LENGTH)
+    wanted += offered.in_order("familiar").page(0, room // (SHORTEST_ROW + len(DOT)))
+    chosen = list(dict.fromkeys(wanted))
+    sizes = accumulate(match.length + len(DOT) for match in chosen)
+    return [match for match, size in zip(chosen, sizes, strict=True) if size <= room]
+
+
 class Overview:
     """Writes a first screen's sections, and keeps track of what is on it."""
 
@@ -89,6 +110,27 @@ class Overview:
         self.rows += rows
         self.legend = screen.legend if is_mixed else self.legend
         return lines
+
+    async def everyday_then_rarer(self, chosen: list[Match], words: Words) -> list[str]:
+        """Write rows of the everyday words among those chosen, and then of the rest in small print.
+
+        A length that has no everyday word keeps its place, so that none seems to be skipped.
+        """
+        first: list[str] = []
+        rarer: list[str] = []
+        for length, total in words.lengths.items():
+            matches = [match for match in chosen if match.length == length]
+            everyday = [one for one in matches if one.common or not words.dictionary.english]
+            rare = [one for one in matches if one not in everyday]
+            more = total - len(matches)
+            if everyday:
+                first += await self.section([LengthRow(length, everyday, 0 if rare else more)])
+            if rare:
+                row, meaning = await self.section(
+                    [LengthRow(length, rare, more)], explained=not first
+                )
+                (rarer if everyday else first).extend([small(row) if first else row, meaning])
+        return [*first, *([small("**Rarer**"), *rarer] if rarer else [])]
 
     def would_have_shown(self, hidden: Words) -> int:
         """Count the hidden words that are longer than any here, or as well known as their row's."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from bot.interactions.markup import DOT, escaped, small
+from bot.interactions.markup import DOT, ROOM_FOR_A_LIST, escaped, small
 from bot.interactions.paging import Page, lines_taken
 from bot.interactions.replies import MAX_OPTIONS, Button, Divider, Menu, Part, Reply, card
 from bot.solvers.ids import A, View
@@ -15,6 +15,7 @@ from core.letters import MAX_LETTERS, MIN_LETTERS
 from core.wording import listing, plural
 
 LINES_A_PAGE = 16
+_ROOM_FOR_HEADINGS = 400
 STAR = "★"
 
 
@@ -45,6 +46,7 @@ async def word_list(
     buttons: Sequence[Button] = (),
     more_buttons: Sequence[Button] = (),
     lines: int = LINES_A_PAGE,
+    whole_if_it_fits: bool = False,
     after: Sequence[Part] = (),
     also_explained: Sequence[str] = (),
 ) -> Reply:
@@ -56,7 +58,10 @@ async def word_list(
     screen = screen.viewed(overview=False)
     if not (chosen := screen.view.narrowed(words)):  # The choice has no words now.
         chosen, screen = words, screen.viewed(length=0, pangrams=False)
-    page = _page_of(chosen, lines, screen.view.page)
+    if whole_if_it_fits and _fits_in_a_message(chosen):
+        page = Page.of(chosen.total, max(chosen.total, 1), 0)
+    else:
+        page = _page_of(chosen, lines, screen.view.page)
     matches = await screen.compute(partial(chosen.page, page.start, page.size))
     has_bold = has_both_kinds(matches) and not chosen.heads_everyday_words
     parts = [small(_choice_made(chosen, screen.view))]
@@ -140,6 +145,12 @@ def _choice_made(chosen: Words, view: WordsView) -> str:
     if view.length and chosen.order != "length":
         return f"Only the {plural(chosen.total, 'word')} of {view.length} letters."
     return ""
+
+
+def _fits_in_a_message(words: Words) -> bool:
+    letters = sum(count * (length + len(DOT)) for length, count in words.lengths.items())
+    marks = len("****") * words.only_everyday().total + len(f" {STAR}") * words.pangrams
+    return letters + marks + _ROOM_FOR_HEADINGS <= ROOM_FOR_A_LIST
 
 
 def _page_of(words: Words, lines: int, wanted: int) -> Page:

@@ -133,4 +133,4 @@ async def test_a_crude_word_that_was_typed_is_theirs(server):
 
 async def test_a_games_screen_counts_and_covers_a_crude_word(server):
     text = text_of(await server.choose(await server.ask("makeaword", letters="THISRED"), "Wordsc"))
-    assert ("||shit||" in text, " of the " in text) == (True, False)
+    assert ("||shit||" in text, "left" in text) == (True, False)

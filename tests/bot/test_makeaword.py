@@ -92,15 +92,50 @@ async def test_a_length_keeps_the_games_rule(server):
         in_game(server, "GYHDNOEUR", "Wordscapes"),
         server.ask("makeaword", letters="GYHDNOEUR", mode="tiles"),
     ):
-        seven = text_of(await server.choose(await server.click(await start, "All "), "7 letters"))
+        shown = await start
+        shown = shown if "Another game" in buttons_of(shown) else await server.click(shown, "All ")
+        seven = text_of(await server.choose(shown, "7 letters"))
         assert ("younger" in seven, "hundred" in seven, "★" in seven) == (True, False, False)
 
 
-async def test_wordscapes_has_every_everyday_word(server, english):
-    everyday = MakeAWord("aeinrstlo", mode="tiles", min=3, common=True).solve(english)
-    assert everyday.total > 350
-    shown = words_in(text_of(await in_game(server, "AEINRSTLO", "Wordscapes")))
-    assert sorted(shown) == sorted(words_of(everyday))
+def every_word_in(screen):
+    return set(re.findall("[a-z]+", re.sub(r"\(https.*?\)", "", text_of(screen))))
+
+
+@pytest.mark.parametrize(
+    ("rack", "game", "options"),
+    [
+        ("RUBNEO", "Wordscapes", {"mode": "tiles", "min": 3}),
+        ("AEINRST", "Wordscapes", {"mode": "tiles", "min": 3}),
+        ("GARDENS", "Scrabble", {"mode": "tiles"}),
+        ("AEINRST", "Jumble", {"mode": "anagram"}),
+        ("QUICK", "Make-A-Word", {"max": 10}),
+    ],
+)
+async def test_a_games_screen_has_every_word_if_they_fit(server, english, rack, game, options):
+    screen = await in_game(server, rack, game)
+    assert set(words_of(MakeAWord(rack, **options).solve(english))) <= every_word_in(screen)
+    assert "Next ›" not in buttons_of(screen)
+
+
+async def test_the_everyday_words_come_first_and_the_rest_in_small_print(server, english):
+    everyday, rarer = text_of(await in_game(server, "RUBNEO", "Wordscapes")).split("**Rarer**")
+    expected = MakeAWord("rubneo", mode="tiles", min=3, common=True).solve(english)
+    assert set(words_of(expected)) <= set(words_in(everyday))
+    assert re.search(r"^-# ` 5` .*bourn", rarer, re.MULTILINE)
+
+
+@pytest.mark.parametrize("rack", ["TNEMARIOS", "AEINRSTLO", "????????", "ETAOINSHRDLUCMFWYP"])
+async def test_where_they_do_not_fit_no_length_is_skipped_and_the_rest_are_counted(
+    server, english, rack
+):
+    text = text_of(await in_game(server, rack, "Wordscapes"))
+    words = MakeAWord(rack, mode="tiles", min=3).solve(english)
+    first = text.partition("**Rarer**")[0]
+    assert list(map(int, re.findall(r"` ?(\d+)`", first))) == list(words.lengths)
+    left = int(re.search(r"and ([\d,]+) are left", text)[1].replace(",", ""))
+    assert left == sum(int(more.replace(",", "")) for more in re.findall(r" \+([\d,]+)", text))
+    assert 3000 < len(text) < 4000
 
 
 async def test_a_game_keeps_a_stricter_length(server):
@@ -133,9 +168,9 @@ async def test_a_spelling_bee_asks_for_its_centre(server, english):
     assert list(menus_of(asking)["The centre letter"][1]) == list("ACILPTY")
     bee = await server.choose(asking, "C")
     everyday = words_of(MakeAWord("acilpty", must="c", min=4, common=True).solve(english))
-    assert words_in(text_of(bee)) == everyday
+    assert set(everyday) <= set(words_in(text_of(bee)))
     assert "★ Use every letter: typical" in text_of(bee)
-    assert re.search("best known of the rest\n.*lactic", text_of(bee))
+    assert "lactic" in text_of(bee)
     back = text_of(await server.click(bee, "Another game"))
     assert back == text_of(await server.ask("makeaword", letters="ACILPTY"))
 

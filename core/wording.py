@@ -17,9 +17,14 @@ def listing(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(rest)} {last} {final}" if rest else final
 
 
+_EMOJI_JOINER = "\u200d"
+
+
 def quote(text: str, limit: int = 40) -> str:
     """Quote someone's text, short and printable enough to stand in a message."""
-    shown = "".join(char if char.isprintable() else "\ufffd" for char in text[:limit])
+    shown = "".join(
+        char if char.isprintable() or char == _EMOJI_JOINER else "\ufffd" for char in text[:limit]
+    )
     return f"“{shown}{'…' if len(text) > limit else ''}”"
 
 

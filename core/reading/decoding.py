@@ -19,7 +19,9 @@ _GZIP = b"\x1f\x8b"
 
 _DOCUMENT = re.compile(r"\s*(<(!doctype|html|\?xml|head|body|table)|\{\\rtf|%PDF)", re.IGNORECASE)
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")  # As pasted from a terminal.
-_INVISIBLE = "\0\x1a\xad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"
+_INVISIBLE = "\0\x1a\xad\u200b\u200c\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"
+_JOINER = "\u200d"
+_STRAY_JOINER = re.compile(f"(?<![\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]){_JOINER}")
 _LINE_ENDS = ("\r\r\n", "\r\n", *"\r\v\f\x85\u2028\u2029")
 
 
@@ -77,8 +79,8 @@ def cleaned(text: str) -> str:
 
 
 def visible(text: str) -> str:
-    """Take out colour codes and invisible characters."""
+    """Take out colour codes and invisible characters, but not what joins two emoji into one."""
     text = _COLOUR.sub("", text)
     for char in _INVISIBLE:
         text = text.replace(char, "")
-    return text
+    return _STRAY_JOINER.sub("", text) if _JOINER in text else text

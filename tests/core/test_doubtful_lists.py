@@ -1,0 +1,20 @@
+"""Lists that could be read in more than one way."""
+
+import json
+
+import pytest
+
+from core import InputError, Word, open_dictionary
+from core.languages import ReadingRules
+from core.reading.reader import read_word_list
+
+
+def read(text, **rules):
+    return read_word_list(text.encode(), ReadingRules(**rules))
+
+
+def test_a_joined_emoji_stays_whole():
+    chemist = "\U0001f469\u200d\U0001f52c"
+    found = read(f"word,definition\nche\u200dmist,in a lab {chemist}\npebble,a stone")
+    assert found.definitions["chemist"] == f"in a lab {chemist}"
+    assert chemist in "".join(found.report.lines())

@@ -10,7 +10,7 @@ from core.errors import InputError
 from core.languages import ReadingRules
 from core.reading import headings
 from core.reading.columns import LONGEST_CELL, Column
-from core.reading.evidence import spread
+from core.reading.evidence import HALF, share_of_words, spread
 from core.reading.limits import check_entries
 from core.reading.report import Report
 from core.wording import quote
@@ -24,6 +24,7 @@ _SOURCE_TOKEN = re.compile(
 )
 _SPARE_NAMES = 8  # As in: export const WORDS: readonly string[] =
 _LABELS = 5
+_MOST_CLUES = 20  # For a word, on average. Longer arrays are categories.
 _MOST_KEYS_BESIDE = 100
 
 # What stands for the strings that are under no key of their own.
@@ -94,6 +95,12 @@ def _from_json(parsed: object, report: Report, rules: ReadingRules) -> list[str]
     cells = _cells_by_place(parsed)
     columns = [_column(place, [cell.text for cell in spread(cells[place])]) for place in cells]
     words = report.choose_words(sorted(columns, key=_is_an_aside(columns, cells)), rules)
+    if words.id == _ARRAYS and not rules.words_from and _could_be_clues(cells):
+        report.words_from = ""
+        raise InputError(
+            "I can't tell whether the words are its keys, each with its clues, or in its arrays, "
+            "by category."
+        )
     samples = [_texts_beside(cell) for cell in spread(cells[words.id])]
     places = Counter(place for texts in samples for place in texts if place != words.id)
     others = [
@@ -105,6 +112,14 @@ def _from_json(parsed: object, report: Report, rules: ReadingRules) -> list[str]
             for sense in _texts_beside(cell).get(meanings.id, ()):
                 report.define(cell.text, sense)
     return [cell.text for cell in cells[words.id]]
+
+
+def _could_be_clues(cells: dict[str, list[_Cell]]) -> bool:
+    """Whether several keys that could be words each have a short array."""
+    keys = [cell for cell in cells.get(_KEYS, ()) if isinstance(cell.beside, list)]
+    names = [key.text for key in keys if key.text.lower() not in headings.OF_WORDS]
+    is_short = len(cells[_ARRAYS]) <= _MOST_CLUES * len(names)
+    return len(names) > 2 and is_short and share_of_words(spread(names)) >= HALF
 
 
 def _column(place: str, texts: list[str]) -> Column:

@@ -18,3 +18,11 @@ def test_a_joined_emoji_stays_whole():
     found = read(f"word,definition\nche\u200dmist,in a lab {chemist}\npebble,a stone")
     assert found.definitions["chemist"] == f"in a lab {chemist}"
     assert chemist in "".join(found.report.lines())
+
+
+def test_keys_with_short_arrays_are_asked_about():
+    clues = {"violin": ["bow", "strings"], "pillow": ["sleep", "soft"], "ladder": ["rung", "climb"]}
+    with pytest.raises(InputError, match="keys, each with its clues"):
+        read(json.dumps(clues))
+    assert read(json.dumps(clues), words_from="keys").words == list(clues)
+    assert "rung" in read(json.dumps(clues), words_from="arrays").words

@@ -68,6 +68,7 @@ class Table:
     columns: list[Column]
     headings: int  # The rows before the data.
     sample: list[Cells]  # The first rows of data.
+    is_heading_plain: bool  # Whether its heading would have been found without being told.
 
     @classmethod
     def find(
@@ -83,13 +84,14 @@ class Table:
         chosen = [one.strip().lower() for one in (rules.words_from, rules.definitions_from) if one]
         # A lone row is a heading only if it is too short to be a list.
         above = _count_headings(grid, chosen) if len(rows) > 1 or width < 4 else 0
+        is_plain = bool(above)
         if rules.heading is not None:
             first_full_row = next((at for at, row in enumerate(rows) if len(row) > 1 and row[1]), 0)
             above = max(above, first_full_row + 1) if rules.heading else 0
         every = (_column(number, cells, above) for number, cells in enumerate(grid, 1))
         columns = [column for column in every if int(column.id) not in declared]
         is_one = rules.words_from or 0 < above < len(rows) or words_among(columns, None)
-        return cls(lines, delimiter, columns, above, rows[above:]) if is_one else None
+        return cls(lines, delimiter, columns, above, rows[above:], is_plain) if is_one else None
 
     def entries(self, report: Report, rules: ReadingRules) -> Iterator[str]:
         name, choice = DELIMITERS[self.delimiter], (rules.words_from or "").strip().lower()
@@ -104,6 +106,9 @@ class Table:
         rows = self._rows_of_data(report)
         words = report.choose_words(self.columns, rules)
         others = [column for column in self.columns if column is not words]
+        if not (self.is_heading_plain or rules.definitions_from):
+            # Dropping a row whose words mean nothing to us says nothing about the columns.
+            others = [column._replace(heading="") for column in others]
         meanings = report.choose_meanings(others, words, rules.definitions_from)
         if report.word_choices:
             report.word_choices[EVERY_COLUMN] = "every column"

@@ -26,3 +26,8 @@ def test_keys_with_short_arrays_are_asked_about():
         read(json.dumps(clues))
     assert read(json.dumps(clues), words_from="keys").words == list(clues)
     assert "rung" in read(json.dumps(clues), words_from="arrays").words
+
+
+def test_dropping_the_first_row_keeps_the_meanings():
+    pets = "Here,There\ncat,Katze\nhound,Hund\nhen,Huhn"
+    assert read(pets, heading=True).definitions == {"cat": "Katze", "hound": "Hund", "hen": "Huhn"}

@@ -21,6 +21,7 @@ from core.reading.evidence import (
     bare,
     in_order,
     is_divided_by,
+    is_number,
     share,
     share_of_words,
     spread,
@@ -198,15 +199,27 @@ def _defined_in(sample: Sequence[str], pattern: re.Pattern[str]) -> list[str]:
 
 
 def _content(text: str, report: Report, *, has_comments: bool) -> Iterator[str]:
+    heading = _heading_of_numbers(text[: 5 * _LONGEST_SAMPLE].split("\n"))
     for line in text.split("\n"):
         if len(line) > _LONGEST_SAMPLE:
             check_entries(max(map(line.count, [*DELIMITERS, " "])))
-        if line.isalpha():
+        if line.isalpha() or line == heading:
             yield line
         elif line.lstrip().startswith(_COMMENTS) if has_comments else _HEADER_LINE.match(line):
             report.skip("comment", line)
         elif _NOT_BLANK.search(line):
             yield line
+
+
+def _heading_of_numbers(lines: list[str]) -> str | None:
+    """Find a heading that looks like a comment: it has # above a column of numbers."""
+    for line, following in pairwise(filter(_NOT_BLANK.search, lines)):
+        for delimiter in DELIMITERS:
+            first, *others = following.split(delimiter)
+            is_as_wide = 0 < line.rstrip(delimiter).count(delimiter) <= len(others)
+            if line.startswith(("#", '"#')) and is_as_wide and is_number(bare(first)):
+                return line
+    return None
 
 
 def _stems(lines: Sequence[str], report: Report, rules: ReadingRules) -> Iterator[str]:

@@ -31,3 +31,9 @@ def test_keys_with_short_arrays_are_asked_about():
 def test_dropping_the_first_row_keeps_the_meanings():
     pets = "Here,There\ncat,Katze\nhound,Hund\nhen,Huhn"
     assert read(pets, heading=True).definitions == {"cat": "Katze", "hound": "Hund", "hen": "Huhn"}
+
+
+@pytest.mark.parametrize("number", ["#", "#No", "# of entry", '"#"'])
+def test_a_heading_above_numbers_is_no_comment(number):
+    found = read(f"# Our club\n{number},Member,Word\n1,Ada,lantern\n2,Bea,meadow\n3,Cy,pebble")
+    assert found.words == ["lantern", "meadow", "pebble"]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from core.errors import InputError
 from core.languages import ReadingRules
 from core.reading import headings
-from core.reading.columns import Column, declines_definitions
+from core.reading.columns import EVERY_COLUMN, Column, declines_definitions
 from core.reading.evidence import (
     HALF,
     HEADING,
@@ -118,11 +118,13 @@ def _entries_in(
     form = _marked_form(body, table, has_choice=has_choice)
     if form is None and table:
         return table.entries(report, rules)
+    if form is None and (rules.words_from or "").strip().lower() == EVERY_COLUMN:
+        form = _spaced_form(body)
     if form is None and has_choice:
         raise InputError("That file has no columns or keys to choose from. Leave the choice out.")
     if below is not lines:
         report.skip(HEADING, lines[0].strip())
-    report.form, read = form or _plain_form(body)
+    report.form, read = form or _plain_form(body, report)
     return read(report, rules)
 
 
@@ -289,18 +291,25 @@ def _headwords(
             yield word
 
 
-def _plain_form(lines: _Lines) -> _Form:
+def _spaced_form(lines: _Lines) -> _Form:
+    return _Form("words separated by spaces", lambda *_: separated(lines.every, " "))
+
+
+def _plain_form(lines: _Lines, report: Report) -> _Form:
     """Recognise words with nothing beside them, or refuse the file."""
     entries = [without_note(bare(line)) for line in lines.sample]
     single, words = share_of_words(entries), " ".join(lines.sample).split()
     is_a_list = len(lines.every) == 1 or in_order(words)
-    if single < _FEW_WORDS and share(str.isalpha, words) >= NEARLY_ALL and is_a_list:
-        return _Form("words separated by spaces", lambda *_: separated(lines.every, " "))
+    if single < HALF and share(str.isalpha, words) >= MOST:
+        if single < _FEW_WORDS and share(str.isalpha, words) >= NEARLY_ALL and is_a_list:
+            return _spaced_form(lines)
+        # They could as well be phrases or prose, so this is offered and never assumed.
+        report.word_choices = {EVERY_COLUMN: "every word between spaces"}
     if not single:
         raise InputError(
             "That file doesn't look like a word list: its lines are like "
             f"{quote(lines.sample[-1])}. Put one word on each line, with a tab before anything "
-            "else on that line."
+            f"else on that line{', or have every word taken' if report.word_choices else ''}."
         )
     return _Form("one word a line", partial(_one_a_line, lines.every, entries))
 

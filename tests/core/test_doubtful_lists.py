@@ -37,3 +37,10 @@ def test_dropping_the_first_row_keeps_the_meanings():
 def test_a_heading_above_numbers_is_no_comment(number):
     found = read(f"# Our club\n{number},Member,Word\n1,Ada,lantern\n2,Bea,meadow\n3,Cy,pebble")
     assert found.words == ["lantern", "meadow", "pebble"]
+
+
+def test_rows_of_words_between_spaces_can_be_taken():
+    rows = "otter kettle ribbon\nbarrel candle thistle\nanchor basket mirror"
+    with pytest.raises(InputError, match="--words-from all"):
+        read(rows)
+    assert read(rows, words_from="all").words == rows.split()

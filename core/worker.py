@@ -22,6 +22,7 @@ Progress = Callable[[str], None]
 
 _START = "import sys; sys.path.append(sys.argv[1]); from core.worker import serve; serve()"
 _SIZE_BYTES = 8
+MAX_MEMORY_MB = 1536  # A list of 2.5 million words needs about 830.
 MAX_SECONDS = 300  # The largest list that the reader takes needs under a minute.
 
 
@@ -35,7 +36,10 @@ async def run_in_subprocess(job: Callable[[Progress], T], progress: Progress = n
     package_root = str(Path(__file__).parents[1])
     # -P: a folder named "core" in the working directory is not this package.
     child = await asyncio.create_subprocess_exec(
-        sys.executable, "-P", "-c", _START, package_root, stdin=pipe, stdout=pipe
+        *(sys.executable, "-P", "-c", _START, package_root),
+        stdin=pipe,
+        stdout=pipe,
+        stderr=asyncio.subprocess.DEVNULL,  # A library that runs out of memory prints its stack.
     )
     assert child.stdin is not None
     assert child.stdout is not None
@@ -59,8 +63,9 @@ async def run_in_subprocess(job: Callable[[Progress], T], progress: Progress = n
         ) from None
     except asyncio.IncompleteReadError:
         raise WordbarrelError(
-            "Work on the word list was cut short, perhaps for lack of memory. "
-            "Nothing was changed. Try again, or try a smaller list."
+            "Work on the word list was cut short, most likely for lack of memory: it may take "
+            f"{MAX_MEMORY_MB:,} MB. Nothing was changed. Try a smaller list. A small workbook can "
+            "take that much if it has a stray cell far away, so save its words as CSV."
         ) from None
     finally:
         if child.returncode is None:
@@ -73,10 +78,7 @@ async def run_in_subprocess(job: Callable[[Progress], T], progress: Progress = n
 def serve() -> None:
     """The child's side: read one job, and send back its progress and its outcome."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
-    if hasattr(os, "nice"):
-        os.nice(10)
-    with contextlib.suppress(OSError):  # If memory runs out, Linux should kill this, not the bot.
-        Path("/proc/self/oom_score_adj").write_text("1000")
+    _spare_the_machine()
 
     def send(kind: str, value: object) -> None:
         message = pickle.dumps((kind, value))
@@ -94,6 +96,20 @@ def serve() -> None:
     except Exception as error:
         send("error", error)
     os._exit(0)  # Freeing millions of words one by one takes seconds.
+
+
+def _spare_the_machine() -> None:
+    """Lower this process's priority and cap its memory, where the system allows it."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    os.nice(10)
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # Reaching the cap can abort the process.
+    with contextlib.suppress(ValueError, OSError):  # Such as where the cap is lower already.
+        resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY_MB << 20, MAX_MEMORY_MB << 20))
+    with contextlib.suppress(OSError):  # If memory runs out, Linux should kill this, not the bot.
+        Path("/proc/self/oom_score_adj").write_text("1000")
 
 
 async def shared(

@@ -60,7 +60,8 @@ class ReadingRules(NamedTuple):
     definitions_from: str | None = None
     heading: bool | None = None  # Whether the first row is one. None: guess.
     partial: bool = False  # Whether to take its words, however many other entries are skipped.
-    is_foreign: bool = False  # Its language is given, and isn't English.
+    sheet: str | None = None  # A workbook's sheet, or "all". None: the first.
+    language: Language | None = None  # As given.
 
     def with_columns(
         self, words_from: str | None, definitions_from: str | None, heading: bool | None = None
@@ -84,7 +85,7 @@ class ReadingRules(NamedTuple):
             kept = "".join(c for c in known.letters if c not in known.extra or c in extra)
             alphabet = Alphabet(kept, extra) if set(extra) <= set(kept) else None
         extra = extra if letters else known.extra
-        return cls(extra, keep_names, alphabet, is_foreign=known != LANGUAGES["en"])
+        return cls(extra, keep_names, alphabet, language=known)
 
 
 def _language(typed: str) -> Language:

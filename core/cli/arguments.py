@@ -127,6 +127,7 @@ def _add_reading_flags(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--alphabet-extra", default="", metavar="LETTERS", help="letters to keep distinct, like ñ"
     )
+    parser.add_argument("--sheet", help="a workbook's sheet, by name or number, or all")
     parser.add_argument(
         "--words-from", metavar="COLUMN", help="the heading, key or number that has a file's words"
     )

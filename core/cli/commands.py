@@ -43,6 +43,7 @@ async def run_solver(options: Namespace, home: Home) -> None:
         definitions=options.definitions_from,
         heading=options.heading,
         partial=options.partial,
+        sheet=options.sheet,
         progress=lambda stage: tell(f"{stage}…") if sys.stderr.isatty() else None,
     )
     answer = await solve(query, dictionary)
@@ -110,7 +111,7 @@ async def add(options: Namespace, home: Home) -> None:
         stored, report = await catalogue.add(
             options.name,
             raw,
-            rules=rules._replace(partial=options.partial),
+            rules=rules._replace(partial=options.partial, sheet=options.sheet),
             progress=lambda stage: tell(f"{stage}…"),
         )
     print(

@@ -40,6 +40,7 @@ async def open_dictionary(
     definitions: str | int | None = None,
     heading: bool | None = None,
     partial: bool = False,
+    sheet: str | int | None = None,
     progress: Progress = no_progress,
 ) -> Dictionary:
     """Open `english`, a file, or a list that the operator installed, tried in that order.
@@ -55,7 +56,8 @@ async def open_dictionary(
     read. `keep_names` keeps its capitalised entries, and `alphabet_extra` keeps letters such as ñ
     distinct. `words` and `definitions` say where it has each: a heading, a key or a column's
     number. The definitions can be "none". `heading` says whether its first row is one. `partial`
-    takes its words even if most of its entries are skipped.
+    takes its words even if most of its entries are skipped. `sheet` is a workbook's sheet, by name
+    or number, or "all".
 
     >>> asyncio.run(open_dictionary(hide=["kneed"])).shows("kneed")
     False
@@ -67,17 +69,17 @@ async def open_dictionary(
         None if definitions is None else str(definitions),
         heading,
     )
-    rules = rules._replace(partial=partial)
+    rules = rules._replace(partial=partial, sheet=None if sheet is None else str(sheet))
     if not isinstance(source, str | os.PathLike):
         name, loaded = "list", await _open_words(list(source), rules, indexes, progress)
     elif not isinstance(source, str) or (normal_name(source) != ENGLISH and _is_path(source)):
         raw = await asyncio.to_thread(read_file, Path(source))
         name, loaded = Path(source).name, await _open_bytes(raw, rules, indexes, progress)
-    elif language or keep_names or alphabet_extra or words or definitions or heading or partial:
+    elif any([language, keep_names, alphabet_extra, words, definitions, heading, partial, sheet]):
         raise InputError(
             "--language, --keep-names, --alphabet-extra, --words-from, --definitions-from, "
-            "--heading and --partial say how to read a file. Give a file as the dictionary, or "
-            "leave them out."
+            "--heading, --partial and --sheet say how to read a file. Give a file as the "
+            "dictionary, or leave them out."
         )
     elif (name := normal_name(source)) == ENGLISH:
         loaded = await indexes.bundled(progress)

@@ -7,7 +7,6 @@ import zlib
 from typing import NamedTuple
 
 from core.errors import InputError
-from core.reading import workbooks
 from core.reading.limits import MAX_BYTES, check_entries, check_size
 
 # With more to choose from, chardet misreads short Western lists.
@@ -34,10 +33,6 @@ class FileText(NamedTuple):
 def decode(raw: bytes) -> FileText:
     import chardet  # Slow to import, and only needed for a file.
 
-    check_size(len(raw))
-    raw = _unpacked(raw)
-    if raw.startswith(workbooks.SIGNATURE):
-        return FileText(workbooks.first_sheet(raw), "a workbook's first sheet")
     detected = chardet.detect(raw, max_bytes=max(len(raw), 1), include_encodings=_ENCODINGS)
     encoding = detected["encoding"] or "utf-8"
     try:
@@ -51,7 +46,9 @@ def decode(raw: bytes) -> FileText:
     return FileText(text, name, is_a_guess)
 
 
-def _unpacked(raw: bytes) -> bytes:
+def unpacked(raw: bytes) -> bytes:
+    """Give a file's bytes, or what they hold if they are gzipped."""
+    check_size(len(raw))
     if not raw.startswith(_GZIP):
         return raw
     try:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
-from core.languages import LANGUAGES
+from core.languages import LANGUAGES, Language
 
 T = TypeVar("T")
 
@@ -108,9 +108,11 @@ def articles_in(sample: Sequence[str]) -> set[str]:
     return set(most) if len(most) >= max(_FEWEST, len(sample) / _ONE_IN) else set()
 
 
-def are_foreign(articles: set[str]) -> bool:
-    """Whether any of some articles isn't an English one."""
-    return not articles <= set(LANGUAGES["en"].articles.split())
+def language_of(articles: set[str]) -> Language | None:
+    """Give a language that has all these articles: English, if it does."""
+    known = (LANGUAGES["en"], *LANGUAGES.values())
+    fitting = (language for language in known if articles <= set(language.articles.split()))
+    return next(fitting, None) if articles else None
 
 
 def without_article(entry: str, articles: set[str]) -> str:

@@ -325,6 +325,7 @@ def _one_a_line(
     above = _count_headings(first, entries) if rules.heading is None and single >= HALF else 0
     for line in lines[:above]:
         report.skip(HEADING, line.strip())
+        report.language = headings.OF_LANGUAGES.get(bare(line).lower())
     return map(_without_alphagram, map(bare, islice(lines, above, None)))
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from core.languages import LANGUAGES
+from core.languages import LANGUAGES, Language
 
 # Each is in order of preference, for a table that has several.
 OF_WORDS = (
@@ -16,10 +16,20 @@ OF_MEANINGS = (
     "définition", "signification", "traduction", "bedeutung", "übersetzung", "definición",
     "significado", "traducción", "significato", "traduzione", "tradução", "betekenis", "значение",
 )  # fmt: skip
+_OTHER_NAMES = {
+    "de": "deutsch allemand alemán",
+    "en": "englisch anglais inglés",
+    "es": "español spanisch espagnol",
+    "fr": "français französisch francés",
+    "it": "italiano",
+    "nl": "nederlands",
+    "pt": "português",
+}
 OF_LANGUAGES = {
-    *(language.name.lower() for language in LANGUAGES.values()),
-    "deutsch", "englisch", "français", "anglais", "español", "inglés", "chinese", "japanese",
-}  # fmt: skip
+    **{language.name.lower(): language for language in LANGUAGES.values()},
+    **{name: LANGUAGES[code] for code, names in _OTHER_NAMES.items() for name in names.split()},
+    **{name.lower(): Language(name) for name in ("Chinese", "Japanese", "Latin")},
+}
 _OF_CODES = re.compile(
     r"code|abbr|symbol|alpha.?\d|phone|pronunc|^(id|iso\d*|ipa|pron|article|artikel)\b|[ _]id$"
 )

@@ -27,3 +27,11 @@ def check_entries(count: int) -> None:
 def check_words(count: int) -> None:
     if count > MAX_WORDS:
         raise InputError(f"That list has over {MAX_WORDS:,} words, the most for one. Split it.")
+
+
+def check_cells(count: int) -> None:
+    if count > MAX_ENTRIES:
+        raise InputError(
+            f"That workbook's sheets span over {MAX_ENTRIES:,} cells, the empty ones included. "
+            "Delete any stray cell far from the list, or copy the list to a new workbook."
+        )

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from itertools import chain, islice
 
 from core.errors import InputError
-from core.languages import ReadingRules
+from core.languages import LANGUAGES, ReadingRules
 from core.letters import MAX_LETTERS, MIN_LETTERS, Alphabet, fold, is_word, lower, normal, script_of
-from core.reading.decoding import cleaned, decode
+from core.reading.decoding import cleaned, decode, unpacked
 from core.reading.evidence import (
     HEADING,
-    are_foreign,
     articles_in,
+    language_of,
     spread,
     variants,
     without_article,
@@ -28,6 +28,7 @@ from core.reading.limits import (
     check_words,
 )
 from core.reading.report import NAME, Report, Skipped, UnreadError
+from core.reading.workbooks import is_a_workbook, sheets_of
 from core.wording import listing, plural, quote
 
 _TOO_FEW_TO_JUDGE = 20
@@ -50,11 +51,17 @@ class WordList:
     alphabet: Alphabet
     report: Report
     definitions: dict[str, str] = field(default_factory=dict)  # With tabs between the senses.
-    is_foreign: bool = False  # Whether its given language, or else its articles, aren't English.
+    is_foreign: bool = False  # Whether it is known to be in another language than English.
+    nouns: frozenset[str] = frozenset()  # The words that its language spells with a capital.
 
 
 def read_word_list(raw: bytes, rules: ReadingRules | None = None) -> WordList:
     """Read a file in any form that is understood."""
+    raw, rules = unpacked(raw), rules or ReadingRules()
+    if is_a_workbook(raw):
+        return _read_workbook(raw, rules)
+    if rules.sheet:
+        raise InputError("That file isn't a workbook, so it has no sheets. Leave the sheet out.")
     decoded = decode(raw)
     report = Report(decoded.encoding)
     if decoded.is_a_guess:
@@ -62,10 +69,9 @@ def read_word_list(raw: bytes, rules: ReadingRules | None = None) -> WordList:
             "The encoding is a guess. If words look wrong, save the file as UTF-8."
         )
     try:
-        return _read(cleaned(decoded.text), rules or ReadingRules(), report)
+        return _words_in(_entries_in(decoded.text, report, rules), rules, report)
     except InputError as error:
         if report.word_choices or report.left or report.skipped.keys() & _FIXES:
-            report.senses.clear()
             raise UnreadError(str(error), report) from None
         if not decoded.is_a_guess:
             raise
@@ -76,9 +82,36 @@ def read_word_list(raw: bytes, rules: ReadingRules | None = None) -> WordList:
         ) from None
 
 
-def _read(text: str, rules: ReadingRules, report: Report) -> WordList:
-    typed = list(islice(filter(None, entries_of(text, report, rules)), MAX_ENTRIES + 1))
-    check_entries(len(typed))
+def _read_workbook(raw: bytes, rules: ReadingRules) -> WordList:
+    """Read the chosen sheets. Each finds its own heading and columns."""
+    report = Report("a workbook")
+    sheets = report.choose_sheets(sheets_of(raw), rules.sheet)
+    entries: list[str] = []
+    columns_read = set()
+    try:
+        for name, text in sheets.items():
+            try:
+                entries += _entries_in(text, report, rules)
+            except InputError as error:
+                if len(sheets) == 1:
+                    raise
+                report.warnings.append(f"The sheet {quote(name)} wasn't read. {error}")
+            columns_read.add((report.words_from, report.definitions_from))
+        if len(columns_read) > 1:  # No one choice of column would suit them all.
+            report.word_choices, report.meaning_choices, report.words_from = {}, {}, ""
+        report.encoding = f"{len(sheets)} sheets" if len(sheets) > 1 else report.encoding
+        return _words_in(entries, rules, report)
+    except InputError as error:
+        raise UnreadError(f"{error} {report.unread_sheets}".rstrip(), report) from None
+
+
+def _entries_in(text: str, report: Report, rules: ReadingRules) -> list[str]:
+    entries = list(islice(filter(None, entries_of(cleaned(text), report, rules)), MAX_ENTRIES + 1))
+    check_entries(len(entries))
+    return entries
+
+
+def _words_in(typed: list[str], rules: ReadingRules, report: Report) -> WordList:
     if articles := articles_in(list(map(without_note, spread(typed)))):
         taken_off = listing(map(quote, sorted(articles)), "or")
         report.warnings.append(f"Where an entry begins with {taken_off}, the next word was taken.")
@@ -86,6 +119,11 @@ def _read(text: str, rules: ReadingRules, report: Report) -> WordList:
     def spellings_of(entry: str) -> list[str]:
         return variants(without_article(without_note(entry), articles))
 
+    # Its words alone can mislead: le pain, le four and la main are all spelt like English ones.
+    language = rules.language or report.language or language_of(articles)
+    has_capital_nouns = language is not None and language.capitalised_words
+    if has_capital_nouns and rules.keep_names is None:
+        rules = rules._replace(keep_names=True)
     entries = chain.from_iterable(map(spellings_of, typed))
     candidates = _without_names(*_by_case(entries, report), report, rules)
     alphabet = rules.alphabet or _alphabet_of(candidates, rules.extra)
@@ -121,9 +159,21 @@ def _read(text: str, rules: ReadingRules, report: Report) -> WordList:
     report.alphabet = alphabet.span + (
         f" with {alphabet.capitals(rules.extra)}" if rules.extra else ""
     )
-    # Its words alone can mislead: le pain, le four and la main are all spelt like English ones.
-    is_foreign = rules.is_foreign or (rules.alphabet is None and are_foreign(articles))
-    return WordList(words, alphabet, report, definitions, is_foreign)
+    nouns = _capitalised(typed, words_of) & set(words) if has_capital_nouns else frozenset()
+    is_foreign = language not in (None, LANGUAGES["en"])
+    return WordList(words, alphabet, report, definitions, is_foreign, nouns)
+
+
+def _capitalised(entries: list[str], words_of: Callable[[str], list[str]]) -> frozenset[str]:
+    """Give the words that have a capital wherever they come, as in "Hund" and "der Hund"."""
+    with_capital: set[str] = set()
+    without: set[str] = set()
+    for entry in entries:
+        for word in words_of(entry):
+            written = word.capitalize()
+            has_capital = written in entry and written.lower() == word  # ß has no capital.
+            (with_capital if has_capital else without).add(word)
+    return frozenset(with_capital - without)
 
 
 def _tidied(entry: str) -> str:

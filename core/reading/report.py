@@ -2,11 +2,12 @@
 
 import shlex
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from core.errors import InputError
-from core.languages import ReadingRules
+from core.languages import Language, ReadingRules
+from core.reading import headings
 from core.reading.columns import (
     EVERY_COLUMN,
     NO_DEFINITIONS,
@@ -20,10 +21,12 @@ from core.reading.columns import (
 from core.reading.decoding import visible
 from core.reading.evidence import HEADING, without_html
 from core.reading.limits import MAX_DEFINITION, MAX_OWN_SENSES
-from core.wording import plural, quote
+from core.wording import listing, plural, quote
 
 NAME = "capitalised, so a name"
+EVERY_SHEET = "all"
 _EXAMPLES = 3
+_SHEETS_NAMED = 8
 
 
 @dataclass
@@ -57,10 +60,37 @@ class Report:
     meaning_choices: dict[str, str] = field(default_factory=dict)
     words_from: str = ""  # Which of those was read.
     definitions_from: str = NO_DEFINITIONS
+    language: Language | None = None  # What the words' heading names.
+    sheets: list[str] = field(default_factory=list)  # A workbook's, visible and not empty.
+    sheet: str = ""  # Which of those was read, or "all".
 
     @property
     def has_heading(self) -> bool:
         return HEADING in self.skipped
+
+    def choose_sheets(self, sheets: Mapping[str, str], typed: str | None) -> dict[str, str]:
+        """Give the sheets to read, chosen by name or number, and record which others there are."""
+        self.sheets = list(sheets)
+        choices = (
+            {EVERY_SHEET: EVERY_SHEET}
+            | {str(number): name for number, name in enumerate(sheets, 1)}
+            | {name.strip().casefold(): name for name in sheets}
+        )
+        if (chosen := choices.get((typed or self.sheets[0]).strip().casefold())) is None:
+            raise InputError(
+                f"That workbook has no sheet {quote(typed or '')} that is visible and not empty. "
+                f"It has {_sheet_names(self.sheets)}."
+            )
+        self.sheet = chosen
+        return {chosen: sheets[chosen]} if chosen in sheets else dict(sheets)
+
+    @property
+    def unread_sheets(self) -> str:
+        """Say which sheets weren't read, if any."""
+        others = [name for name in self.sheets if name != self.sheet]
+        if not others or self.sheet not in self.sheets:
+            return ""
+        return f"Only the sheet {quote(self.sheet)} was read, and not {_sheet_names(others)}."
 
     def choose_words(
         self, columns: Sequence[Column], rules: ReadingRules, usual: Column | None = None
@@ -78,6 +108,7 @@ class Report:
             raise InputError("That file isn't a list of words: I can't find any in it.")
         if not typed:
             check_is_plain(words, columns)
+        self.language = headings.OF_LANGUAGES.get(words.heading.lower())
         if self.word_choices:
             self.word_choices, self.words_from = descriptions([words, *columns]), words.id
         return words
@@ -122,6 +153,8 @@ class Report:
             f"Read as {self.encoding}, {self.form}.",
             f"Kept {plural(self.kept, 'word')} in {self.alphabet}{_from(words)}.",
         ]
+        if self.unread_sheets:
+            lines.insert(1, self.unread_sheets)
         if self.is_partial:
             lines.insert(0, "Most of the entries were skipped. Check the reasons below.")
         if self.defined:
@@ -142,6 +175,9 @@ class Report:
     def flags(self) -> list[str]:
         """Say how to have it read another way on the command line."""
         lines = []
+        if len(self.sheets) > 1:
+            other = next(name for name in self.sheets if name != self.sheet)
+            lines.append(f"  --sheet {shlex.quote(other)}, or another name, or --sheet all")
         for choice, text in (self.word_choices | self.meaning_choices).items():
             flags = [f"--words-from {shlex.quote(choice)}"] if choice in self.word_choices else []
             if choice in self.meaning_choices:
@@ -168,9 +204,15 @@ class UnreadError(InputError):
     def __init__(self, reason: str, report: Report) -> None:
         super().__init__(reason, report)  # Both, so that it survives the way from a subprocess.
         self.reason, self.report = reason, report
+        report.senses.clear()  # They can be large, and nothing shows them.
 
     def __str__(self) -> str:
         return "\n".join([self.reason, *self.report.flags()])
+
+
+def _sheet_names(names: Sequence[str]) -> str:
+    more = [f"{len(names) - _SHEETS_NAMED} more"] if len(names) > _SHEETS_NAMED else []
+    return listing([*map(quote, names[:_SHEETS_NAMED]), *more], "and")
 
 
 def _label_in(description: str) -> str:

@@ -46,7 +46,7 @@ def setup(app: App) -> None:
 
     @group.command(extras=_HELP.extras)
     @app_commands.describe(
-        file=f"A word list as text, CSV, Excel, JSON or gzip, up to {MAX_MEGABYTES} MB",
+        file=f"A word list as text, CSV, a workbook, JSON or gzip, up to {MAX_MEGABYTES} MB",
         name="What to call it",
         language="Its language, which sets its alphabet and how capitals are read",
         letters="Letters to keep distinct, such as ñ or äöü",

@@ -19,7 +19,8 @@ PAIRS_FILE = "english-pairs.bin"
 FAMILIARITY = {10: 9, 20: 8, 35: 7, 40: EVERYDAY, 50: 5, 55: 4, 60: 3, 70: 2, 80: 1}
 
 # French shares about a twentieth of its words with English; tournament lists share most.
-_MIN_SHARE_OF_LIST = 0.25
+# Real English lists share at least 88% of their words with ours, and others at most 39%.
+_MIN_SHARE_OF_LIST = 2 / 3
 _MIN_SHARE_OF_COMMON = 0.8
 
 
@@ -44,7 +45,7 @@ def english_entries() -> dict[str, int]:
 def looks_english(words: Collection[str], english: Mapping[str, int]) -> bool:
     """Whether a list is largely English, or holds most everyday English."""
     shared = [english[word] for word in words if word in english]
-    if len(shared) > _MIN_SHARE_OF_LIST * len(words):
+    if len(shared) >= _MIN_SHARE_OF_LIST * len(words):
         return True
     everyday = sum(grade >= EVERYDAY for grade in english.values())
     return sum(grade >= EVERYDAY for grade in shared) > _MIN_SHARE_OF_COMMON * everyday

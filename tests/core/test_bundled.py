@@ -63,9 +63,9 @@ def test_ties_go_to_the_word_that_is_used_more(english):
 
 
 async def test_an_english_list_borrows_the_order_of_ties(tmp_path, home):
-    (path := tmp_path / "words.txt").write_text("able\ntime\nzzzq\nzzqz")
+    (path := tmp_path / "words.txt").write_text("able\ntime\nzzzq\nzzqz\ncheer\njolly")
     own = await open_dictionary(path, home=home)
-    assert words_of(Find("*").solve(own)) == ["time", "able", "zzqz", "zzzq"]
+    assert words_of(Find("????").solve(own)) == ["time", "able", "zzqz", "zzzq"]
 
 
 async def test_an_english_list_borrows_grades_and_meanings(english, tmp_path, home):

@@ -44,3 +44,20 @@ def test_rows_of_words_between_spaces_can_be_taken():
     with pytest.raises(InputError, match="--words-from all"):
         read(rows)
     assert read(rows, words_from="all").words == rows.split()
+
+
+@pytest.mark.parametrize(
+    ("text", "is_english"),
+    [
+        ("pain\nfour\nmain\narbre\nmatin\nrivière\nchien\nmontagne", False),
+        ("French\npain\nfour\nmain", False),
+        ("German,English\nKind,child\nMutter,mother\nGift,poison", False),
+        ("English,German\nchild,Kind\nmother,Mutter\npoison,Gift", True),
+        ("pain\nfour\nmain\narbre", True),
+    ],
+)
+async def test_a_list_is_english_by_its_heading_or_two_thirds_of_its_words(
+    home, tmp_path, text, is_english
+):
+    (path := tmp_path / "list.txt").write_text(text)
+    assert (await open_dictionary(path, home=home)).english == is_english

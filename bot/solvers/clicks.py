@@ -126,7 +126,7 @@ async def _send_meanings(click: Click) -> None:
     lines = []
     for word, senses in meanings.items():
         is_everyday = (dictionary.familiarity(word) or 0) >= EVERYDAY
-        meaning = meaning_of(word, senses)
+        meaning = meaning_of(dictionary.index.capitalised(word), senses)
         if screen.covers(word):
             lines.append(f"||{word}: {meaning}||")
         else:

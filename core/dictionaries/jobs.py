@@ -64,12 +64,11 @@ def build_file(raw: bytes, rules: ReadingRules, path: Path, progress: Progress) 
 
 def build_stored(contents: Contents, alphabet: Alphabet, path: Path, progress: Progress) -> None:
     """Index a list from the state file. Its words aren't judged again, so it comes back whole."""
-    words = gzip.decompress(contents.words).decode().split("\n")
-    lines = (
-        gzip.decompress(contents.definitions).decode().split("\n") if contents.definitions else []
-    )
-    definitions = dict(line.split("\t", 1) for line in lines)
-    word_list = WordList(words, alphabet, Report(), definitions, contents.is_foreign)
+    written = _lines_of(contents.words)
+    nouns = frozenset(word.lower() for word in written if word != word.lower())
+    words = [word.lower() for word in written]
+    definitions = dict(line.split("\t", 1) for line in _lines_of(contents.definitions))
+    word_list = WordList(words, alphabet, Report(), definitions, contents.is_foreign, nouns)
     _save(path, replace(_index(word_list, progress), notes=()))
 
 
@@ -86,7 +85,7 @@ def import_file(
             f"{max_memory >> 20:,}. Use a smaller list, or have WORDBARREL_INDEX_MB raised."
         )
     progress(f"Saving {plural(len(word_list.words), 'word')}")
-    words = "\n".join(sorted(word_list.words)).encode()
+    words = "\n".join(_as_stored(word, word_list) for word in sorted(word_list.words)).encode()
     definitions = "\n".join(map("\t".join, sorted(word_list.definitions.items()))).encode()
     language = " foreign" if word_list.is_foreign else ""
     heading = f"{word_list.alphabet.letters} {rules.extra}{language}\n".encode()
@@ -96,6 +95,25 @@ def import_file(
         gzip.compress(words, 4), definitions and gzip.compress(definitions, 4), word_list.is_foreign
     )
     return Imported(digest, contents, word_list.alphabet, word_list.report)
+
+
+def _as_stored(word: str, word_list: WordList) -> str:
+    return word.capitalize() if word in word_list.nouns else word
+
+
+def _read_and_index(
+    raw: bytes, rules: ReadingRules, max_memory: int, progress: Progress
+) -> tuple[WordList, Index]:
+    """Read and index a file that is to be stored, or refuse it as too large."""
+    progress("Reading the file")
+    word_list = read_word_list(raw, rules)
+    index = _index(word_list, progress)
+    if index.memory > max_memory:
+        raise InputError(
+            f"That list would take {index.memory >> 20:,} MB of memory, and this bot allows "
+            f"{max_memory >> 20:,}. Use a smaller list, or have WORDBARREL_INDEX_MB raised."
+        )
+    return word_list, index
 
 
 def _index(word_list: WordList, progress: Progress) -> Index:
@@ -108,9 +126,11 @@ def _index(word_list: WordList, progress: Progress) -> Index:
             "This isn't taken for an English list, so it has no scores and no everyday words."
         )
     index = build_index(word_list.words, word_list.alphabet, familiarity if english else None)
-    definitions = OwnDefinitions.of(word_list.definitions)
     return replace(
-        index, notes=(*word_list.report.lines(), *word_list.report.flags()), definitions=definitions
+        index,
+        notes=(*word_list.report.lines(), *word_list.report.flags()),
+        definitions=OwnDefinitions.of(word_list.definitions),
+        nouns=f" {' '.join(word_list.nouns)} ",
     )
 
 

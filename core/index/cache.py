@@ -19,7 +19,7 @@ from core.errors import StorageError
 from core.index.groups import Families, Flags, Index, LengthGroup, OwnDefinitions
 from core.letters import Alphabet
 
-FORMAT = 2  # Raise it when the layout changes.
+FORMAT = 3  # Raise it when the layout changes.
 KEEP_DAYS = 30
 MAX_TOTAL_BYTES = 4 << 30
 _DAY = 86_400
@@ -108,7 +108,8 @@ def load(path: Path) -> Index | None:
     except (OSError, sqlite3.Error, ValueError, TypeError):
         return None
     definitions = OwnDefinitions(about["definitions"])
-    return Index(alphabet, about["english"], groups, tuple(about["notes"]), definitions)
+    notes = tuple(about["notes"])
+    return Index(alphabet, about["english"], groups, notes, definitions, about["nouns"])
 
 
 def prune(folder: Path) -> None:
@@ -150,6 +151,7 @@ def _describe(index: Index, file: str) -> _Part:
         "lengths": list(index.groups),
         "notes": index.notes,
         "definitions": index.definitions.by_start,
+        "nouns": index.nouns,
     }
     return json.dumps(about, ensure_ascii=False).encode(), b"", b"", b""
 

@@ -207,6 +207,11 @@ class Index:
     groups: dict[int, LengthGroup]  # By length, longest first.
     notes: tuple[str, ...] = ()  # What the reader had to say about the file.
     definitions: OwnDefinitions = field(default_factory=OwnDefinitions)
+    nouns: str = ""  # The words that have a capital, as German's nouns do, each between spaces.
+
+    def capitalised(self, word: str) -> str:
+        """Give a word its capital, if its language spells it with one."""
+        return word.capitalize() if f" {word} " in self.nouns else word
 
     @cached_property
     def size(self) -> int:
@@ -232,6 +237,7 @@ class Index:
         openings = sys.getsizeof(self.openings) + sum(map(sys.getsizeof, self.openings))
         return (
             self.definitions.memory
+            + sys.getsizeof(self.nouns)
             + openings
             + sum(
                 sys.getsizeof(part)

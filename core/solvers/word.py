@@ -91,7 +91,8 @@ class WordCard(Answer):
     def page_title(self) -> str:
         """Its title in Wiktionary, where Paris and paris differ. The first sense decides."""
         first = self.definitions[0].lemma if self.definitions else ""
-        return first if first.lower() == self.written else self.written
+        title = first if first.lower() == self.written else self.written
+        return self.dictionary.index.capitalised(title)
 
     @property
     def link(self) -> str:

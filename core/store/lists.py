@@ -21,7 +21,7 @@ _OTHERS = """
 class Contents(NamedTuple):
     """A list's words and definitions, both gzipped, as they are stored."""
 
-    words: bytes
+    words: bytes  # One a line. A German noun has its capital.
     definitions: bytes
     is_foreign: bool = False  # Whether it is known to be in another language than English.
 

@@ -68,10 +68,10 @@ async def test_an_unwritable_cache_warns_and_answers(tmp_path, opened, caplog):
 
 def test_unused_and_surplus_caches_are_pruned(tmp_path, monkeypatch):
     ages = {
-        "new-v2.db": 0,
-        "surplus-v2.db": 5,
-        "old-v2.db": 31,
-        "half-v2.db1.tmp": 2,
+        "new-v3.db": 0,
+        "surplus-v3.db": 5,
+        "old-v3.db": 31,
+        "half-v3.db1.tmp": 2,
         "older-v1.db": 0,
         "notes": 99,
     }
@@ -79,10 +79,10 @@ def test_unused_and_surplus_caches_are_pruned(tmp_path, monkeypatch):
         (path := tmp_path / name).write_bytes(b"x" * 10)
         os.utime(path, (0, path.stat().st_mtime - days * 86_400))
     cache.prune(tmp_path)
-    assert {path.name for path in tmp_path.iterdir()} == {"new-v2.db", "surplus-v2.db", "notes"}
+    assert {path.name for path in tmp_path.iterdir()} == {"new-v3.db", "surplus-v3.db", "notes"}
     monkeypatch.setattr(cache, "MAX_TOTAL_BYTES", 15)
     cache.prune(tmp_path)
-    assert {path.name for path in tmp_path.iterdir()} == {"new-v2.db", "notes"}
+    assert {path.name for path in tmp_path.iterdir()} == {"new-v3.db", "notes"}
 
 
 async def test_a_child_that_dies_is_explained():

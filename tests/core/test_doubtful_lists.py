@@ -61,3 +61,10 @@ async def test_a_list_is_english_by_its_heading_or_two_thirds_of_its_words(
 ):
     (path := tmp_path / "list.txt").write_text(text)
     assert (await open_dictionary(path, home=home)).english == is_english
+
+
+async def test_a_german_noun_links_with_its_capital(home, tmp_path):
+    (path := tmp_path / "list.txt").write_text("der Hund\ndie Katze\ndas Haus\nlaufen")
+    german = await open_dictionary(path, home=home)
+    assert Word("hund").solve(german).link.endswith("/Hund")
+    assert Word("laufen").solve(german).link.endswith("/laufen")

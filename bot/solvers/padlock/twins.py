@@ -70,7 +70,8 @@ async def _twins_reply(answer: PadlockAnswer, screen: Screen[PadlockView]) -> Re
     meanings = await dictionary.meanings(twin.word for twin in shown if not twin.common)
     for twin, name in zip(shown, names, strict=False):
         turn = turn_of(twin.shift, answer)
-        gloss = "" if twin.common else meaning_of(twin.word, meanings[twin.word])
+        written = screen.dictionary.index.capitalised(twin.word)
+        gloss = "" if twin.common else meaning_of(written, meanings[twin.word])
         if lines:
             lines.append(f"{name} is {turn}: {gloss}" if gloss else f"{name} is {turn}.")
         else:

@@ -243,10 +243,13 @@ class PadlockAnswer(Listing):
         twins = ", ".join(twin.word for twin in self.twins[:_TWINS_IN_A_REPR])
         return f"{quote(self.word)} has {plural(self.total, 'twin')}{twins and f' ({twins})'}"
 
+    def _link(self, twin: Twin) -> str:
+        return wiktionary(self.dictionary.index.capitalised(twin.word))
+
     def fields(self, limit: int) -> Fields:
         results = [
             twin._asdict()
-            | {"familiarity": self.dictionary.familiarity(twin.word), "link": wiktionary(twin.word)}
+            | {"familiarity": self.dictionary.familiarity(twin.word), "link": self._link(twin)}
             for twin in self.twins[:limit]
         ]
         fields: Fields = {
@@ -280,7 +283,7 @@ class PadlockAnswer(Listing):
             rows = map(self.dictionary.masked, self.pasted_rows)
             yield wrapped("Its rows", [", ".join(map(capitals, rows))])
         for twin in self.twins[:limit]:
-            yield f"{signed(twin.shift):>4}  {capitals(twin.word)}  {wiktionary(twin.word)}"
+            yield f"{signed(twin.shift):>4}  {capitals(twin.word)}  {self._link(twin)}"
         count = 0 if self.twins or self.phrases else min(limit, _SIGHTINGS_IN_TEXT)
         best = self._sightings.best(count, self.dictionary)
         for heading, kind in (("One barrel off", self.near), ("Inside a row", self.inside)):

@@ -103,10 +103,13 @@ class JobLimiter:
         return bool(self._servers)
 
     @asynccontextmanager
-    async def turn(self, user_id: int, guild_id: int) -> AsyncIterator[None]:
+    async def turn(
+        self, user_id: int, guild_id: int, *, counts: bool = True
+    ) -> AsyncIterator[None]:
         """Wait for a turn. In a DM, the user counts as a server.
 
-        The bot's own jobs pass 0 as the user, and have no rate limit.
+        The bot's own jobs pass 0 as the user, and have no rate limit. Nor has a job that
+        only corrects another, for which `counts` is false.
         """
         person, server = user_id or guild_id, guild_id or user_id
         if server not in self._servers and len(self._servers) > self.waiting:
@@ -118,7 +121,7 @@ class JobLimiter:
                 server, f"This server has {JOBS_A_SERVER} {too_many}"
             ) as servers_turn,
         ):
-            if user_id:
+            if user_id and counts:
                 self._count(user_id)
             async with own_turn, servers_turn, self._running:
                 yield

@@ -106,6 +106,15 @@ class Catalogue:
         check_size(size)
         await lists.check_room(self._database, guild_id, parse_new_name(name), self._room)
 
+    async def preview(
+        self, old: StoredList, raw: bytes, rules: ReadingRules, progress: Progress = no_progress
+    ) -> jobs.Preview:
+        """Read a file that would replace a list, and change nothing."""
+        if (contents := await lists.contents_of(self._database, old)) is None:
+            raise _gone()
+        job = partial(jobs.preview_file, raw, rules, contents, self.indexes.max_memory)
+        return await run_in_subprocess(job, progress)
+
     async def add(
         self,
         name: str,

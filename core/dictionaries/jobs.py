@@ -14,12 +14,24 @@ from core.index.build import build_index
 from core.index.groups import Index, OwnDefinitions
 from core.languages import ReadingRules
 from core.letters import Alphabet
+from core.reading.evidence import spread
 from core.reading.reader import WordList, read_word_list
 from core.reading.report import Report
 from core.store.lists import Contents
 from core.version import __version__
 from core.wording import plural
 from core.worker import Progress
+
+_LOST_EXAMPLES = 3
+
+
+class Preview(NamedTuple):
+    """How a file reads, beside the list that it would replace."""
+
+    report: Report
+    old_definitions: int
+    lost: int  # The old list's words that the file lacks.
+    lost_examples: list[str]
 
 
 class Imported(NamedTuple):
@@ -72,18 +84,26 @@ def build_stored(contents: Contents, alphabet: Alphabet, path: Path, progress: P
     _save(path, replace(_index(word_list, progress), notes=()))
 
 
+def _lines_of(packed: bytes) -> list[str]:
+    return gzip.decompress(packed).decode().split("\n") if packed else []
+
+
+def preview_file(
+    raw: bytes, rules: ReadingRules, old: Contents, max_memory: int, progress: Progress
+) -> Preview:
+    """Read a file and compare it with the list that it would replace. Nothing is saved."""
+    word_list, _ = _read_and_index(raw, rules, max_memory, progress)
+    kept = set(word_list.words)
+    lost = [word for word in map(str.lower, _lines_of(old.words)) if word not in kept]
+    examples = list(spread(lost, _LOST_EXAMPLES))[:_LOST_EXAMPLES]
+    return Preview(word_list.report, len(_lines_of(old.definitions)), len(lost), examples)
+
+
 def import_file(
     raw: bytes, rules: ReadingRules, folder: Path, max_memory: int, progress: Progress
 ) -> Imported:
     """Read a file, cache its index, and pack its words for the state file."""
-    progress("Reading the file")
-    word_list = read_word_list(raw, rules)
-    index = _index(word_list, progress)
-    if index.memory > max_memory:
-        raise InputError(
-            f"That list would take {index.memory >> 20:,} MB of memory, and this bot allows "
-            f"{max_memory >> 20:,}. Use a smaller list, or have WORDBARREL_INDEX_MB raised."
-        )
+    word_list, index = _read_and_index(raw, rules, max_memory, progress)
     progress(f"Saving {plural(len(word_list.words), 'word')}")
     words = "\n".join(_as_stored(word, word_list) for word in sorted(word_list.words)).encode()
     definitions = "\n".join(map("\t".join, sorted(word_list.definitions.items()))).encode()

@@ -4,6 +4,7 @@ import pytest
 
 from bot.admin.dictionary import uploads
 from tests.bot.simulated import Place, menus_of, message_of, refusal, text_of
+from tests.core.test_workbooks import WEEKS
 
 PETS = b"Here,There,My own note\nCat,Katze,it can purr\nDog,Hund,it can bark\n"
 
@@ -104,8 +105,8 @@ async def test_a_reading_that_fails_leaves_the_report_and_its_controls(server, m
     report = await upload(server)
     before = text_of(report)
     with monkeypatch.context() as patch:
-        patch.setattr(server.bot.app.limits.imports, "uses", 1)
-        assert "The limit is" in text_of((await choose(server, report, "Words", "2")).followups[0])
+        patch.setattr(server.bot.app.services.catalogue.indexes, "max_memory", 1)
+        assert "MB of memory" in text_of((await choose(server, report, "Words", "2")).followups[0])
     assert text_of(report) == before
     await choose(server, report, "Words", "2")
     assert "• hund" in text_of(report)
@@ -130,3 +131,43 @@ async def test_one_servers_uploads_do_not_push_out_anothers(server, monkeypatch)
     )
     await server.click(report, "Drop the first row", by=server.manager)
     assert "Kept 2 words" in text_of(report)
+
+
+async def test_a_correction_is_not_counted_as_an_import(server, monkeypatch):
+    monkeypatch.setattr(server.bot.app.limits.imports, "uses", 1)
+    report = await upload(server)
+    await choose(server, report, "Words", "2")
+    assert "• hund" in text_of(report)
+    assert "The limit is" in text_of(await upload(server))
+
+
+async def test_the_old_list_serves_until_replace_is_pressed(server):
+    await upload(server, b"hen\nfox\nhund")
+    before = await server.database.read("SELECT * FROM lists")
+    question = await upload(server)
+    await choose(server, question, "Words", "2")
+    assert "pets has 3 words. This file lacks 2 of its words: “fox” and “hen”." in text_of(
+        question
+    ).replace("*", "")
+    assert "• hund" in text_of(question)
+    assert await server.database.read("SELECT * FROM lists") == before
+    await server.click(question, "Replace", by=server.manager)
+    assert "Replaced pets" in text_of(question)
+    assert "isn't in" not in await meaning_of(server, "katze")
+
+
+async def test_a_sheet_can_be_chosen(server):
+    report = await upload(server, WEEKS)
+    await choose(server, report, "Sheet", "Two")
+    assert "Kept 3 words in A–Z, from column 3" in text_of(report)
+    await choose(server, report, "Sheet", "all")
+    await choose(server, report, "Language", "en")
+    assert "Kept 6 words" in text_of(report)
+    assert "Kept 6 definitions" in text_of(report)
+
+
+async def test_a_german_noun_keeps_its_capital_when_its_index_is_rebuilt(server):
+    await upload(server, b"Hund\nlaufen\nleise", language="de")
+    [(digest,)] = await server.database.read("SELECT digest FROM lists")
+    await server.bot.app.services.catalogue.indexes.discard(digest)
+    assert "wiki/Hund" in await meaning_of(server, "hund")

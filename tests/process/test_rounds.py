@@ -66,8 +66,10 @@ async def test_a_kill_during_an_import_keeps_the_old_list(harness):
         assert "Added club" in await harness.outcome(adding)
         large = discord.upload(b"fizzy\nkneed\n" * 2_000_000)
         question = await discord.slash(MANAGER, "dictionary add", name="club", file=large)
+        assert "Replace club?" in await harness.outcome(question)
+        question = question._replace(call=harness.rest.sent(question.token)[-1])
         assert "Reading" in text_of(await discord.click(MANAGER, question, "Replace"))
-        await until(lambda: harness.rest.files_read == 2)
+        await until(lambda: harness.rest.files_read == 3)
     async with harness.running():
         assert "jolly" in text_of(await discord.slash(MEMBER, "twins", dictionary="club"))
 

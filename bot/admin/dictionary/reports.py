@@ -3,15 +3,21 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+import discord
+
+from bot.interactions.controls import KEEP_IT_BUTTON
 from bot.interactions.ids import ControlId
 from bot.interactions.markup import ROOM_FOR_A_LIST, escaped, fitted
-from bot.interactions.replies import PRIMARY, Button, Controls, Menu, Reply, card
+from bot.interactions.replies import PRIMARY, Button, Controls, Divider, Menu, Reply, card
+from core.dictionaries.jobs import Preview
 from core.languages import LANGUAGES, ReadingRules
 from core.reading.columns import NO_DEFINITIONS
-from core.reading.report import NAME, Report, UnreadError
-from core.wording import plural
+from core.reading.report import EVERY_SHEET, NAME, Report, UnreadError
+from core.store.lists import StoredList
+from core.wording import listing, plural, quote
 
 _NO_LANGUAGE = "none"
+_MOST_SHEETS, _LONGEST_CHOICE = 24, 90  # What a menu has room for.
 
 
 @dataclass(frozen=True)
@@ -19,8 +25,8 @@ class ReadAgain(ControlId):
     action = "read"
     upload_id: int
     change: Literal[
-        "nothing", "words", "meanings", "language", "heading", "no-heading", "names", "no-names",
-        "partial",
+        "replace", "sheet", "words", "meanings", "language", "heading", "no-heading", "names",
+        "no-names", "partial",
     ]  # fmt: skip
 
 
@@ -35,16 +41,19 @@ class Choices:
     meanings: str | None = None
     heading: bool | None = None
     partial: bool = False
+    sheet: str | None = None
 
     def rules(self) -> ReadingRules:
         rules = ReadingRules.parse(self.language, self.letters, self.names)
         rules = rules.with_columns(self.words, self.meanings, self.heading)
-        return rules._replace(partial=self.partial)
+        return rules._replace(partial=self.partial, sheet=self.sheet)
 
     def after(self, control: ReadAgain, chosen: str) -> "Choices":
         """Apply a button, or what was `chosen` in a menu."""
         return {
-            "nothing": self,
+            "replace": self,
+            # Another sheet has its own columns and heading.
+            "sheet": Choices(self.language, self.letters, self.names, sheet=chosen),
             # The meanings, and what might be lost, were agreed for other words.
             "words": replace(self, words=chosen, meanings=None, partial=False),
             "meanings": replace(self, meanings=chosen),
@@ -66,6 +75,27 @@ def added(upload_id: int, name: str, report: Report, choices: Choices) -> Reply:
     )
 
 
+def question(upload_id: int, old: StoredList, preview: Preview, choices: Choices) -> Reply:
+    """Show how a file reads beside what a list has now, and ask whether to replace that."""
+    now = f"**{old.name}** has {plural(old.size, 'word')}"
+    if preview.old_definitions:
+        now += f" and {plural(preview.old_definitions, 'definition')}"
+    loss = "This file has all its words."
+    if preview.lost:
+        examples = escaped(listing(map(quote, preview.lost_examples), "and"))
+        such_as = ", such as" if preview.lost > len(preview.lost_examples) else ":"
+        loss = f"This file lacks {preview.lost:,} of its words{such_as} {examples}."
+    confirm = Button("Replace", ReadAgain(upload_id, "replace"), discord.ButtonStyle.danger)
+    return card(
+        f"Replace {old.name}?",
+        f"{now}. {loss}",
+        Divider(),
+        fitted(map(escaped, preview.report.lines()), ROOM_FOR_A_LIST, "\n"),
+        rows=[*_controls(upload_id, preview.report, choices), [confirm, KEEP_IT_BUTTON]],
+        footer=["Nothing has changed yet. Replacing can't be undone."],
+    )
+
+
 def refused(upload_id: int, error: UnreadError, choices: Choices) -> Reply:
     report, title = error.report, "I couldn't read that"
     if report.left:
@@ -80,6 +110,10 @@ def refused(upload_id: int, error: UnreadError, choices: Choices) -> Reply:
 
 def _controls(upload_id: int, report: Report, choices: Choices) -> list[Controls]:
     rows: list[Controls] = []
+    if len(report.sheets) > 1:
+        names = [name for name in report.sheets if len(name) <= _LONGEST_CHOICE][:_MOST_SHEETS]
+        sheets = {EVERY_SHEET: "every sheet"} | {name: name for name in names}
+        rows.append(_menu("Sheet", ReadAgain(upload_id, "sheet"), sheets, report.sheet))
     if report.word_choices:
         control = ReadAgain(upload_id, "words")
         rows.append(_menu("Words", control, report.word_choices, report.words_from or None))

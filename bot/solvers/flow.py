@@ -52,6 +52,8 @@ async def reply_to(context: Context, query: Query[A], select: Select, view: View
     ids = ControlIds(context.user_id, solved.reference, context.named)
     screen = Screen(query, dictionary, view, ids, context)
     reply = await solver_of(type(query)).render(query, solved.answer, screen)
+    if solved.answer.found_nothing and not dictionary.is_bundled:
+        reply.rows = [*reply.rows, screen.english_button()]
     reply.parts += map(small, solved.notes)
     settings = await context.services.settings(context.guild_id)
     notes_of_every_answer = [

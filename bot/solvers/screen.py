@@ -20,6 +20,7 @@ from bot.solvers.ids import (
     encode_query,
 )
 from core import Dictionary, Query, Words
+from core.dictionaries.bundled import ENGLISH
 
 T = TypeVar("T")
 V = TypeVar("V", bound=View, covariant=True)
@@ -148,6 +149,14 @@ class Screen(Generic[V]):
         """Make a button that leads to a query's first screen, by default in a new message."""
         control = self.ids.make(kind, encode_query(query), View(spoiler=self.view.spoiler))
         return Button(label, control, PRIMARY if primary else SECONDARY)
+
+    def english_button(self) -> list[Button]:
+        """Offer to ask the same question of the bundled dictionary, if it has those letters."""
+        if not all(map(str.isascii, self.query.typed_letters(self.dictionary))):
+            return []
+        view = View(spoiler=self.view.spoiler)
+        control = replace(self.ids.make(Switch, self._encoded_query, view), dictionary="")
+        return [Button(f"Try it in {ENGLISH}", control)]
 
     def everyday_switch(self, words: Words | None = None) -> list[Button]:
         """Offer to take the rare words out or put them back, unless that can't change `words`."""

@@ -39,6 +39,11 @@ class Answer(ABC):
     def has_left_out_words(self) -> bool:
         return bool(self.hidden or self.held_back)
 
+    @property
+    def found_nothing(self) -> bool:
+        """Whether the list has no word that answers the question, not even a hidden one."""
+        return False
+
     def count_held_back(self) -> int:
         """Count the words that it would have shown but for a game, as results or in other ways."""
         return self.held_back
@@ -76,6 +81,10 @@ class Listing(Answer):
 
     noun: ClassVar[str] = "word"
     total: int
+
+    @property
+    def found_nothing(self) -> bool:
+        return not (self.total or self.has_left_out_words)
 
     def as_json(self, limit: int) -> Fields:
         return super().as_json(limit) | {"total": self.total, "hidden": self.hidden}

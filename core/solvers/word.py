@@ -81,6 +81,10 @@ class WordCard(Answer):
         return bool(self.spellings)
 
     @property
+    def found_nothing(self) -> bool:
+        return not (self.known or self.withheld or self.entries)
+
+    @property
     def written(self) -> str:
         """The word as it is written, with the capitals and the spaces of a name or a phrase."""
         if self.entries and not self.known:

@@ -85,7 +85,7 @@ async def test_a_person_is_still_answered_where_the_list_cannot_fill_a_lock(serv
     reply = await server.ask("padlock", word="Sarah", dictionary="club")
     assert title_of(reply) == "SARAH has no twin"
     assert "I can't make it a lock. club has too few" in text_of(reply)
-    assert list(buttons_of(reply)) == ["Show LAYOUT", "Try it as a cipher"]
+    assert list(buttons_of(reply)) == ["Show LAYOUT", "Try it as a cipher", "Try it in english"]
 
 
 async def test_a_made_lock_tells_its_barrels_and_deals_again(server):

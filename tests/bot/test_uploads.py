@@ -171,3 +171,15 @@ async def test_a_german_noun_keeps_its_capital_when_its_index_is_rebuilt(server)
     [(digest,)] = await server.database.read("SELECT digest FROM lists")
     await server.bot.app.services.catalogue.indexes.discard(digest)
     assert "wiki/Hund" in await meaning_of(server, "hund")
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "found"),
+    [("makeaword", {"letters": "tac"}, "act"), ("word", {"word": "cat"}, "Anagram")],
+)
+async def test_a_list_that_finds_nothing_offers_english(server, command, options, found):
+    await upload(server, b"hen\nfox")
+    reply = await server.ask(command, dictionary="pets", **options)
+    await server.click(reply, "Try it in english")
+    assert found in text_of(reply)
+    assert "Try it in english" not in str(message_of(reply).components)

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 _ZIP = b"PK\x03\x04"  # .xlsx and .ods
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"  # .xls, and an .xlsx that has a password
+# The name of such an .xlsx's one part. Given bytes, calamine only says that it is unreadable.
+_ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
 
 
 def is_a_workbook(raw: bytes) -> bool:
@@ -22,8 +24,13 @@ def is_a_workbook(raw: bytes) -> bool:
 
 def sheets_of(raw: bytes) -> dict[str, str]:
     """Give the text of each sheet that is visible and not empty, by its name."""
-    from python_calamine import CalamineError, PasswordError  # Only the child process needs it.
+    from python_calamine import CalamineError  # Only the child process needs it.
 
+    if raw.startswith(_COMPOUND_FILE) and _ENCRYPTED in raw:
+        raise InputError(
+            "That workbook has a password. Save a copy without one, and give me that. In Excel, "
+            "clear it under File, Info, Protect Workbook, Encrypt with Password."
+        )
     texts: dict[str, str] = {}
     size = 0
     try:
@@ -36,15 +43,11 @@ def sheets_of(raw: bytes) -> dict[str, str]:
                     check_size(size)  # Any number of cells can share one long text.
             if text.tell():
                 texts[sheet.name] = text.getvalue()
-    except PasswordError:
-        raise InputError(
-            "That workbook has a password. Save a copy without one, and give me that. In Excel, "
-            "clear it under File, Info, Protect Workbook, Encrypt with Password."
-        ) from None
     except (CalamineError, zipfile.BadZipFile):
         raise InputError(
             "That file isn't text, or a workbook that I can read. It may be damaged, or have a "
-            "stray cell far from the list. Copy the list to a new one. Save it as .xlsx or CSV."
+            "password or a stray cell far from the list. Copy the list to a new workbook. Save it "
+            "as .xlsx or CSV."
         ) from None
     if not texts:
         raise InputError(

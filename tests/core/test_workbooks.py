@@ -157,3 +157,11 @@ async def test_a_stray_cell_far_away_is_refused_and_named(home, tmp_path, capfd,
     with pytest.raises(WordbarrelError, match="stray cell"):
         await open_dictionary(tmp_path / "swollen.xlsx", home=home)
     assert capfd.readouterr().err == ""
+
+
+def test_a_workbook_with_a_password_is_told_so():
+    encrypted = (
+        bytes.fromhex("d0cf11e0a1b11ae1") + bytes(1016) + "EncryptedPackage".encode("utf-16-le")
+    )
+    with pytest.raises(InputError, match=r"has a password\. Save a copy without"):
+        read_word_list(encrypted)

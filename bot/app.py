@@ -49,7 +49,7 @@ class Hooks:
 
     def __init__(self) -> None:
         self.on_start: list[Callable[[], Awaitable[None]]] = []
-        self.upkeep: list[Callable[[float], Awaitable[object]]] = []  # Hourly, with Discord's time.
+        self.upkeep: list[Callable[[float], Awaitable[object]]] = []  # Hourly, with the time.
         # After /forgetme, with the user and the servers where they had played.
         self.on_forget: list[Callable[[int, set[int]], Awaitable[None]]] = []
         self.restrictions: list[Callable[[Question], Awaitable[list[Restriction]]]] = []

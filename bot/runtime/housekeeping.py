@@ -36,7 +36,11 @@ async def tidy(app: App) -> None:
     await asyncio.to_thread(cache.prune, app.services.config.home.cache)
     expiring = [*app.hooks.upkeep, lambda time: queries.expire(database, time)]
     chores: list[Callable[[], Awaitable[object]]] = [
-        *(partial(expire, app.clock.now()) for expire in expiring if app.clock.is_known),
+        *(
+            partial(expire, app.clock.at_the_earliest())
+            for expire in expiring
+            if app.clock.is_known
+        ),
         partial(_delete_departed, app),
         partial(leaderboards.expire_names, database),
         database.scrub,

@@ -7,6 +7,8 @@ import discord
 import pytest
 
 from bot.runtime import clock, housekeeping
+from core.games.daily.posts import Post
+from core.games.daily.schedule import Schedule
 from tests.bot.simulated import enter, text_of
 from tests.bot.test_daily import play
 
@@ -91,3 +93,9 @@ async def test_nothing_is_deleted_while_only_discords_clock_calls_it_old(server,
     monkeypatch.setattr(server.bot.app.clock, "now", lambda: today + YEAR)
     await housekeeping.tidy(server.bot.app)
     assert await server.database.read("SELECT streak FROM daily_streaks") == [(1,)]
+
+
+@pytest.mark.parametrize(("days_ahead", "is_due"), [(-1, True), (0, False), (365, True)])
+def test_a_post_noted_for_the_future_does_not_stop_todays(days_ahead, is_due):
+    schedule = Schedule(9, "UTC")
+    assert Post(1, 2, schedule, schedule.day_at(2e9) + days_ahead).is_due(2e9) == is_due

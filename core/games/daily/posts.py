@@ -15,7 +15,8 @@ class Post(NamedTuple):
     stopped: str = ""  # Why, if it has.
 
     def is_due(self, now: float) -> bool:
-        return not self.stopped and self.posted_day < self.schedule.day_at(now)
+        # A day in the future was noted by a wrong clock, and mustn't stop today's.
+        return not self.stopped and self.posted_day != self.schedule.day_at(now)
 
 
 async def post_of(database: Database, guild_id: int) -> Post | None:

@@ -44,6 +44,7 @@ PICTURES_UNTIL = 0.7
 SUGGESTIONS_UNTIL = 1.05
 COMMANDS_UNTIL = 1.15
 _EXPIRED = 3  # Discord takes no answer after this.
+_NEARLY_EXPIRED = 2.5
 BUSY_LAG = 0.05  # An event loop that takes this long to come round has a queue.
 _OVERLOAD_LASTS = 2  # Seconds after somebody was last turned away.
 MAX_TURNING_AWAY = 8  # Saying "busy" costs nearly as much as answering, so few are told.
@@ -142,6 +143,8 @@ def guarded(
                 DEFER_AFTER_SECONDS, lambda: tasks.spawn(_defer(context))
             )
             try:
+                if context.now - interaction.created_at.timestamp() > _NEARLY_EXPIRED:
+                    await context.defer()  # If Discord has given up, this stops it doing anything.
                 await handle(context, *args, **options)
             except Exception as error:
                 if message := log_line.failed(error, in_a_server=bool(context.guild_id)):

@@ -118,3 +118,10 @@ async def test_a_slow_look_up_of_a_mention_defers_privately(server, monkeypatch)
     monkeypatch.setattr(people, "_display_name", slow_name)
     reply = await server.ask("padlock", word="<@7>", private=True)
     assert (server.deferrals, reply.ephemeral, reply.followups) == (1, True, [])
+
+
+async def test_what_discord_has_given_up_on_changes_nothing(server, monkeypatch):
+    await late_by(server, monkeypatch, 10, lag=0)
+    server.env.inject_error("POST", "/interactions/*", status=404, code=10062, times=1)
+    await server.manager.slash(server.channel, "settings", hide="moist")
+    assert await server.database.read("SELECT * FROM settings") == []

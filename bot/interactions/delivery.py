@@ -89,14 +89,8 @@ async def _made(file: File) -> discord.File:
 async def deliver_edit(
     reply: Reply, app: App, guild_id: int, edit: Callable[..., Awaitable[object]]
 ) -> None:
-    """Edit a message whose picture hasn't changed. That is uploaded only if Discord lacks it."""
-    try:
-        await edit(view=view_of(await screened(reply, app, guild_id), app.mentions))
-    except discord.HTTPException as error:
-        if error.status != HTTPStatus.BAD_REQUEST or is_automod(error):
-            raise
-        log.info("An edit has to upload its picture again (%s)", describe(error))
-        await deliver(reply, app, guild_id, lambda view, files: edit(view=view, attachments=files))
+    """Edit a message. Its picture goes again, as Discord may refuse an edit that only names it."""
+    await deliver(reply, app, guild_id, lambda view, files: edit(view=view, attachments=files))
 
 
 def view_of(

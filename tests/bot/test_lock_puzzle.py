@@ -146,14 +146,6 @@ async def test_tries_are_bounded(server, monkeypatch):
     assert "Opened" not in text_of(card)
 
 
-async def test_an_edit_that_must_upload_its_picture_again_is_logged(server, caplog):
-    card = await set_puzzle(server, secret="Paris")
-    server.env.inject_error("PATCH", "/webhooks/*", status=400, code=50035, times=1)
-    await try_word(server.other, card, "paris")
-    assert "Opened by home-other" in text_of(card)
-    assert "upload its picture again" in caplog.text
-
-
 async def test_a_name_that_is_the_secret_is_not_listed(server):
     card = await set_puzzle(server, secret="Sarah")
     await try_word(server.guild.add_member(server.env.create_user("Sarah_B")), card, "sarah")

@@ -358,7 +358,7 @@ async def test_a_lively_round_is_edited_seldom_and_keeps_its_picture(server, kno
     await server.env.advance_time(3)
     edits = [call for call in server.env.http_requests if call.method == "PATCH"]
     assert 2 <= len(edits) <= 5
-    assert not any("attachments" in call.json for call in edits)
+    assert all("attachments" in call.json for call in edits)
     assert "**68**" in text_of(card)
     assert picture_of(card)
 

@@ -52,7 +52,7 @@ async def running_card(app: App, round_: Round, note: str = "") -> Reply:
 
 
 async def renew_card(app: App, round_: Round) -> None:
-    """Bring a running round's message up to date. Its picture stays as it is."""
+    """Bring a running round's message up to date."""
     if round_.message_id:
         edit = partial(_webhook(app, round_).edit_message, round_.message_id)
         await deliver_edit(await running_card(app, round_), app, round_.guild_id, edit)

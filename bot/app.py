@@ -54,6 +54,7 @@ class Hooks:
         self.on_forget: list[Callable[[int, set[int]], Awaitable[None]]] = []
         self.restrictions: list[Callable[[Question], Awaitable[list[Restriction]]]] = []
         self.boards: list[Callable[[int, int], Awaitable[list[Board]]]] = []  # By server and user.
+        self.on_scores_removed: list[Callable[[int], None]] = []  # By server.
         self.settings_notes: list[Callable[[int], Awaitable[str]]] = []  # By server.
 
 

@@ -80,6 +80,11 @@ class Context:
         """The value picked in a select menu, if this is one."""
         return str(next(iter(cast(dict[str, Any], self.interaction.data).get("values", ())), ""))
 
+    @property
+    def is_manager(self) -> bool:
+        permissions = self.interaction.permissions
+        return permissions.manage_guild or permissions.administrator
+
     def require_server(self) -> None:
         if not self.guild_id:
             raise InputError("This works only in a server that has added Wordbarrel.")
@@ -90,8 +95,7 @@ class Context:
         Servers can override what was declared to Discord.
         """
         self.require_server()
-        permissions = self.interaction.permissions
-        if not (permissions.manage_guild or permissions.administrator):
+        if not self.is_manager:
             raise InputError("That needs the Manage Server permission. Ask someone who has it.")
 
     async def in_thread(self, work: Callable[[], T]) -> T:

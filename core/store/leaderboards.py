@@ -65,3 +65,24 @@ async def names_of(database: Database, guild_id: int, user_ids: Collection[int])
 async def expire_names(database: Database) -> None:
     """Delete the names that no leaderboard could show."""
     await database.write(f"DELETE FROM names WHERE NOT ({_RANKED})")
+
+
+async def remove_scores(database: Database, guild_id: int, user_id: int | None) -> None:
+    """Take a member off one server's boards or, with None, everyone.
+
+    People keep their daily words and streaks, which are the same in every server.
+    """
+
+    def work(connection: Connection) -> None:
+        whose = (guild_id, user_id)
+        for table in ("scores", "daily_players", "names"):
+            connection.execute(
+                f"DELETE FROM {table} WHERE guild_id = ? AND user_id = coalesce(?, user_id)", whose
+            )
+        connection.execute(
+            "UPDATE daily_boards SET pangram_id = 0"
+            " WHERE guild_id = ? AND pangram_id = coalesce(?, pangram_id)",
+            whose,
+        )
+
+    await database.transact(work)

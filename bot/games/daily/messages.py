@@ -170,7 +170,7 @@ def post(day: Day, together: Together, pangram_by: str, best: list[str]) -> Repl
             f"★ {pangram_by} was first to use every letter." if pangram_by else "",
         ]
     if best:
-        parts += [Divider(), "**Yesterday's best**", *best]
+        parts += [Divider(), "**Yesterday's best**, by words found", *best]
     title = f"Daily: {spaced(day.puzzle)}"
     return card(title, *parts, rows=[[_PLAY, _YESTERDAY]], footer=_footer(day))
 

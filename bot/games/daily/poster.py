@@ -53,12 +53,16 @@ class Poster:
         if guild_id:
             self._editor.ask((guild_id, day), partial(self._edit, guild_id, day))
 
-    async def forget(self, user_id: int, guild_ids: set[int]) -> None:
-        """Take a forgotten person's name off the posts that may still be in view."""
+    def renew_latest(self, guild_id: int) -> None:
+        """Bring up to date the posts that may still be in view."""
         today = day_at(self._app.clock.now())
+        self.renew(guild_id, today)
+        self.renew(guild_id, today - 1)
+
+    async def forget(self, user_id: int, guild_ids: set[int]) -> None:
+        """Take a forgotten person's name off the latest posts."""
         for guild_id in guild_ids:
-            self.renew(guild_id, today)
-            self.renew(guild_id, today - 1)
+            self.renew_latest(guild_id)
 
     async def _catch_up(self) -> None:
         """Show the plays whose edit was still waiting when the bot last stopped."""

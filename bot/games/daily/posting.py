@@ -90,6 +90,7 @@ def setup(app: App, days: Days, poster: Poster) -> None:
     app.tree.add_command(daily_post)
     app.hooks.on_start.append(poster.start)
     app.hooks.on_forget.append(poster.forget)
+    app.hooks.on_scores_removed.append(poster.renew_latest)
     app.hooks.settings_notes += [partial(_describe_post, app), partial(_check_dictionary, days)]
 
 

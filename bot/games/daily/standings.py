@@ -16,8 +16,9 @@ async def for_leaderboard(app: App, days: Days, guild_id: int, caller_id: int) -
     day = day_at(app.clock.now())
     today = await best_of(app, days, guild_id, day, _TOP, caller_id)
     streaks = await store.by_streak(app.services.database, guild_id, day, _TOP, caller_id)
+    ranked_by = "Ranked by everyday words found. Points only break ties."
     daily = Board(
-        "Today's daily", today, "" if today else "Nobody here has played it yet. Try /daily."
+        "Today's daily", today, ranked_by if today else "Nobody here has played it yet. Try /daily."
     )
     longest = [(place, user_id, f"**{plural(run, 'day')}**") for place, user_id, run, _ in streaks]
     return [daily, Board("Daily streaks", longest)] if longest else [daily]

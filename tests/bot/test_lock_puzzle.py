@@ -32,6 +32,10 @@ async def try_word(person, shown, word):
     )
 
 
+async def give_up(server, card, by=None):
+    return await server.click(await server.click(card, "Give up", by), "Show the secret", by)
+
+
 async def test_the_card_is_public_and_shows_every_face_but_not_the_secret(server):
     card = await set_puzzle(server, secret="Paris", clue="where @everyone **met** /help")
     assert not card.ephemeral
@@ -119,7 +123,7 @@ async def test_a_setter_who_left_the_secret_to_the_bot_can_play(server):
 async def test_giving_up_tells_only_the_one_who_asks_and_ends_their_game(server):
     card = await set_puzzle(server, secret="Paris")
     open_form = await server.other.click(card.response, label="Try a word")
-    answer = await server.click(card, "Give up", by=server.other)
+    answer = await give_up(server, card, server.other)
     assert (answer.ephemeral, "The secret is PARIS" in text_of(answer)) == (True, True)
     assert "You gave up" in text_of(await server.other.submit_modal(open_form, {"word": "paris"}))
     assert "You gave up" in text_of(await server.click(card, "Try a word", by=server.other))
@@ -188,7 +192,7 @@ async def test_only_a_setters_latest_puzzles_are_kept(server, monkeypatch):
     monkeypatch.setattr(store, "MAX_A_SETTER", 2)
     oldest, older, _ = [await set_puzzle(server, secret="Paris") for _ in range(3)]
     assert "That puzzle is gone" in refusal(await server.click(oldest, "Give up"))
-    assert "The secret is" in text_of(await server.click(older, "Give up"))
+    assert "The secret is" in text_of(await give_up(server, older))
 
 
 async def test_a_puzzle_has_no_word_that_a_round_holds_back(server, monkeypatch):
@@ -199,5 +203,13 @@ async def test_a_puzzle_has_no_word_that_a_round_holds_back(server, monkeypatch)
     for _ in range(10):
         form = await server.click(made, "Set a puzzle")
         card = await server.member.submit_modal(form, {"secret": "Paris"})
-        rows = text_of(await server.click(card, "Give up")).splitlines()[-2].split(" · ")
+        rows = text_of(await give_up(server, card)).splitlines()[-2].split(" · ")
         assert [row for row in rows if set(row) <= set(letters.letters)] == []
+
+
+async def test_giving_up_asks_first(server):
+    card = await set_puzzle(server, secret="Paris")
+    question = await server.click(card, "Give up", by=server.other)
+    assert "PARIS" not in text_of(question)
+    await server.click(question, "Keep playing", by=server.other)
+    assert "You opened it in 1 try" in text_of(await try_word(server.other, card, "paris"))

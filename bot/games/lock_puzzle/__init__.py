@@ -11,8 +11,10 @@ from bot.games.lock_puzzle.cards import Cards
 from bot.games.lock_puzzle.messages import (
     GiveUp,
     PuzzleForm,
+    ReallyGiveUp,
     TryAWord,
     TryForm,
+    about_giving_up,
     game_over,
     public_card,
     still_shut,
@@ -62,6 +64,7 @@ def setup(app: App) -> None:
     route(app, SetAPuzzle, _on_set)
     route(app, TryAWord, partial(_on_try, cards))
     route(app, GiveUp, _on_give_up)
+    route(app, ReallyGiveUp, _on_really_give_up)
     app.hooks.on_forget.append(cards.forget)
     app.hooks.upkeep.append(partial(store.expire, app.services.database))
 
@@ -125,10 +128,20 @@ async def _on_try(cards: Cards, context: Context, button: TryAWord) -> None:
 
 
 async def _on_give_up(context: Context, button: GiveUp) -> None:
+    """Ask first, since the button is beside the one for a try. A finished game is shown again."""
     context.private = True
     stored = await store.find(context.services.database, button.puzzle_id)
+    game = await store.game_of(context.services.database, stored, context.user_id)
+    is_listed = stored.lists(context.user_id)
+    await context.send(
+        game_over(game, is_listed=is_listed) if game.is_over else about_giving_up(stored)
+    )
+
+
+async def _on_really_give_up(context: Context, button: ReallyGiveUp) -> None:
+    stored = await store.find(context.services.database, button.puzzle_id)
     game = await _play(context, stored, PuzzleGame.after_giving_up)
-    await context.send(game_over(game, is_listed=stored.lists(context.user_id)))
+    await context.replace(game_over(game, is_listed=stored.lists(context.user_id)))
 
 
 async def _play(

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from discord import ui
+from discord import ButtonStyle, ui
 
 from bot.games.playing import shown_name
 from bot.interactions.context import Context
 from bot.interactions.controls import Form
-from bot.interactions.ids import ControlId
+from bot.interactions.ids import Cancel, ControlId
 from bot.interactions.markup import DOT, escaped, small, theirs
 from bot.interactions.replies import PRIMARY, Button, File, Part, Reply, card, line
 from core import LockPuzzle
@@ -42,6 +42,10 @@ class TryAWord(ControlId):
 class GiveUp(ControlId):
     action = "lock-give-up"
     puzzle_id: int
+
+
+class ReallyGiveUp(GiveUp):
+    action = "lock-reveal"
 
 
 class PuzzleForm(Form):
@@ -136,6 +140,12 @@ def still_shut(game: PuzzleGame, again: TryAWord, refusal: str = "") -> Reply:
         warning or small(advice),
         rows=[[button]],
     )
+
+
+def about_giving_up(stored: SetPuzzle) -> Reply:
+    confirm = Button("Show the secret", ReallyGiveUp(stored.id), ButtonStyle.danger)
+    question = "Give up? You'll see the secret, and can't try this lock again."
+    return line(question, confirm, Button("Keep playing", Cancel()))
 
 
 def _latest_tries(game: PuzzleGame) -> list[str]:

@@ -98,7 +98,7 @@ async def test_a_puzzle_outlasts_a_restart_between_tries(server):
     first = await try_word(server.other, card, (await wrong_words(server))[0])
     await server.restart()
     await try_word(server.other, first, "paris")
-    assert "Opened by home-manager in 1, home-other in 2" in text_of(card)
+    assert "Opened by home-manager in 1 try, home-other in 2 tries" in text_of(card)
     assert "**Clue:** where we met" in text_of(card)
 
 
@@ -162,7 +162,7 @@ async def test_someone_who_was_forgotten_leaves_the_card_and_takes_their_puzzles
     asked = await server.other.slash(server.channel, "forgetme")
     await server.click(asked, "Delete my data", by=server.other)
     await try_word(server.manager, card, "paris")
-    assert text_of(card).endswith("Opened by home-manager in 1")
+    assert text_of(card).endswith("Opened by home-manager in 1 try")
     await server.click(await server.ask("forgetme"), "Delete my data")
     assert "That puzzle is gone" in refusal(await server.click(card, "Try a word"))
     assert await server.database.read("SELECT * FROM lock_players") == []
@@ -213,3 +213,8 @@ async def test_giving_up_asks_first(server):
     assert "PARIS" not in text_of(question)
     await server.click(question, "Keep playing", by=server.other)
     assert "You opened it in 1 try" in text_of(await try_word(server.other, card, "paris"))
+
+
+async def test_the_form_for_a_try_has_the_clue(server):
+    card = await set_puzzle(server, secret="Paris", clue="where we met")
+    assert "where we met" in str((await server.click(card, "Try a word")).modal)

@@ -42,6 +42,7 @@ from bot.runtime.clock import stopwatch as stopwatch
 from bot.runtime.network import NETWORK_ERRORS
 from core import InputError, set_lock_puzzle
 from core import LockPuzzle as LockPuzzle
+from core.dictionaries.bundled import ENGLISH
 from core.games.lock_puzzle import store
 from core.games.lock_puzzle.puzzle import PuzzleGame
 from core.games.lock_puzzle.setting import (
@@ -105,7 +106,8 @@ async def _on_try(cards: Cards, context: Context, button: TryAWord) -> None:
     stored = await store.find(context.services.database, button.puzzle_id)
     game = await store.game_of(context.services.database, stored, context.user_id)
     if not (is_form(context) or game.is_over):
-        return await context.ask(TryForm(context, game, button))
+        dictionary = await dictionaries.of_a_game(context.app, stored.guild_id, ENGLISH)
+        return await context.ask(TryForm(context, game, button, dictionary.masked(stored.clue)))
     card_id, clicked = button.card_id or 0, context.interaction.message
     respond = context.replace if card_id else context.send
     if clicked and not card_id:  # It began on the card itself.

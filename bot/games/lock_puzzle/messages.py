@@ -69,20 +69,20 @@ class PuzzleForm(Form):
 
 
 class TryForm(Form):
-    """The form for a try. On a phone it covers the lock and the tries, so it repeats them."""
+    """The form for a try. On a phone it covers the card and the tries, so it repeats them."""
 
     so_far: ui.TextDisplay[Any] = ui.TextDisplay("")
     word: ui.Label[Form] = ui.Label(
         text="Your letters", component=ui.TextInput(custom_id="word", max_length=_ROOM_FOR_A_WORD)
     )
 
-    def __init__(self, context: Context, game: PuzzleGame, button: TryAWord) -> None:
+    def __init__(self, context: Context, game: PuzzleGame, button: TryAWord, clue: str) -> None:
         super().__init__(context, button, "Try a word")
         puzzle = game.puzzle
         grid = "\n".join("  ".join(puzzle.alphabet.capitals(row)) for row in puzzle.rows)
-        self.so_far.content = "\n".join(
-            ["Take one letter from each column.", f"```\n{grid}\n```", *_latest_tries(game)]
-        )
+        lines = [f"**Clue:** {escaped(clue)}"] if clue else []
+        lines += ["Take one letter from each column.", f"```\n{grid}\n```", *_latest_tries(game)]
+        self.so_far.content = "\n".join(lines)
         self.word.text = f"Your {len(puzzle.barrels)} letters"
 
 
@@ -108,8 +108,8 @@ def public_card(stored: SetPuzzle, openers: list[Opener]) -> Reply:
 
 def _opened_by(openers: list[Opener], puzzle: LockPuzzle) -> str:
     names = [
-        f"{shown_name(_name_to_show(opener.name, puzzle))} in {opener.tries}"
-        for opener in openers[:_OPENERS_SHOWN]
+        f"{shown_name(_name_to_show(name, puzzle))} in {plural(tries, 'try', 'tries')}"
+        for name, tries in openers[:_OPENERS_SHOWN]
     ]
     more = f", and {len(openers) - len(names)} more" if len(openers) > len(names) else ""
     return f"🔓 Opened by {', '.join(names)}{more}" if openers else ""

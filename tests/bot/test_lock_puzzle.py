@@ -53,11 +53,15 @@ async def test_a_setters_name_is_left_out_if_it_is_the_secret(server):
 
 
 async def test_a_refused_form_gives_the_clue_back(server):
-    text = refusal(await set_puzzle(server, secret="Paris", clue="we met in Paris"))
+    refused = await set_puzzle(server, secret="Paris", clue="we met in Paris")
+    assert message_of(refused).ephemeral
+    form = await server.click(refused, "Open the form again")
+    assert not (await server.member.submit_modal(form, {"secret": "Paris"})).ephemeral
+    text = text_of(refused)
     assert "has the secret in it" in text
     assert "we met in Paris" in text
     await server.manage("settings", hide="moist")
-    assert "hidden" in refusal(await set_puzzle(server, secret="moist"))
+    assert "hidden" in text_of(await set_puzzle(server, secret="moist"))
 
 
 async def test_tries_are_private_and_counted_and_the_card_lists_the_solver(server):

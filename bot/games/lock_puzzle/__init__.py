@@ -86,7 +86,8 @@ async def _on_set(context: Context, button: SetAPuzzle) -> None:
             puzzle, clue = await context.in_thread(lambda: puzzle_with_a_clue(dictionary))
     except InputError as error:  # The form has closed, so give its clue back to copy.
         kept = f" Your clue was {quote(clue, MAX_CLUE)}." if clue else ""
-        raise InputError(f"{error}{kept}") from None
+        refusal = line(escaped(f"{error}{kept}"), Button("Open the form again", button, PRIMARY))
+        return await context.send(refusal, private=True)
     stored = SetPuzzle(
         context.interaction.id,
         context.guild_id,

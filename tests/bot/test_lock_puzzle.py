@@ -222,3 +222,9 @@ async def test_giving_up_asks_first(server):
 async def test_the_form_for_a_try_has_the_clue(server):
     card = await set_puzzle(server, secret="Paris", clue="where we met")
     assert "where we met" in str((await server.click(card, "Try a word")).modal)
+
+
+async def test_a_clue_may_not_have_every_word_of_the_secret(server):
+    refused = await set_puzzle(server, secret="Mary Ann", clue="Mary's sister is Ann")
+    assert "every word of the secret" in text_of(refused)
+    assert not (await set_puzzle(server, secret="The End", clue="the last words")).ephemeral

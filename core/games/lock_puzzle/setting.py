@@ -1,5 +1,6 @@
 """Make a lock for a secret, and turn its barrels out of line."""
 
+import re
 from random import Random
 
 from core.dictionaries.dictionary import Dictionary
@@ -68,7 +69,15 @@ def checked_clue(typed: str, secret: str, dictionary: Dictionary) -> str:
         raise InputError(f"That clue is too long. Type at most {MAX_CLUE} characters.")
     if clue and (words := words_with_secret(clue, dialled(secret, alphabet), alphabet)):
         raise InputError(f"{quote(words)} in your clue has the secret in it. Reword it.")
+    parts = _runs_of_letters(secret, alphabet)
+    if len(parts) > 1 and parts <= _runs_of_letters(clue, alphabet):
+        raise InputError("Your clue has every word of the secret in it. Reword it.")
     return clue
+
+
+def _runs_of_letters(text: str, alphabet: Alphabet) -> set[str]:
+    """Give a text's words. An apostrophe ends one, so that Mary's has Mary."""
+    return set(re.findall(r"[^\W\d_]+", alphabet.fold(text)))
 
 
 def words_with_secret(text: str, secret: str, alphabet: Alphabet) -> str:

@@ -1,7 +1,7 @@
 """Draw a padlock around some rows of faces."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -57,20 +57,57 @@ def draw_turning_lock(rows: list[Faces], to: int, *, has_more_rows: bool) -> byt
     still = _lock(rows)
     unlabelled = _lock([row._replace(label="") for row in rows])
     width, height = len(rows[0].faces) * _BARREL, _height_of(rows)
-    corner = ((still.width - width) // 2, _MARGIN + _SHACKLE + _CAP + _RIM)
+    corner = _corner_of_barrels(still, len(rows[0].faces))
     barrels = canvas.blank(width, _height_of(loop))
     _paste_rows(barrels, loop, range(len(rows[0].faces)), 0, 0)
 
     def turned(share: float) -> Image.Image:
-        eased = (1 - math.cos(math.pi * share)) / 2
-        window = ImageChops.offset(barrels, 0, -round(distance * eased)).crop((0, 0, width, height))
+        offset = -round(distance * _eased(share))
+        window = ImageChops.offset(barrels, 0, offset).crop((0, 0, width, height))
         frame = unlabelled.copy()
         frame.paste(window, corner)
         return frame
 
-    steps = min(max(_PIXELS_TO_TURN // (width * height), 1), _MOST_STEPS)
+    steps = _steps_for(width, height)
     frames = [still, *(turned(step / steps) for step in range(1, steps + 1))]
     return canvas.as_gif(frames, [_FIRST_MS, *[_STEP_MS] * (steps - 1), _REST_MS])
+
+
+def draw_lock_lining_up(rows: list[Faces], turns: Sequence[int]) -> bytes:
+    """Draw a GIF of one bank of barrels, which turn into line from so many rows out of it.
+
+    It begins in line, for people who see only a first frame.
+    """
+    still, height = _lock(rows), _height_of(rows)
+    left, top = _corner_of_barrels(still, len(turns))
+    barrels = [
+        still.crop((left + place * _BARREL, top, left + (place + 1) * _BARREL, top + height))
+        for place in range(len(turns))
+    ]
+
+    def turned(share: float) -> Image.Image:
+        frame = still.copy()
+        for place, (barrel, turn) in enumerate(zip(barrels, turns, strict=True)):
+            offset = round((1 - _eased(share)) * turn * height / len(rows))
+            frame.paste(ImageChops.offset(barrel, 0, offset), (left + place * _BARREL, top))
+        return frame
+
+    steps = _steps_for(len(turns) * _BARREL, height)
+    frames = [still, *(turned(step / steps) for step in range(steps + 1))]
+    return canvas.as_gif(frames, [_STEP_MS, _FIRST_MS, *[_STEP_MS] * (steps - 1), _REST_MS])
+
+
+def _corner_of_barrels(lock: Image.Image, barrels: int) -> tuple[int, int]:
+    return (lock.width - barrels * _BARREL) // 2, _MARGIN + _SHACKLE + _CAP + _RIM
+
+
+def _eased(share: float) -> float:
+    """Give how far a turn has gone at a share of its time. It starts and ends gently."""
+    return (1 - math.cos(math.pi * share)) / 2
+
+
+def _steps_for(width: int, height: int) -> int:
+    return min(max(_PIXELS_TO_TURN // (width * height), 1), _MOST_STEPS)
 
 
 def banks_of(faces: str) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from core.engine.locks import BLANK_FACE, nearest_turn
 from core.pictures import canvas
-from core.pictures.lock import BANK, Faces, draw_lock, draw_turning_lock
+from core.pictures.lock import BANK, Faces, draw_lock, draw_lock_lining_up, draw_turning_lock
 from core.wording import signed
 
 REVEALED_MARK = "★"
@@ -92,6 +92,20 @@ def draw_lock_puzzle(rows: list[str], right: Sequence[bool] = ()) -> bytes:
 
     The gate's faces that are `right` are round and green. When all are, every row is lit.
     """
+    return draw_lock(_puzzle_rows(rows, right))
+
+
+def draw_opened_puzzle(rows: list[str], was_in_the_gate: str) -> bytes:
+    """Draw a GIF of a lock whose barrels turn from where they were set into these rows."""
+    barrels = ["".join(faces) for faces in zip(*rows, strict=True)]
+    turns = [
+        -nearest_turn(barrel.index(face), len(rows))
+        for barrel, face in zip(barrels, was_in_the_gate, strict=True)
+    ]
+    return draw_lock_lining_up(_puzzle_rows(rows, [True] * len(turns)), turns)
+
+
+def _puzzle_rows(rows: list[str], right: Sequence[bool]) -> list[Faces]:
     is_open = bool(right) and all(right)
     marked = {barrel: canvas.LIT_AND_ROUND for barrel, is_right in enumerate(right) if is_right}
     drawn = [
@@ -99,4 +113,4 @@ def draw_lock_puzzle(rows: list[str], right: Sequence[bool] = ()) -> bytes:
         *(Faces(faces, canvas.LIT if is_open else canvas.GREY) for faces in rows[1:]),
     ]
     above = (len(drawn) - 1) // 2
-    return draw_lock([drawn[turn] for turn in range(-above, len(drawn) - above)])
+    return [drawn[turn] for turn in range(-above, len(drawn) - above)]

@@ -1,5 +1,8 @@
+import io
 import json
 import re
+
+from PIL import Image, ImageSequence
 
 from bot.games.rounds import commands as round_commands
 from core.games.lock_puzzle import puzzle, store
@@ -228,3 +231,10 @@ async def test_a_clue_may_not_have_every_word_of_the_secret(server):
     refused = await set_puzzle(server, secret="Mary Ann", clue="Mary's sister is Ann")
     assert "every word of the secret" in text_of(refused)
     assert not (await set_puzzle(server, secret="The End", clue="the last words")).ephemeral
+
+
+async def test_an_opened_lock_turns_into_line(server):
+    opened = await try_word(server.other, await set_puzzle(server, secret="Paris"), "paris")
+    gif = Image.open(io.BytesIO(await message_of(opened).attachments[0].read()))
+    first, out_of_line, *_, last = (one.convert("RGB") for one in ImageSequence.Iterator(gif))
+    assert first == last != out_of_line

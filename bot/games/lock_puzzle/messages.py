@@ -22,7 +22,7 @@ from core.games.lock_puzzle.setting import (
 )
 from core.games.lock_puzzle.store import Opener, SetPuzzle
 from core.pictures.canvas import can_draw
-from core.pictures.padlock import draw_lock_puzzle
+from core.pictures.padlock import draw_lock_puzzle, draw_opened_puzzle
 from core.wording import plural
 
 _ROOM_FOR_A_SECRET = 30  # With spaces and hyphens. A longer one is refused with its length.
@@ -178,4 +178,7 @@ def _picture(puzzle: LockPuzzle, rows: list[str], right: Sequence[bool] = ()) ->
         return ""
     rows = list(map(puzzle.alphabet.capitals, rows))
     alt = f"A letter padlock. From the gate down, its rows read {', '.join(rows)}."
+    if right and all(right):
+        draw = partial(draw_opened_puzzle, rows, puzzle.alphabet.capitals(puzzle.rows[0]))
+        return File("puzzle.gif", draw, f"{alt} Its barrels turn into line.", is_slow=True)
     return File("puzzle.png", partial(draw_lock_puzzle, rows, right), alt)

@@ -50,6 +50,7 @@ class Hooks:
     def __init__(self) -> None:
         self.on_start: list[Callable[[], Awaitable[None]]] = []
         self.upkeep: list[Callable[[float], Awaitable[object]]] = []  # Hourly, with the time.
+        self.before_forget: list[Callable[[int], Awaitable[None]]] = []  # With the user.
         # After /forgetme, with the user and the servers where they had played.
         self.on_forget: list[Callable[[int, set[int]], Awaitable[None]]] = []
         self.restrictions: list[Callable[[Question], Awaitable[list[Restriction]]]] = []

@@ -37,6 +37,8 @@ async def forgetme(context: Context) -> None:
 async def _on_forget(context: Context, button: Forget) -> None:
     database, user_id = context.services.database, context.user_id
     guild_ids = await owners.servers_played_in(database, user_id)
+    for prepare in context.app.hooks.before_forget:
+        await prepare(user_id)
     is_overwritten = await owners.forget_user(database, user_id)
     for forget in context.app.hooks.on_forget:
         await forget(user_id, guild_ids)

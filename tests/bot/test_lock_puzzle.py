@@ -131,7 +131,7 @@ async def test_giving_up_tells_only_the_one_who_asks_and_ends_their_game(server)
     card = await set_puzzle(server, secret="Paris")
     open_form = await server.other.click(card.response, label="Try a word")
     answer = await give_up(server, card, server.other)
-    assert (answer.ephemeral, "The secret is PARIS" in text_of(answer)) == (True, True)
+    assert (message_of(answer).ephemeral, "The secret is PARIS" in text_of(answer)) == (True, True)
     assert "You gave up" in text_of(await server.other.submit_modal(open_form, {"word": "paris"}))
     assert "You gave up" in text_of(await server.click(card, "Try a word", by=server.other))
     assert "Opened" not in text_of(card)
@@ -171,7 +171,7 @@ async def test_someone_who_was_forgotten_leaves_the_card_and_takes_their_puzzles
     await try_word(server.manager, card, "paris")
     assert text_of(card).endswith("Opened by home-manager in 1 try")
     await server.click(await server.ask("forgetme"), "Delete my data")
-    assert "That puzzle is gone" in refusal(await server.click(card, "Try a word"))
+    assert text_of(card) == "This lock is gone."
     assert await server.database.read("SELECT * FROM lock_players") == []
 
 
@@ -237,4 +237,15 @@ async def test_an_opened_lock_turns_into_line(server):
     opened = await try_word(server.other, await set_puzzle(server, secret="Paris"), "paris")
     gif = Image.open(io.BytesIO(await message_of(opened).attachments[0].read()))
     first, out_of_line, *_, last = (one.convert("RGB") for one in ImageSequence.Iterator(gif))
-    assert first == last != out_of_line
+    assert first.tobytes() == last.tobytes() != out_of_line.tobytes()
+
+
+async def test_forgetme_redraws_the_cards_that_name_someone(server):
+    card = await set_puzzle(server, secret="Paris")
+    await try_word(server.other, card, "paris")
+    await server.restart()
+    for person, name in [(server.other, "home-other"), (server.member, "home-member")]:
+        assert name in text_of(card)
+        await server.click(await person.slash(server.channel, "forgetme"), "Delete my data", person)
+        assert name not in text_of(card)
+    assert text_of(card) == "This lock is gone."

@@ -176,7 +176,7 @@ def test_every_table_with_someones_data_has_its_owner_named(home):
     columns = set(
         sql(home.state, "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c")
     )
-    not_people = ("guild_id", "channel_id", "message_id", "round_id", "puzzle_id")
+    not_people = ("guild_id", "channel_id", "message_id", "card_id", "round_id", "puzzle_id")
     assert {pair for pair in columns if pair[1].endswith("_id") and pair[1] not in not_people} == {
         *owners.USER_ROWS.items(),
         *owners.USER_MENTIONS.items(),

@@ -52,8 +52,8 @@ from core.games.lock_puzzle.setting import (
 )
 from core.games.lock_puzzle.setting import SECRET_LENGTHS as SECRET_LENGTHS
 from core.games.lock_puzzle.setting import words_with_secret as words_with_secret
+from core.games.lock_puzzle.store import Card, SetPuzzle
 from core.games.lock_puzzle.store import Opener as Opener
-from core.games.lock_puzzle.store import SetPuzzle
 from core.pictures.canvas import can_draw as can_draw
 from core.pictures.padlock import draw_lock_puzzle as draw_lock_puzzle
 from core.wording import plural as plural
@@ -66,6 +66,7 @@ def setup(app: App) -> None:
     route(app, TryAWord, partial(_on_try, cards))
     route(app, GiveUp, _on_give_up)
     route(app, ReallyGiveUp, _on_really_give_up)
+    app.hooks.before_forget.append(cards.prepare_to_forget)
     app.hooks.on_forget.append(cards.forget)
     app.hooks.upkeep.append(partial(store.expire, app.services.database))
 
@@ -98,7 +99,14 @@ async def _on_set(context: Context, button: SetAPuzzle) -> None:
         clue=clue,
     )
     await store.add(context.services.database, stored, context.now)
-    return await context.send(public_card(stored, []))
+    await context.send(public_card(stored, []))
+    return await store.note_card(
+        context.services.database, _card_at(context, stored, context.message_id)
+    )
+
+
+def _card_at(context: Context, stored: SetPuzzle, message_id: int) -> Card:
+    return Card(stored.id, stored.guild_id, context.interaction.channel_id or 0, message_id)
 
 
 async def _on_try(cards: Cards, context: Context, button: TryAWord) -> None:
@@ -157,7 +165,7 @@ async def _play(
 
 async def _show_on_card(cards: Cards, context: Context, stored: SetPuzzle, card_id: int) -> None:
     try:
-        await cards.renew(context, stored, card_id)
+        await cards.renew(_card_at(context, stored, card_id))
     except NETWORK_ERRORS:
         raise InputError(
             "Your score is kept, but I can't reach the puzzle's card from here. Press Try a word "

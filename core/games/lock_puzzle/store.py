@@ -39,6 +39,15 @@ class Opener(NamedTuple):
     tries: int
 
 
+class Card(NamedTuple):
+    """Where a puzzle's public message is."""
+
+    puzzle_id: int
+    guild_id: int  # 0 in a DM, and where the bot is only someone's own app.
+    channel_id: int
+    message_id: int
+
+
 async def add(database: Database, new: SetPuzzle, now: float) -> None:
     """Store a puzzle, and delete its setter's oldest beyond the bound."""
 
@@ -58,6 +67,22 @@ async def add(database: Database, new: SetPuzzle, now: float) -> None:
         )
 
     await database.transact(work)
+
+
+async def note_card(database: Database, card: Card) -> None:
+    query = "UPDATE lock_puzzles SET channel_id = ?, card_id = ? WHERE id = ?"
+    await database.write(query, card.channel_id, card.message_id, card.puzzle_id)
+
+
+async def cards_naming(database: Database, user_id: int) -> list[Card]:
+    """List the known cards of the puzzles that someone set or opened, the latest first."""
+    query = """
+        SELECT id, guild_id, channel_id, card_id FROM lock_puzzles
+        WHERE card_id AND (
+            setter_id = ? OR id IN (SELECT puzzle_id FROM lock_players WHERE user_id = ? AND place)
+        ) ORDER BY id DESC
+    """
+    return [Card(*row) for row in await database.read(query, user_id, user_id)]
 
 
 async def find(database: Database, puzzle_id: int) -> SetPuzzle:

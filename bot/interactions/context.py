@@ -61,6 +61,7 @@ class Context:
         self.posts_new_message = interaction.type is discord.InteractionType.application_command
         self.with_pictures = True  # Unless the bot was under pressure when it was asked.
         self.message_id = 0  # Of the answer, once Discord has told it.
+        self.was_kept_private = False  # Whether Discord says that the answer is ephemeral.
         self.named: set[int] = set()  # The people whose display names are in the question.
         self._stage = _Stage.NOTHING
         self._turn = asyncio.Lock()  # A deferral and an answer may race.
@@ -180,6 +181,7 @@ class Context:
         try:
             result = await call
             self.message_id = (result.message_id if result else None) or 0
+            self.was_kept_private = bool(result and result.is_ephemeral())
         except discord.HTTPException as error:
             # discord.py retries after a 5xx, and gets this if the first try did land.
             if error.code != ALREADY_ANSWERED:

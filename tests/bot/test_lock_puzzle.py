@@ -2,6 +2,7 @@ import io
 import json
 import re
 
+import discord
 from PIL import Image, ImageSequence
 
 from bot.games.rounds import commands as round_commands
@@ -249,3 +250,10 @@ async def test_forgetme_redraws_the_cards_that_name_someone(server):
         await server.click(await person.slash(server.channel, "forgetme"), "Delete my data", person)
         assert name not in text_of(card)
     assert text_of(card) == "This lock is gone."
+
+
+async def test_a_setter_is_told_if_discord_keeps_the_card_private(server, monkeypatch):
+    assert not (await set_puzzle(server, secret="Paris")).followups
+    monkeypatch.setattr(discord.InteractionCallbackResponse, "is_ephemeral", lambda _: True)
+    [warning] = (await set_puzzle(server, secret="Paris")).followups
+    assert "Nobody else can see" in text_of(warning)

@@ -59,6 +59,11 @@ from core.pictures.padlock import draw_lock_puzzle as draw_lock_puzzle
 from core.wording import plural as plural
 from core.wording import quote
 
+_NOBODY_ELSE_SEES_IT = (
+    "Nobody else can see that lock: here your own apps may only answer privately. Set it in a DM, "
+    "or ask a manager to add Wordbarrel or to allow Use External Apps."
+)
+
 
 def setup(app: App) -> None:
     cards = Cards(app)
@@ -100,6 +105,8 @@ async def _on_set(context: Context, button: SetAPuzzle) -> None:
     )
     await store.add(context.services.database, stored, context.now)
     await context.send(public_card(stored, []))
+    if context.was_kept_private:
+        return await context.send(line(_NOBODY_ELSE_SEES_IT), private=True)
     return await store.note_card(
         context.services.database, _card_at(context, stored, context.message_id)
     )

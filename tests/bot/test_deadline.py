@@ -125,3 +125,8 @@ async def test_what_discord_has_given_up_on_changes_nothing(server, monkeypatch)
     server.env.inject_error("POST", "/interactions/*", status=404, code=10062, times=1)
     await server.manager.slash(server.channel, "settings", hide="moist")
     assert await server.database.read("SELECT * FROM settings") == []
+
+
+async def test_automod_refusing_a_deferred_answer_is_named(server, slow):
+    server.env.inject_error("PATCH", "/webhooks/*", status=400, code=200000, times=1)
+    assert "AutoMod blocked" in refusal(await server.ask("padlock", word="fizzy"))

@@ -257,3 +257,13 @@ async def test_a_setter_is_told_if_discord_keeps_the_card_private(server, monkey
     monkeypatch.setattr(discord.InteractionCallbackResponse, "is_ephemeral", lambda _: True)
     [warning] = (await set_puzzle(server, secret="Paris")).followups
     assert "Nobody else can see" in text_of(warning)
+
+
+async def test_a_solver_is_told_if_automod_refuses_the_cards_edit(server):
+    card = await set_puzzle(server, secret="Paris")
+    server.env.inject_error("PATCH", "/webhooks/*", status=400, code=200000, times=1)
+    opened, told = (await try_word(server.other, card, "paris")).followups
+    assert "You opened it" in text_of(opened)
+    assert "AutoMod blocked my update" in text_of(told)
+    await try_word(server.manager, card, "paris")
+    assert "home-other in 1 try, home-manager" in text_of(card)

@@ -399,3 +399,13 @@ async def test_an_edit_that_was_waiting_does_not_land_on_the_results(server, kno
 async def test_a_score_with_no_stored_name_is_shown_with_a_mention(server):
     await server.database.write("INSERT INTO scores VALUES (?, 1, 77, 45, 2)", server.guild.id)
     assert "<@77> **45 points**" in text_of(await server.ask("leaderboard"))
+
+
+async def test_a_round_goes_on_if_automod_refuses_its_cards_edit(server):
+    card = await server.ask("play", seconds=15)
+    [round_] = await rounds.unannounced(server.database)
+    server.env.inject_error("PATCH", "/webhooks/*", status=400, code=200000, times=1)
+    whole = next(word for word in round_.puzzle.targets if round_.puzzle.uses_every_letter(word))
+    assert "Your round" in text_of(await enter(server.member, card, whole))
+    await server.env.advance_time(25)
+    assert "home-member" in text_of(server.channel.last_message)

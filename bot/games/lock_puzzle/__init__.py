@@ -39,7 +39,7 @@ from bot.interactions.replies import Reply as Reply
 from bot.interactions.replies import card as card
 from bot.interactions.replies import line as line
 from bot.runtime.clock import stopwatch as stopwatch
-from bot.runtime.network import NETWORK_ERRORS
+from bot.runtime.network import NETWORK_ERRORS, is_automod
 from core import InputError, set_lock_puzzle
 from core import LockPuzzle as LockPuzzle
 from core.dictionaries.bundled import ENGLISH
@@ -173,7 +173,11 @@ async def _play(
 async def _show_on_card(cards: Cards, context: Context, stored: SetPuzzle, card_id: int) -> None:
     try:
         await cards.renew(_card_at(context, stored, card_id))
-    except NETWORK_ERRORS:
+    except NETWORK_ERRORS as error:
+        if is_automod(error):
+            raise InputError(
+                "Your score is kept, but this server's AutoMod blocked my update to the card."
+            ) from None
         raise InputError(
             "Your score is kept, but I can't reach the puzzle's card from here. Press Try a word "
             "there to show it."

@@ -406,6 +406,6 @@ async def test_a_round_goes_on_if_automod_refuses_its_cards_edit(server):
     [round_] = await rounds.unannounced(server.database)
     server.env.inject_error("PATCH", "/webhooks/*", status=400, code=200000, times=1)
     whole = next(word for word in round_.puzzle.targets if round_.puzzle.uses_every_letter(word))
-    assert "Your round" in text_of(await enter(server.member, card, whole))
+    assert "uses every letter!" in text_of(await enter(server.member, card, whole))
     await server.env.advance_time(25)
     assert "home-member" in text_of(server.channel.last_message)

@@ -132,6 +132,11 @@ def verdict(round_: Round, shown: Puzzle, judged: Verdict) -> Reply:
     return card(
         f"+{plural(judged.points, 'point')}" if judged.scored else "Nothing scored",
         *verdict_lines(round_.puzzle, judged),
+        *(
+            f"★ **{shown.capitals(shown.spelling(word))}** uses every letter!"
+            for word in judged.scored
+            if shown.uses_every_letter(word)
+        ),
         Divider(),
         f"**{spaced(shown)}**",
         f"Your round: {total}. Ends <t:{round(round_.ends_at)}:R>.",

@@ -97,9 +97,8 @@ async def solve_fairly(
     would_spoil = bool(notes)
     if restrictions and (held := await context.compute(dictionary, answer.count_held_back)):
         until = round(max(rule.until for rule in restrictions))
-        notes.append(
-            f"⏳ {plural(held, 'word is', 'words are')} held back until a round ends <t:{until}:R>."
-        )
+        words = plural(held, "word is", "words are")
+        notes.append(f"⏳ {words} held back for a round, deadline <t:{until}:R>.")
     return Solved(answer, selected.reference, notes, would_spoil)
 
 

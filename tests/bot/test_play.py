@@ -96,13 +96,13 @@ async def test_the_starter_or_a_moderator_can_end_it(server, known_letters, who)
     await enter(server.other, card, "tea")
     assert "Only whoever started" in refusal(await server.click(card, "End now", by=server.other))
     await server.click(card, "End now", by=getattr(server, who))
-    assert "Send your words now" in text_of(server.channel.last_message)
+    assert "New deadline for your words" in text_of(server.channel.last_message)
     assert len(server.channel.history()) == 2
     await server.env.advance_time(8)
     assert "**stare**" in text_of(await enter(server.other, card, "stare"))
     await server.env.advance_time(8)
     assert len(results_in(server.channel)) == 1
-    assert not any("Ending early" in text_of(message) for message in server.channel.history())
+    assert not any("Cut short" in text_of(message) for message in server.channel.history())
     await server.env.advance_time(200)
     assert len(results_in(server.channel)) == 1
 
@@ -138,7 +138,9 @@ async def test_no_solver_gives_a_rounds_words_away(server, known_letters):
     second, away = server.guild.create_text_channel("second"), Place(server.env, "away")
     for command, options in CHEATS:
         result = await server.other.slash(second, command, **options)
-        assert re.search(r"\d words? (is|are) held back until .*:R>", text_of(result)), command
+        assert re.search(
+            r"\d words? (is|are) held back for a round, deadline .*:R>", text_of(result)
+        ), command
         assert not gives_away(result), command
         assert gives_away(await away.ask(command, **options)), command
     words = (await file_of(await server.click(earlier, "Download"))).split()
@@ -393,7 +395,7 @@ async def test_an_edit_that_was_waiting_does_not_land_on_the_results(server, kno
     await enter(server.member, card, "tea")
     await server.click(card, "End now")
     await server.env.advance_time(10)
-    assert "Ends <t:" not in text_of(card.response)
+    assert "Deadline <t:" not in text_of(card.response)
 
 
 async def test_a_score_with_no_stored_name_is_shown_with_a_mention(server):

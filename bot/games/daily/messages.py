@@ -225,4 +225,4 @@ def date_text(day: Day) -> str:
 
 
 def _footer(day: Day) -> list[str]:
-    return [date_text(day), theirs(day.dictionary.name), f"ends <t:{end_of(day.key.day)}:R>"]
+    return [date_text(day), theirs(day.dictionary.name), f"deadline <t:{end_of(day.key.day)}:R>"]

@@ -138,7 +138,7 @@ async def _describe_post(app: App, guild_id: int) -> str:
     schedule = post.schedule
     next_one = round(await posts.next_time(app.services.database, post, app.clock.now()))
     when = f"{schedule.hour:02}:00 {escaped(written(schedule.timezone))}"
-    return f"Daily post: <#{post.channel_id}> at **{when}**, next <t:{next_one}:R>"
+    return f"Daily post: <#{post.channel_id}> at **{when}**, next <t:{next_one}:f>"
 
 
 def _time_to_play(schedule: Schedule, now: float) -> str:

@@ -26,7 +26,7 @@ async def _boards(app: App, guild_id: int, caller_id: int) -> list[Board]:
     whose = (app.services.database, guild_id, caller_id)
     week = await store.ranking(*whose, since_week=store.week_of(app.clock.now()))
     all_time = await store.ranking(*whose)
-    this_week = _board(f"Rounds this week, ending <t:{store.week_ends(app.clock.now())}:R>", week)
+    this_week = _board(f"Rounds this week, deadline <t:{store.week_ends(app.clock.now())}:R>", week)
     return [this_week] if week == all_time else [this_week, _board("All time", all_time)]
 
 

@@ -94,7 +94,7 @@ def running(
         f"Make-A-Word: {spaced(puzzle)}",
         note,
         tiles(puzzle),
-        f"⏳ Ends <t:{round(round_.ends_at)}:R>{DOT}{'solo' if round_.solo_id else playing}",
+        f"⏳ Deadline <t:{round(round_.ends_at)}:R>{DOT}{'solo' if round_.solo_id else playing}",
         DOT.join(scores),
         f"Make words of {puzzle.shortest} to {puzzle.longest} letters. {RULES[puzzle.mode]} "
         "At least one word uses all nine.",
@@ -122,7 +122,7 @@ def shuffled_letters(round_: Round) -> Reply:
 
 def warning(round_: Round) -> Reply:
     return line(
-        f"⏳ **Ending early, <t:{round(round_.ends_at)}:R>. Send your words now!**",
+        f"⏳ **Cut short! New deadline for your words: <t:{round(round_.ends_at)}:R>.**",
         Button("Enter words", EnterWords(round_.id), PRIMARY),
     )
 
@@ -139,7 +139,7 @@ def verdict(round_: Round, shown: Puzzle, judged: Verdict) -> Reply:
         ),
         Divider(),
         f"**{spaced(shown)}**",
-        f"Your round: {total}. Ends <t:{round(round_.ends_at)}:R>.",
+        f"Your round: {total}. Deadline <t:{round(round_.ends_at)}:R>.",
         rows=[[Button("Enter more", EnterMore(round_.id, shown.letters), PRIMARY)]],
     )
 

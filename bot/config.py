@@ -1,6 +1,7 @@
 """The operator's settings. `.env.example` describes each."""
 
 import logging
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -24,6 +25,9 @@ class Config:
     index_megabytes: int = DEFAULT_MEGABYTES
     log_level: str = "INFO"
     upload_megabytes: int = DEFAULT_UPLOAD_MEGABYTES
+    privacy_url: str = ""
+    terms_url: str = ""
+    contact: str = ""
 
     @classmethod
     def from_environment(cls, variables: Mapping[str, str]) -> "Config":
@@ -40,6 +44,9 @@ class Config:
             megabytes_allowed(variables),
             log_level,
             whole_number(variables, "WORDBARREL_UPLOADS_MB") or DEFAULT_UPLOAD_MEGABYTES,
+            _address(variables, "WORDBARREL_PRIVACY_URL"),
+            _address(variables, "WORDBARREL_TERMS_URL"),
+            variables.get("WORDBARREL_CONTACT", "").strip(),
         )
 
     def check_token(self) -> None:
@@ -64,6 +71,13 @@ class Config:
 def clean_token(text: str) -> str:
     """Take off what often gets copied with a token."""
     return text.strip().strip("\"'").removeprefix("Bot ")
+
+
+def _address(variables: Mapping[str, str], name: str) -> str:
+    address = variables.get(name, "").strip()
+    if address and not re.fullmatch(r"https?://[^\s<>]+", address):
+        raise InputError(f"{name} must be an address that begins with https://. Mend or unset it.")
+    return address
 
 
 def _shard_ids(text: str | None, count: int | None) -> tuple[int, ...] | None:

@@ -39,7 +39,7 @@ def setup(app: App) -> None:
     @guarded
     async def about(context: Context) -> None:
         """Version, uptime and credits"""
-        latency = app.client.latency
+        latency, config = app.client.latency, app.services.config
         reply = card(
             f"Wordbarrel {__version__}",
             "A bot for people who play with words.",
@@ -51,6 +51,9 @@ def setup(app: App) -> None:
             *map(small, _CREDITS),
             Divider(),
             _PRIVACY,
+            f"[Privacy policy](<{config.privacy_url}>)" if config.privacy_url else "",
+            f"[Terms of service](<{config.terms_url}>)" if config.terms_url else "",
+            f"To report a problem: {config.contact}" if config.contact else "",
         )
         await context.send(reply, private=True)
 

@@ -24,7 +24,7 @@ _MEANINGS_A_GROUP = 3
 async def render(query: Twins, groups: TwinGroups, screen: Screen[View]) -> Reply:
     about = "The words of a group show on the lock at the same time."
     if query.length and not groups.total and groups.all_lengths:
-        about = f"None has {query.length} letters, so here are all lengths."
+        about = f"No words of {query.length} letters are twins, so here are the other lengths."
         query = replace(query, length=None)
         groups = await screen.compute(partial(query.solve, screen.dictionary))
     title = f"{plural(groups.total, 'group')} of twins"

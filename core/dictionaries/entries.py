@@ -28,7 +28,8 @@ class Entry(NamedTuple):
 
     @property
     def is_name(self) -> bool:
-        return not self.text.islower()
+        """Whether it has a capital, apart from a letter's own, as in X-ray and T-shirt."""
+        return not re.sub(r"^[A-Z][ -](?=[a-z])", "", self.text).islower()
 
 
 def words_in(text: str) -> list[str]:

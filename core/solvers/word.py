@@ -203,6 +203,7 @@ class Word(Query[WordCard]):
         word = typed if typed in spellings else next(iter(spellings), folded)
 
         entries = [] if withheld else _with_first_name(folded, found.shown, dictionary)
+        entries = sorted(entries, key=lambda entry: entry.text.lower() != self.word.strip().lower())
         definitions = self._senses(word, entries, dictionary)
         is_unknown = not (withheld or spellings or definitions)
         phrase = self._as_a_phrase(dictionary) if is_unknown else ""

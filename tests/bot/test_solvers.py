@@ -275,3 +275,9 @@ async def test_a_short_text_with_no_anagram_is_not_told_to_allow_more_words(serv
     reply = await server.ask("anagram", text="Bob")
     assert "No other word or phrase" in text_of(reply)
     assert (buttons_of(reply), menus_of(reply)) == ({}, {})
+
+
+async def test_a_hyphenated_word_is_titled_as_typed_and_is_no_name(server):
+    text = text_of(await server.ask("word", word="x-ray"))
+    assert "X-RAY" in text
+    assert "a name" not in text

@@ -1,11 +1,12 @@
 """What all answers share. Each gives its own JSON, text and download, and most are sequences."""
 
 import shutil
+import sys
 import textwrap
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from typing import ClassVar, TypeVar, overload
+from typing import ClassVar, TypeVar, cast, overload
 from urllib.parse import quote
 
 from core.dictionaries.dictionary import Dictionary
@@ -62,6 +63,14 @@ class Answer(ABC):
             "results": [],
         }
         return always | self.fields(limit)
+
+    def as_dicts(self) -> list[Fields]:
+        """Give every result as a plain dict, with the fields that it has in the JSON.
+
+        >>> Padlock("fizzy").solve(english).as_dicts()[0]["word"]
+        'kneed'
+        """
+        return cast(list[Fields], self.as_json(sys.maxsize)["results"])
 
     @abstractmethod
     def fields(self, limit: int) -> Fields:

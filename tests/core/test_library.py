@@ -1,5 +1,7 @@
 """The library behaves as someone in a notebook would expect."""
 
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -132,3 +134,9 @@ def test_a_list_with_french_articles_has_no_english_meanings(
     path.write_text("\n".join(f"{article} {noun}" for noun in ["pain", "four", "bras", "chat"]))
     card = Word("pain").solve(load_dictionary(path, language=language, home=home))
     assert (card.known, bool(card.definitions)) == (True, is_english)
+
+
+def test_an_answer_gives_plain_dicts(english):
+    words = MakeAWord("garden", mode="tiles").solve(english)
+    rows = json.loads(json.dumps(words.as_dicts()))
+    assert [(row["word"], row["score"]) for row in rows] == [(m.word, m.score) for m in words]

@@ -13,6 +13,7 @@ from bot.demo.front import in_front_of
 from bot.demo.lines import parse_line
 from bot.demo.simulation import CORRECTION, Simulation, simulation
 from bot.interactions import dictionaries
+from bot.interactions.mentions import Mentions
 from core import InputError, MakeAWord, OneHand, Padlock, WordbarrelError
 
 _TICK_SECONDS = 0.2
@@ -86,6 +87,7 @@ class ChatPage:
 async def _serve(port: int | None) -> None:
     async with simulation() as server:
         env, bot, channel, people = server
+        bot.app.mentions = Mentions()  # SimCord's page shows a command's mention as unavailable.
         english, _ = await dictionaries.by_name(bot.app, 0)
         for command, query in _EXAMPLES.items():
             print(f"\n{command}", *query.solve(english).text(12), sep="\n")

@@ -19,29 +19,14 @@ from bot.games.lock_puzzle.messages import (
     public_card,
     still_shut,
 )
-from bot.games.playing import shown_name as shown_name
 from bot.interactions import dictionaries
 from bot.interactions.context import Context
-from bot.interactions.controls import Form as Form
 from bot.interactions.controls import is_form, route, typed_in_form
-from bot.interactions.delivery import deliver_edit as deliver_edit
-from bot.interactions.ids import ControlId as ControlId
 from bot.interactions.ids import SetAPuzzle
-from bot.interactions.markup import DOT as DOT
-from bot.interactions.markup import escaped as escaped
-from bot.interactions.markup import small as small
-from bot.interactions.markup import theirs as theirs
-from bot.interactions.replies import PRIMARY as PRIMARY
-from bot.interactions.replies import Button as Button
-from bot.interactions.replies import File as File
-from bot.interactions.replies import Part as Part
-from bot.interactions.replies import Reply as Reply
-from bot.interactions.replies import card as card
-from bot.interactions.replies import line as line
-from bot.runtime.clock import stopwatch as stopwatch
+from bot.interactions.markup import escaped
+from bot.interactions.replies import PRIMARY, Button, line
 from bot.runtime.network import NETWORK_ERRORS, is_automod
 from core import InputError, set_lock_puzzle
-from core import LockPuzzle as LockPuzzle
 from core.dictionaries.bundled import ENGLISH
 from core.games.lock_puzzle import store
 from core.games.lock_puzzle.puzzle import PuzzleGame
@@ -50,13 +35,7 @@ from core.games.lock_puzzle.setting import (
     checked_clue,
     puzzle_with_a_clue,
 )
-from core.games.lock_puzzle.setting import SECRET_LENGTHS as SECRET_LENGTHS
-from core.games.lock_puzzle.setting import words_with_secret as words_with_secret
 from core.games.lock_puzzle.store import Card, SetPuzzle
-from core.games.lock_puzzle.store import Opener as Opener
-from core.pictures.canvas import can_draw as can_draw
-from core.pictures.padlock import draw_lock_puzzle as draw_lock_puzzle
-from core.wording import plural as plural
 from core.wording import quote
 
 _NOBODY_ELSE_SEES_IT = (

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import os
+import socket
 import sys
 import sysconfig
 import time
@@ -51,11 +52,19 @@ class Loopback:
         self.gateway = Gateway(guild_ids)
         self.rest = Rest(self.gateway, calls_kept)
         self.port = 0
+        self._socket: socket.socket | None = None
         self.deadline: float = DEADLINE_SECONDS
+
+    def hold_a_port(self) -> socket.socket:
+        """Take the port to serve on. Until then it refuses connections, and nobody else gets it."""
+        if self._socket is None:
+            self._socket = socket.socket()
+            self._socket.bind(("127.0.0.1", 0))
+            self.port = self._socket.getsockname()[1]
+        return self._socket
 
     @contextlib.asynccontextmanager
     async def serving(self) -> AsyncIterator["Loopback"]:
-        """Serve on a free port, and on the same one if served again."""
         app = web.Application(client_max_size=32 << 20)
         app.router.add_get("/gateway", self.gateway.serve)
         app.router.add_get("/files/{id}", self.rest.serve_file)
@@ -63,8 +72,7 @@ class Loopback:
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
         await runner.setup()
         try:
-            await web.TCPSite(runner, "127.0.0.1", self.port, backlog=2048).start()
-            self.port = runner.addresses[0][1]
+            await web.SockSite(runner, self.hold_a_port(), backlog=2048).start()
             self.gateway.url = f"ws://127.0.0.1:{self.port}/gateway"
             yield self
         finally:

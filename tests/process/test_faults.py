@@ -68,8 +68,8 @@ async def test_discord_answering_with_errors(harness):
 
 async def test_no_network_at_start(home):
     discord = Loopback(GUILDS)
-    async with discord.serving():
-        harness = Harness(discord, home)
+    discord.hold_a_port()
+    harness = Harness(discord, home)
     async with harness.start():
         await until(lambda: "again in 2 s" in harness.log)
         async with discord.serving():

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from core.errors import InputError
@@ -88,7 +89,8 @@ def words_among(columns: Sequence[Column], defining: str | None) -> Column | Non
     headed = (one for name in headings.OF_WORDS for one in free if one.heading.lower() == name)
     text = [one for one in free if one.is_text]
     not_meanings = (one for one in text if one.heading.lower() not in headings.OF_MEANINGS)
-    return next(headed, None) or next(not_meanings, None) or next(iter(text), None)
+    described = (one for one in text if re.search(r"(?i)\bwords?\b", one.heading))
+    return next(chain(headed, described, not_meanings, text), None)
 
 
 def check_is_plain(words: Column, columns: Sequence[Column]) -> None:

@@ -38,7 +38,7 @@ from core.wording import quote
 
 _COMMENTS = ("#", "//", "```", "sep=", '"#')
 _NOT_BLANK = re.compile(r'[^\s,;"]')  # A spreadsheet saves an empty row as its separators.
-_FLAGGED_STEM = re.compile(r"[^\s/<,;|]+/(?P<flags>[^\s,;|]+)")
+_FLAGGED_STEM = re.compile(r"(?!\d+/\d)[^\s/<,;|]+/(?P<flags>[^\s,;|]+)")
 _DECLARED_COLUMN = re.compile(
     r"^#(?P<what>\w+) column:(?P<number>\d{1,3})$", re.MULTILINE
 )  # Anki's.
@@ -61,6 +61,7 @@ _HEADWORD = re.compile(rf"\"?{_WORD}[:\"]?(?:\s+(?P<rest>\S.*))?$")
 _DEFINITION_MARK = re.compile(r"\S+(?::\s|\s+[-–—=:]\s|\s+[(\[<{])|.*[\]>}]$")
 _MARKED_ENTRY = re.compile(r"(?P<word>[^:]{1,80}?)(?::\s+|(?<!,)\s+[-–—=:]\s+|$)(?P<rest>.*)")
 _BRACKETED_ENTRY = re.compile(r"(?P<word>[^(\[]{1,80}?)(?:\s+(?P<rest>[(\[].*)|$)")
+_LIST_OF_WORDS = re.compile(r"\w+(?:, ?\w+){2,}")
 _LIKELIEST_HEADINGS = ("word", "words", "name", "names")  # Words only in a wholly sorted list.
 _LONGEST_SAMPLE = 2000
 _FEW_WORDS = 0.2  # With fewer lines of one word, it is no list of them.
@@ -244,6 +245,16 @@ def _matching(
     words = report.choose_words(columns, rules, usual=columns[0])
     [other] = (column for column in columns if column is not words)
     meanings = report.choose_meanings([other], words, rules.definitions_from)
+    if share(_LIST_OF_WORDS.fullmatch, columns[1].cells) >= MOST:
+        if not rules.words_from:
+            report.words_from = ""
+            raise InputError(
+                "I can't tell whether the words begin its lines, each with its meanings, or are "
+                "listed after their category."
+            )
+        if words.id == "2":
+            yield from _listed_words(lines, pattern, report)
+            return
     if pattern is _BETWEEN_HOOKS:  # Those are known by their form.
         report.word_choices, report.meaning_choices, report.words_from = {}, {}, ""
     for line in lines:
@@ -252,6 +263,16 @@ def _matching(
             if meanings:
                 report.define(word, meaning)
             yield word
+        else:
+            report.skip(MISFIT, line.strip())
+
+
+def _listed_words(lines: Sequence[str], pattern: re.Pattern[str], report: Report) -> Iterator[str]:
+    """Read lines such as "Fruit: apple, pear, plum" for the words after the category."""
+    report.meaning_choices = {}
+    for line in lines:
+        if pair := _pair_in(line, pattern):
+            yield from separated([pair[1]], ",")
         else:
             report.skip(MISFIT, line.strip())
 

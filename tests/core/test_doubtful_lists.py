@@ -68,3 +68,17 @@ async def test_a_german_noun_links_with_its_capital(home, tmp_path):
     german = await open_dictionary(path, home=home)
     assert Word("hund").solve(german).link.endswith("/Hund")
     assert Word("laufen").solve(german).link.endswith("/laufen")
+
+
+def test_words_listed_after_a_category_are_asked_about():
+    lines = "Animals: cat, dog, horse\nFruit: apple, pear, plum\nColours: red, green, blue"
+    with pytest.raises(InputError, match="after their category"):
+        read(lines)
+    assert read(lines, words_from="2").words[:4] == ["cat", "dog", "horse", "apple"]
+    assert read(lines, words_from="1").definitions["fruit"] == "apple, pear, plum"
+
+
+def test_a_forms_export_is_read_from_the_question_about_a_word():
+    rows = ["Timestamp,Your name,Your favourite word"]
+    rows += ["2024/09/10 10:00,Amy,lantern", "2024/09/11 10:00,Ben,harbour"]
+    assert read("\n".join(rows)).words == ["lantern", "harbour"]

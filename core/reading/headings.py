@@ -15,6 +15,7 @@ OF_MEANINGS = (
     "hint", "explanation", "translation", "trans",
     "définition", "signification", "traduction", "bedeutung", "übersetzung", "definición",
     "significado", "traducción", "significato", "traduzione", "tradução", "betekenis", "значение",
+    "перевод",
 )  # fmt: skip
 _OTHER_NAMES = {
     "de": "deutsch allemand alemán",

@@ -25,6 +25,7 @@ from core.wording import listing, plural, quote
 
 NAME = "capitalised, so a name"
 EVERY_SHEET = "all"
+_NO_MEANING = ("", "-", "?", "n/a", "#n/a", "tbd", "tbc", "todo")
 _EXAMPLES = 3
 _SHEETS_NAMED = 8
 
@@ -127,7 +128,7 @@ class Report:
         if not text.isprintable():  # JSON's escapes can hide such things from the first cleaning.
             text = visible(text)
         text = " ".join(without_html(text).split())
-        if text and text.casefold() != entry.casefold():
+        if text.casefold() not in (*_NO_MEANING, entry.casefold()):
             senses = self.senses.setdefault(entry, [])
             if len(senses) <= MAX_OWN_SENSES:
                 too_long = len(text) > MAX_DEFINITION

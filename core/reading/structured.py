@@ -29,7 +29,7 @@ _MOST_KEYS_BESIDE = 100
 
 # What stands for the strings that are under no key of their own.
 _ARRAYS, _KEYS, _VALUES = _ROLES = ("arrays", "keys", "values")
-_DEEPEST_DEFINITION = 4
+_DEEPEST_DEFINITION = 5
 _NAMES_A_WORD = set(headings.OF_WORDS) - {"name"}  # Where that comes once, it is the list's own.
 
 
@@ -94,7 +94,13 @@ def _from_source(text: str) -> list[str]:
 def _from_json(parsed: object, report: Report, rules: ReadingRules) -> list[str]:
     cells = _cells_by_place(parsed)
     columns = [_column(place, [cell.text for cell in spread(cells[place])]) for place in cells]
-    words = report.choose_words(sorted(columns, key=_is_an_aside(columns, cells)), rules)
+    is_an_aside = _is_an_aside(columns, cells)
+    # "name" can head the words, but not where it only names a few groups of them.
+    columns = [
+        one._replace(heading="") if one.heading == "name" and is_an_aside(one) else one
+        for one in columns
+    ]
+    words = report.choose_words(sorted(columns, key=is_an_aside), rules)
     if words.id == _ARRAYS and not rules.words_from and _could_be_clues(cells):
         report.words_from = ""
         raise InputError(

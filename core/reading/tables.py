@@ -84,7 +84,7 @@ class Table:
         chosen = [one.strip().lower() for one in (rules.words_from, rules.definitions_from) if one]
         # A lone row is a heading only if it is too short to be a list.
         above = _count_headings(grid, chosen) if len(rows) > 1 or width < 4 else 0
-        is_plain = bool(above)
+        is_plain = bool(above) or delimiter == "|"  # A Markdown table always has one.
         if rules.heading is not None:
             first_full_row = next((at for at, row in enumerate(rows) if len(row) > 1 and row[1]), 0)
             above = max(above, first_full_row + 1) if rules.heading else 0

@@ -82,3 +82,21 @@ def test_a_forms_export_is_read_from_the_question_about_a_word():
     rows = ["Timestamp,Your name,Your favourite word"]
     rows += ["2024/09/10 10:00,Amy,lantern", "2024/09/11 10:00,Ben,harbour"]
     assert read("\n".join(rows)).words == ["lantern", "harbour"]
+
+
+def test_the_names_of_groups_of_cards_are_not_the_words():
+    words = ["lantern", "harbour", "meadow", "whisper", "journey", "ancient"]
+    cards = [{"front": word, "back": f"about {word[::-1]}"} for word in words]
+    units = [{"name": "Nature", "cards": cards[:3]}, {"name": "Travel", "cards": cards[3:]}]
+    assert read(json.dumps({"units": units})).words == words
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "| Infinitive | Past |\n|---|---|\n| write | wrote |\n| see | saw |",
+        "word,meaning\njourney,TBD\nmeadow,?",
+    ],
+)
+def test_a_past_tense_or_a_placeholder_is_no_meaning(text):
+    assert read(text).definitions == {}

@@ -99,6 +99,7 @@ def _read_workbook(raw: bytes, rules: ReadingRules) -> WordList:
             columns_read.add((report.words_from, report.definitions_from))
         if len(columns_read) > 1:  # No one choice of column would suit them all.
             report.word_choices, report.meaning_choices, report.words_from = {}, {}, ""
+        report.form = report.form.replace(" with tabs", "").replace("by tabs", "into cells")
         report.encoding = f"{len(sheets)} sheets" if len(sheets) > 1 else report.encoding
         return _words_in(entries, rules, report)
     except InputError as error:

@@ -114,7 +114,7 @@ async def test_a_reading_that_fails_leaves_the_report_and_its_controls(server, m
 
 async def test_declining_to_replace_a_list_leaves_its_report_working(server):
     report = await upload(server)
-    await server.click(await upload(server, b"hen\nfox"), "Keep it", by=server.manager)
+    await server.click(await upload(server, b"hen\nfox"), "Keep the old list", by=server.manager)
     await server.click(report, "Drop the first row", by=server.manager)
     assert "Added pets" in text_of(report)
     assert "Kept 2 words" in text_of(report)

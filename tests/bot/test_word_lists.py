@@ -145,8 +145,8 @@ async def test_refusals(server, name, content, cause):
 async def test_replacing_asks_first(server):
     await server.add_list("club", SIX)
     question = await server.add_list("Club", ["abba", "noon"])
-    assert "**club** has 6 words. This file lacks 6" in text_of(question)
-    await server.click(question, "Keep it", by=server.manager)
+    assert "**club** has 6 words. This file lacks all" in text_of(question)
+    await server.click(question, "Keep the old list", by=server.manager)
     assert "jolly" in text_of(await server.ask("twins", dictionary="club"))
     question = await server.add_list("club", ["abba", "noon"])
     assert "Kept 2 words" in text_of(await server.click(question, "Replace", by=server.manager))

@@ -5,8 +5,7 @@ from typing import Literal
 
 import discord
 
-from bot.interactions.controls import KEEP_IT_BUTTON
-from bot.interactions.ids import ControlId
+from bot.interactions.ids import Cancel, ControlId
 from bot.interactions.markup import ROOM_FOR_A_LIST, escaped, fitted
 from bot.interactions.replies import PRIMARY, Button, Controls, Divider, Menu, Reply, card
 from core.dictionaries.jobs import Preview
@@ -83,15 +82,17 @@ def question(upload_id: int, old: StoredList, preview: Preview, choices: Choices
     loss = "This file has all its words."
     if preview.lost:
         examples = escaped(listing(map(quote, preview.lost_examples), "and"))
+        how_many = "all" if preview.lost == old.size else f"{preview.lost:,}"
         such_as = ", such as" if preview.lost > len(preview.lost_examples) else ":"
-        loss = f"This file lacks {preview.lost:,} of its words{such_as} {examples}."
+        loss = f"This file lacks {how_many} of its words{such_as} {examples}."
     confirm = Button("Replace", ReadAgain(upload_id, "replace"), discord.ButtonStyle.danger)
+    keep = Button("Keep the old list", Cancel())
     return card(
         f"Replace {old.name}?",
         f"{now}. {loss}",
         Divider(),
         fitted(map(escaped, preview.report.lines()), ROOM_FOR_A_LIST, "\n"),
-        rows=[*_controls(upload_id, preview.report, choices), [confirm, KEEP_IT_BUTTON]],
+        rows=[*_controls(upload_id, preview.report, choices), [confirm, keep]],
         footer=["Nothing has changed yet. Replacing can't be undone."],
     )
 

@@ -75,7 +75,7 @@ async def _solver_shots(server: Simulation) -> Shots:
         assert shown is not None
         yield name, shown
         if name == "makeaword":
-            yield "all-words", (await you.click(shown, label="All 98")).response
+            yield "all-words", (await you.click(shown, label="All 99")).response
         if name == "made-lock":
             form = await you.click(shown, label="Set a puzzle")
             puzzle = await you.submit_modal(form, {"secret": "Paris", "clue": "where we met"})

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 
 from core.dictionaries.meanings import MAX_SENSES
 from scripts.words import wordnet
+from scripts.words.additions import read_new_words
 from scripts.words.first_senses import with_first_senses
 from scripts.words.glosses import Gloss, read_glosses
 from scripts.words.inflecting import derived_from, forms_of, with_s
@@ -21,6 +22,8 @@ def choose(words: Collection[str], slurs: Collection[str]) -> dict[str, list[Sen
     """Give each word that has any its best senses, in order."""
     by_rule = senses_by_rule(words, slurs)
     chosen = with_first_senses({word: by_rule.get(word, []) for word in words if word not in slurs})
+    for word, _, sense in read_new_words():
+        chosen[word] = [sense, *chosen[word]]
     return {word: senses[:MAX_SENSES] for word, senses in chosen.items() if senses}
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from core.dictionaries.bundled import FAMILIARITY
 from core.letters import fold
+from scripts.words.additions import read_known_words, read_new_words, read_recognised_words
 from scripts.words.inflecting import with_ending, with_s
 from scripts.words.language_model import probability_of
 
@@ -18,6 +19,9 @@ CORRECTIONS = Path(__file__).with_name("corrections.txt")
 # Variant lists rank odd spellings, and Australian ones local slang, among everyday words.
 _SMALLEST_VARIANT_SIZE = 50
 _COMMON_SIZE, _RARE_SIZE, _ADDED_RARE_SIZE = 35, 60, 70
+_KNOWN_SIZE = 40
+_SIZE_IF_RECOGNISED = {50: 50, 55: 55, 60: 50, 70: 55, 80: 60}  # From 60, two grades better.
+_LENGTHS_READ = range(3, 10)
 
 
 def read_sizes() -> dict[str, int]:
@@ -69,7 +73,22 @@ def corrected_sizes() -> dict[str, int]:
         sizes[word] = max(sizes.get(word, _ADDED_RARE_SIZE), _RARE_SIZE)
     for word in corrections["common"]:
         sizes[word] = min(sizes.get(word, _COMMON_SIZE), _COMMON_SIZE)
+    sizes |= _regraded(sizes)
+    size_of = {familiarity: size for size, familiarity in FAMILIARITY.items()}
+    for word, familiarity, _ in read_new_words():
+        sizes[word] = min(sizes.get(word, max(FAMILIARITY)), size_of[familiarity])
     return {word: size for word, size in sizes.items() if word not in corrections["remove"]}
+
+
+def _regraded(sizes: dict[str, int]) -> dict[str, int]:
+    """Grade the words that were read: everyday, recognised, or else rare at best."""
+    unrecognised = {
+        word: _RARE_SIZE
+        for word, size in sizes.items()
+        if _KNOWN_SIZE < size < _RARE_SIZE and len(word) in _LENGTHS_READ
+    }
+    recognised = {word: _SIZE_IF_RECOGNISED[sizes[word]] for word in read_recognised_words()}
+    return unrecognised | recognised | dict.fromkeys(read_known_words(), _KNOWN_SIZE)
 
 
 def as_text(sizes: dict[str, int]) -> str:

@@ -138,7 +138,7 @@ async def test_a_second_tab_follows_and_the_picker_fits_a_phone(page, demo):
     await phone.goto(demo[1])
     await in_view(phone, "Welcome to Wordbarrel")
     await send(page, "/makeaword GARDEN")
-    await page.get_by_role("button", name="All 98").click()
+    await page.get_by_role("button", name="All 99").click()
     await expect(phone.get_by_text("page 1 of")).to_be_visible(timeout=30_000)
     await send(phone, "/find")
     box = await phone.locator(".command-context").bounding_box()

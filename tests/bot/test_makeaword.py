@@ -24,9 +24,9 @@ async def test_the_first_screen_has_both_readings_each_with_its_count(server, en
     once, reusing = text_of(reply).split("Reusing")
     everyday = words_of(MakeAWord("garden", mode="tiles", common=True).solve(english))
     assert words_in(once) == everyday
-    assert "Each letter once: 98 words\n-# The 38 everyday ones" in once
-    assert "302 more" in reusing
-    assert list(buttons_of(reply))[:2] == ["All 98", "All 400, with reuse"]
+    assert "Each letter once: 99 words\n-# The 42 everyday ones" in once
+    assert "308 more" in reusing
+    assert list(buttons_of(reply))[:2] == ["All 99", "All 407, with reuse"]
     assert list(menus_of(reply)) == ["Which game?"]
     assert "**" not in text_of(reply)
 
@@ -187,7 +187,7 @@ async def test_a_first_screen_counts_a_hidden_word_only_if_it_would_have_shown(s
     await server.manage("settings", hide="grande")
     first = await server.ask("makeaword", letters="GARDEN")
     assert "filtered out" not in text_of(first)
-    assert "filtered out" in text_of(await server.click(first, "All 97"))
+    assert "filtered out" in text_of(await server.click(first, "All 98"))
     await server.manage("settings", hide="danger")
     assert "1 word filtered out" in text_of(await server.ask("makeaword", letters="GARDEN"))
 
@@ -209,7 +209,7 @@ async def test_a_length_with_no_words_after_a_change_gives_way(server):
     longest = await server.choose(await all_words(server, "AEINRSTLO"), "21 letters")
     assert "nationalisations" in text_of(await server.click(longest, "Everyday only"))
     seven = await server.ask("twins", length=7)
-    assert "here are all lengths" in text_of(await server.click(seven, "Everyday only"))
+    assert "here are the other lengths" in text_of(await server.click(seven, "Everyday only"))
 
 
 @pytest.mark.parametrize(

@@ -295,3 +295,14 @@ def test_first_names_are_from_all_over_the_world_and_none_is_hidden(english):
     assert {"priyanka", "chidi", "xiaoming", "nala", "nancy", "mick"} <= names.keys()
     assert names.keys().isdisjoint({"bunny", "cat", "adolf", "osama", "isis"})
     assert [name for name in names if not (english.shows(name) and name.isascii())] == []
+
+
+def test_this_decades_words_are_here_with_their_meanings(english):
+    meanings = english.read_meanings(["cringy", "modded", "nerf", "elven", "lede"])
+    assert all(meanings.values())
+    assert english.is_everyday("cringy")
+
+
+def test_a_word_is_graded_by_who_knows_it(english):
+    known, recognised, obscure = map(english.familiarity, ["abalone", "allium", "abampere"])
+    assert known == 6 > recognised > obscure

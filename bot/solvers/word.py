@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.interactions.markup import fitted, theirs
+from bot.interactions.markup import fitted, small, theirs
 from bot.interactions.meanings import linked, sense_of
 from bot.interactions.options import Help, or_servers_layout
 from bot.interactions.replies import Button, Divider, Reply, card, line
@@ -16,6 +16,7 @@ from core.solvers.word import WordCard
 from core.wording import listing, plural
 
 _LIST_ROOM = 400
+_WITHOUT_ITS_HYPHEN = "Looked up without its hyphen, which can make it another word."
 
 
 async def render(query: Word, word: WordCard, screen: Screen[View]) -> Reply:
@@ -33,8 +34,10 @@ async def render(query: Word, word: WordCard, screen: Screen[View]) -> Reply:
     no_senses = (
         f"Did you mean {screen.spoilered(meant)}?" if meant else "I have no meaning on file."
     )
+    lost_a_hyphen = word.known and "-" in query.word.strip("- ")
     return card(
         screen.capitals(word.written),
+        small(_WITHOUT_ITS_HYPHEN if lost_a_hyphen else ""),
         *(senses or [no_senses]),
         Divider(),
         *_facts(word, screen),

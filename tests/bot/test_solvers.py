@@ -281,3 +281,8 @@ async def test_a_hyphenated_word_is_titled_as_typed_and_is_no_name(server):
     text = text_of(await server.ask("word", word="x-ray"))
     assert "X-RAY" in text
     assert "a name" not in text
+
+
+async def test_a_dropped_hyphen_is_mentioned(server):
+    assert "without its hyphen" in text_of(await server.ask("word", word="re-sign"))
+    assert "without its hyphen" not in text_of(await server.ask("word", word="resign"))

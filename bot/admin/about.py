@@ -15,8 +15,8 @@ from core.version import __version__
 from core.wording import duration
 
 _PRIVACY = (
-    "I read no messages. If you play, I keep your id, display name, words and scores, "
-    "which /forgetme deletes."
+    "I read no messages. If you play, I keep your id, display name, words and scores, where you "
+    "played, and the puzzles that you set. /forgetme deletes them."
 )
 _CREDITS = [
     "Words: [SCOWL](http://wordlist.aspell.net/), © Kevin Atkinson and others",

@@ -144,7 +144,7 @@ def still_shut(game: PuzzleGame, again: TryAWord, refusal: str = "") -> Reply:
 
 def about_giving_up(stored: SetPuzzle) -> Reply:
     confirm = Button("Show the secret", ReallyGiveUp(stored.id), ButtonStyle.danger)
-    question = "Give up? You'll see the secret, and can't try this lock again."
+    question = "Give up? You'll see the secret, and your game will be over."
     return line(question, confirm, Button("Keep playing", Cancel()))
 
 

@@ -27,7 +27,9 @@ async def _boards(app: App, guild_id: int, caller_id: int) -> list[Board]:
     week = await store.ranking(*whose, since_week=store.week_of(app.clock.now()))
     all_time = await store.ranking(*whose)
     this_week = _board(f"Rounds this week, deadline <t:{store.week_ends(app.clock.now())}:R>", week)
-    return [this_week] if week == all_time else [this_week, _board("All time", all_time)]
+    if week == all_time:
+        return [this_week._replace(note=this_week.note or "The all-time board is the same so far.")]
+    return [this_week, _board("All time", all_time)]
 
 
 def _board(title: str, ranks: list[Standing]) -> Board:

@@ -85,6 +85,8 @@ async def _solver_shots(server: Simulation) -> Shots:
             yield "try", form
     upload = ("a.txt", b"cheer\njolly\nOslo\nx-ray")
     yield "import", (await you.slash(channel, "dictionary add", name="club", file=upload)).response
+    upload = ("b.csv", b"word,meaning\ncheer,a shout of joy\nlantern,a lamp in a case")
+    yield "replace", (await you.slash(channel, "dictionary add", name="club", file=upload)).response
 
 
 async def _round_shots(server: Simulation) -> Shots:

@@ -23,7 +23,15 @@ from bot.solvers.word_lists import STAR, WordsView, describe_filters, length_men
 from core import Anagram, MadeWords, MakeAWord
 from core.engine.words import Sort
 from core.solvers.anagram.query import MAX_LETTERS
-from core.solvers.makeaword import BLANK, GAMES, MAKE_A_WORD, SCRABBLE, LetterGame, Mode
+from core.solvers.makeaword import (
+    BLANK,
+    GAMES,
+    MAKE_A_WORD,
+    SCRABBLE,
+    SPELLING_BEE,
+    LetterGame,
+    Mode,
+)
 from core.wording import plural
 
 _WHOLE_ANSWER_LINES = 10  # An answer that takes no more is shown with its rare words.
@@ -112,7 +120,7 @@ async def _game_screen(query: MakeAWord, words: MadeWords, screen: Screen[MakeAW
     parts: list[Part] = [_rule_and_count(words.mode, words)]
     if left := words.total - len(chosen):
         parts.append(small(f"The best known are here, and {plural(left, 'is', 'are')} left."))
-    parts += [*await overview.everyday_then_rarer(chosen, words), *pangrams]
+    parts += [*pangrams, *await overview.everyday_then_rarer(chosen, words)]
     buttons = _buttons_of_one_reading(words, overview, screen)
     reply = await _with_controls(query, words, screen, parts, buttons)
     reply.words = overview.words
@@ -195,10 +203,12 @@ def _pangrams(words: MadeWords, screen: Screen[MakeAWordView]) -> list[Part]:
     pangrams = words.only_pangrams()
     best = pangrams.only_offered().in_order("familiar").page(0, _PANGRAMS_SHOWN)
     if not best:
-        return []
+        is_a_bee = _game_on(screen) is SPELLING_BEE
+        has_none = not (pangrams.total or words.has_left_out_words)
+        return [small("No word uses every letter.")] if is_a_bee and has_none else []
     more = f"\u00a0+{pangrams.total - len(best):,}" if pangrams.total > len(best) else ""
     listed = screen.spoilered(DOT.join(match.word for match in best))
-    return [Divider(), f"{STAR} Use every letter: {listed}{more}"]
+    return [f"{STAR} Use every letter: {listed}{more}", Divider()]
 
 
 def _pages_button(label: str, query: MakeAWord, screen: Screen[MakeAWordView]) -> Button:

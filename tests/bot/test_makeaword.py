@@ -244,3 +244,10 @@ async def test_an_anagram_with_a_blank_leads_here(server):
     assert "Certain" in text_of(await server.click(told, "Ask /makeaword"))
     assert "RETINA" in text_of(await server.click(told, "Leave them out"))
     assert "anagrams" in text_of(await server.ask("anagram", text="Who are you?"))
+
+
+async def test_a_bee_begins_with_the_words_that_use_every_letter(server):
+    text = text_of(await server.ask("makeaword", letters="ACILPTY", must="C", min=4))
+    assert text.index("Use every letter") < text.index("` 4`")
+    centre = await server.choose(await server.ask("makeaword", letters="TACHIKY"), "Spelling Bee")
+    assert "No word uses every letter" in text_of(await server.choose(centre, "A"))

@@ -40,6 +40,7 @@ _MOST_ROWS = 12
 _ROWS_OF_REUSE = 2
 _PANGRAMS_SHOWN = 8
 _MOST_RARE_ROWS = 3
+_MOST_SCRAMBLES, _SHORTEST_SCRAMBLE = 6, 4
 
 _ORDERS: dict[Sort, str] = {
     "length": "Longest first",
@@ -227,6 +228,7 @@ async def _page_of(query: MakeAWord, words: MadeWords, screen: Screen[MakeAWordV
         whole_if_it_fits=bool(_game_on(screen)),
         menus=[] if _game_on(screen) else _order_menu(words, screen),
         buttons=[
+            *_scramble_buttons(query, words, screen),
             *_phrases_button(words, screen),
             *([_back_button(query, screen)] if can_go_back else []),
         ],
@@ -293,6 +295,21 @@ def _back_button(query: MakeAWord, screen: Screen[MakeAWordView]) -> Button:
     elif screen.view.mode_is_a_buttons:
         query = replace(query, mode=None)
     return screen.link(label, replace(query, sort="length"), Switch)
+
+
+def _scramble_buttons(
+    query: MakeAWord, words: MadeWords, screen: Screen[MakeAWordView]
+) -> list[Button]:
+    """Offer each of a day's Jumbles by itself, where they were typed together."""
+    scrambles = query.letters.replace(",", " ").split()
+    are_several = 1 < len(scrambles) <= _MOST_SCRAMBLES
+    are_words = all(one.isalpha() and len(one) >= _SHORTEST_SCRAMBLE for one in scrambles)
+    if words.mode != "anagram" or words.total or not (are_several and are_words):
+        return []
+    return [
+        screen.link(f"Only {screen.capitals(one)}", MakeAWord(one, mode="anagram"))
+        for one in dict.fromkeys(scrambles)
+    ]
 
 
 def _phrases_button(words: MadeWords, screen: Screen[MakeAWordView]) -> list[Button]:

@@ -251,3 +251,8 @@ async def test_a_bee_begins_with_the_words_that_use_every_letter(server):
     assert text.index("Use every letter") < text.index("` 4`")
     centre = await server.choose(await server.ask("makeaword", letters="TACHIKY"), "Spelling Bee")
     assert "No word uses every letter" in text_of(await server.choose(centre, "A"))
+
+
+async def test_jumbles_typed_together_are_offered_one_by_one(server):
+    together = await server.choose(await server.ask("makeaword", letters="nagld tuaqo"), "Jumble")
+    assert "quota" in text_of(await server.click(together, "Only TUAQO"))

@@ -44,5 +44,6 @@ def test_library(english, released):
 def test_each_environment_variable_has_its_effect(released):
     variables = released["environment"]
     for name in variables:
-        changed = variables | {name: "error" if name == "LOG_LEVEL" else "3"}
+        other = "https://example.org/3" if name.endswith("_URL") else "3"
+        changed = variables | {name: "error" if name == "LOG_LEVEL" else other}
         assert Config.from_environment(changed) != Config.from_environment(variables), name

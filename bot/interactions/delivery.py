@@ -7,6 +7,7 @@ import random
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from http import HTTPStatus
 from typing import Any, TypeVar
 
@@ -91,6 +92,15 @@ async def deliver_edit(
 ) -> None:
     """Edit a message. Its picture goes again, as Discord may refuse an edit that only names it."""
     await deliver(reply, app, guild_id, lambda view, files: edit(view=view, attachments=files))
+
+
+def edit_in_a_channel(
+    app: App, channel_id: int, message_id: int
+) -> Callable[..., Awaitable[object]]:
+    """Give the call that edits a message through its channel, which needs no interaction."""
+    message = app.client.get_partial_messageable(channel_id).get_partial_message(message_id)
+    # This call ignores the client's default, and would ping.
+    return partial(message.edit, allowed_mentions=discord.AllowedMentions.none())
 
 
 def view_of(

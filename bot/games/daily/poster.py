@@ -4,15 +4,13 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-import discord
-
 from bot.app import App
 from bot.games.daily import messages
 from bot.games.daily.days import Days
 from bot.games.daily.standings import best_of
 from bot.games.editing import Editor
 from bot.games.playing import names_in, shown_place
-from bot.interactions.delivery import deliver, deliver_edit
+from bot.interactions.delivery import deliver, deliver_edit, edit_in_a_channel
 from bot.interactions.replies import Reply
 from bot.runtime.logs import describe, log
 from bot.runtime.network import (
@@ -161,11 +159,7 @@ class Poster:
     async def _edit(self, guild_id: int, day: int) -> None:
         board = await store.board_of(self._database, guild_id, day)
         if board.message_id:
-            channel = self._app.client.get_partial_messageable(board.channel_id)
-            edit = partial(
-                channel.get_partial_message(board.message_id).edit,
-                allowed_mentions=discord.AllowedMentions.none(),  # This call ignores the default.
-            )
+            edit = edit_in_a_channel(self._app, board.channel_id, board.message_id)
             await deliver_edit(await self._reply(guild_id, day), self._app, guild_id, edit)
 
     async def _reply(self, guild_id: int, today: int) -> Reply:

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from functools import partial
 from weakref import WeakValueDictionary
 
 import discord
@@ -11,7 +10,7 @@ from cachetools import TTLCache
 from bot.app import App
 from bot.games.lock_puzzle.messages import public_card
 from bot.interactions.context import Context
-from bot.interactions.delivery import deliver_edit
+from bot.interactions.delivery import deliver_edit, edit_in_a_channel
 from bot.interactions.replies import line
 from bot.runtime.clock import stopwatch
 from bot.runtime.logs import log
@@ -83,8 +82,4 @@ class Cards:
     def _way_to_edit(self, card: Card) -> _Edit:
         if editor := self._editors.get(card.puzzle_id):
             return editor.edit_original_response
-        channel = self._app.client.get_partial_messageable(card.channel_id)
-        return partial(
-            channel.get_partial_message(card.message_id).edit,
-            allowed_mentions=discord.AllowedMentions.none(),  # This call ignores the default.
-        )
+        return edit_in_a_channel(self._app, card.channel_id, card.message_id)

@@ -218,6 +218,8 @@ def _heading_of_numbers(lines: list[str]) -> str | None:
     """Find a heading that looks like a comment: it has # above a column of numbers."""
     for line, following in pairwise(filter(_NOT_BLANK.search, lines)):
         for delimiter in DELIMITERS:
+            if is_number(bare(line.split(delimiter)[0]).lstrip("#")):
+                return None  # The rows have begun, so a # from here on comments one out.
             first, *others = following.split(delimiter)
             is_as_wide = 0 < line.rstrip(delimiter).count(delimiter) <= len(others)
             if line.startswith(("#", '"#')) and is_as_wide and is_number(bare(first)):

@@ -100,3 +100,8 @@ def test_the_names_of_groups_of_cards_are_not_the_words():
 )
 def test_a_past_tense_or_a_placeholder_is_no_meaning(text):
     assert read(text).definitions == {}
+
+
+@pytest.mark.parametrize("rows", ["1,lantern\n#2,meadow", "#1,meadow\n2,lantern"])
+def test_a_numbered_row_can_be_commented_out(rows):
+    assert read(f"No,Word\n{rows}\n3,pebble").words == ["lantern", "pebble"]

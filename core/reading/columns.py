@@ -15,6 +15,8 @@ EVERY_COLUMN = "all"  # For a table whose cells are all words.
 LONGEST_CELL = 200  # Characters, in a column's sample.
 _MOST_LISTED = 24  # A menu has room for one more.
 _FEW_CELLS = 3
+# As in "Your favourite word" and "Word 1", but not "Word origin" or "Origin of the word".
+_ASKS_FOR_A_WORD = re.compile(r"(?i)(?<!of )(?<!of the )\bwords?\W*\d*$")
 _NOT_TEXT = re.compile(
     r"[\W\d_]*"  # No letters.
     r"|(?!.*(?<!\S)[a-z]{3,}(?!\S))[ -~]*\d[ -~]*"  # A digit and no word, as in A2 or ZOO 44:OT.
@@ -89,7 +91,7 @@ def words_among(columns: Sequence[Column], defining: str | None) -> Column | Non
     headed = (one for name in headings.OF_WORDS for one in free if one.heading.lower() == name)
     text = [one for one in free if one.is_text]
     not_meanings = (one for one in text if one.heading.lower() not in headings.OF_MEANINGS)
-    described = (one for one in text if re.search(r"(?i)\bwords?\b", one.heading))
+    described = (one for one in text if _ASKS_FOR_A_WORD.search(one.heading))
     return next(chain(headed, described, not_meanings, text), None)
 
 

@@ -105,3 +105,8 @@ def test_a_past_tense_or_a_placeholder_is_no_meaning(text):
 @pytest.mark.parametrize("rows", ["1,lantern\n#2,meadow", "#1,meadow\n2,lantern"])
 def test_a_numbered_row_can_be_commented_out(rows):
     assert read(f"No,Word\n{rows}\n3,pebble").words == ["lantern", "pebble"]
+
+
+@pytest.mark.parametrize("heading", ["Word origin", "Origin of the word"])
+def test_a_column_about_the_words_is_not_the_words(heading):
+    assert read(f"English,{heading}\nlantern,Latin\nkiosk,Turkish").words == ["lantern", "kiosk"]
